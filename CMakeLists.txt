@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(tickade VERSION 0.1.0 LANGUAGES CXX)
+
+option(TICKADE_TESTS "Build the tests and benchmarks" OFF)
+option(TICKADE_FUZZ "Build the libFuzzer targets (Clang only)" OFF)
+option(TICKADE_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+include(cmake/targets.cmake)
+include(cmake/embed.cmake)
+include(cmake/games.cmake)
+
+if(TICKADE_TESTS)
+  enable_testing()
+  find_package(GTest REQUIRED)
+  include(GoogleTest)
+endif()
+
+tickade_add_folders(src/engine)
+add_subdirectory(src/games)
+add_subdirectory(content)
+
+if(TICKADE_WASM)
+  return()
+endif()
+
+if(TICKADE_TESTS)
+  tickade_add_folders(tests)
+endif()

@@ -1,0 +1,62 @@
+# Shared by ./run, ./test and .ci/run. Everything here speaks on standard error, and only when there is work.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# install_packages LIST...: installs what is missing from tools/packages/LIST.txt.
+install_packages() {
+  local list wanted=() missing=() as_root=()
+  for list in "$@"; do
+    mapfile -t -O "${#wanted[@]}" wanted < <(grep -Ev '^(#|$)' "$root/tools/packages/$list.txt")
+  done
+  if ! command -v dpkg-query >/dev/null; then
+    [[ -d $root/build ]] || echo "This is not Debian. Install the equivalents of: ${wanted[*]}" >&2
+    return
+  fi
+
+  local installed package
+  installed=$'\n'$(dpkg-query -W -f '${db:Status-Abbrev}${Package}\n' "${wanted[@]}" 2>/dev/null || true)$'\n'
+  for package in "${wanted[@]}"; do
+    [[ $installed == *$'\n'?"i $package"$'\n'* ]] && continue
+    # Node.js often comes from elsewhere, and Debian's would clash with it.
+    [[ $package == nodejs || $package == npm ]] && command -v "${package%js}" >/dev/null && continue
+    missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  echo "Installing with apt-get: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || { echo "That needs root, and there is no sudo. Install them, then try again." >&2; return 1; }
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+install_node_modules() {
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] && return
+  echo "Installing with npm: the development tools in package.json" >&2
+  (cd "$root" && npm ci --no-audit --no-fund --loglevel=error >&2)
+}
+
+# quietly COMMAND...: shows the output only if the command fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1 </dev/null) || { echo "$output" >&2; return 1; }
+}
+
+# configure PRESET
+configure() { (cd "$root" && quietly cmake --preset "$1"); }
+
+# build FOLDER [TARGET...]: Ninja's progress goes to a terminal only.
+build() {
+  local jobs
+  jobs=$(nproc)
+  [[ $(ninja -C "$1" -n "${@:2}" 2>&1) == *"no work to do"* ]] && return
+  if [[ -t 2 ]]; then
+    ninja -C "$1" -j "$jobs" "${@:2}" >&2 </dev/null
+  else
+    quietly ninja -C "$1" -j "$jobs" "${@:2}"
+  fi
+}
