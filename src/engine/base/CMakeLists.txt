@@ -1,0 +1,1 @@
+tickade_library(base PURE)

@@ -1,0 +1,1 @@
+tickade_library(draw PURE LINKS tickade::base)

@@ -1,0 +1,152 @@
+// Pixel art as text beside the code, decoded and checked by the compiler:
+//
+//   R"(.yy. y..y
+//      y##y .##.)"_art
+//
+// Frames stand side by side, a space apart.
+//   .      clear
+//   # + -  the tint that the art is drawn with; a lighter and a darker shade of it
+//   r o y g c b v p n s w k
+//          red, orange, yellow, green, cyan, blue, violet, pink, brown, silver, white, black;
+//          a capital is a darker shade
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "engine/base/geometry.hpp"
+#include "engine/draw/palette.hpp"
+
+namespace tickade {
+
+// How one copy of some art is drawn.
+struct Pose {
+  i32 frame = 0;  // wraps round, so a tick count will do
+  Colour tint = colour::white;
+  Direction facing = Direction::right;  // art is drawn facing right; left mirrors it, up and down turn it
+};
+
+struct Art {
+  // Pixel codes other than a colour's index.
+  enum Code : u8 { tint = 252, light_tint, dark_tint, clear };
+
+  const u8* codes = nullptr;  // frame after frame, each in reading order
+  Size size;
+  i32 frames = 0;
+
+  constexpr bool empty() const { return frames == 0; }
+
+  constexpr Size size_in(const Pose& pose) const {
+    const bool turned = pose.facing == Direction::up || pose.facing == Direction::down;
+    return turned ? Size{size.height, size.width} : size;
+  }
+
+  // `at` lies within size_in(pose).
+  constexpr std::optional<Colour> pixel(Point at, const Pose& pose) const {
+    const u8 code = codes[wrap(pose.frame, frames) * size.area() + size.index(unturned(at, pose.facing))];
+    switch (code) {
+      case clear:
+        return std::nullopt;
+      case tint:
+        return pose.tint;
+      case light_tint:
+        return pose.tint.lighter(2);
+      case dark_tint:
+        return pose.tint.darker(2);
+      default:
+        return Colour{code};
+    }
+  }
+
+ private:
+  constexpr Point unturned(Point at, Direction facing) const {
+    if (facing == Direction::right) return at;
+    if (facing == Direction::left) return {size.width - 1 - at.x, at.y};
+    return {facing == Direction::up ? size.width - 1 - at.y : at.y, at.x};
+  }
+};
+
+namespace detail {
+
+// Not constexpr, so that reaching one of these stops the build with its name.
+void art_has_an_unknown_letter();
+void art_has_rows_or_frames_of_different_widths();
+
+consteval u8 art_code(char letter) {
+  constexpr std::string_view specials = "#+-.";
+  constexpr std::string_view letters = "roygcbvpnswkROYGCBVPNSWK";
+  constexpr std::array colours{colour::red,   colour::orange, colour::yellow, colour::green,
+                               colour::cyan,  colour::blue,   colour::violet, colour::pink,
+                               colour::brown, colour::silver, colour::white,  colour::black};
+  if (const auto at = specials.find(letter); at != std::string_view::npos)
+    return static_cast<u8>(Art::tint + at);
+  const auto at = letters.find(letter);
+  if (at == std::string_view::npos) art_has_an_unknown_letter();
+  return colours[at % colours.size()].darker(at < colours.size() ? 0 : 2).index;
+}
+
+template <std::size_t Length>
+struct ArtText {
+  std::array<char, Length> letters{};
+
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): the type of a string literal
+  consteval ArtText(const char (&literal)[Length]) { std::copy_n(literal, Length, letters.begin()); }
+
+  // Calls visit(frame, place in the frame, letter) for every pixel.
+  consteval void each_pixel(auto visit) const {
+    i32 frame = 0;
+    Point at;
+    for (const char letter : letters) {
+      if (letter != ' ' && letter != '\n' && letter != '\0') {
+        visit(frame, at, letter);
+        ++at.x;
+      } else if (letter == '\n' && (frame > 0 || at.x > 0)) {
+        frame = 0;
+        at = {0, at.y + 1};
+      } else if (at.x > 0) {
+        ++frame;
+        at.x = 0;
+      }
+    }
+  }
+
+  consteval Art shape() const {
+    Art art;
+    i32 pixels = 0;
+    each_pixel([&](i32 frame, Point at, char) {
+      art.size = {std::max(art.size.width, at.x + 1), at.y + 1};
+      art.frames = std::max(art.frames, frame + 1);
+      ++pixels;
+    });
+    if (pixels != art.frames * art.size.area()) art_has_rows_or_frames_of_different_widths();
+    return art;
+  }
+};
+
+template <ArtText Text>
+consteval auto decode_art() {
+  constexpr Art art = Text.shape();
+  std::array<char, art.frames * art.size.area()> letters{};
+  Text.each_pixel([&](i32 frame, Point at, char letter) {
+    letters[frame * art.size.area() + art.size.index(at)] = letter;
+  });
+  std::array<u8, letters.size()> codes{};
+  for (std::size_t at = 0; at < codes.size(); ++at) codes[at] = art_code(letters[at]);
+  return codes;
+}
+
+template <ArtText Text>
+inline constexpr auto art_codes = decode_art<Text>();
+
+}  // namespace detail
+
+template <detail::ArtText Text>
+consteval Art operator""_art() {
+  Art art = Text.shape();
+  art.codes = detail::art_codes<Text>.data();
+  return art;
+}
+
+}  // namespace tickade

@@ -1,0 +1,109 @@
+// One frame as commands. A game records it once; it is rasterised as pixels or as terminal cells.
+#pragma once
+
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "engine/base/geometry.hpp"
+#include "engine/draw/palette.hpp"
+#include "engine/draw/sprite.hpp"
+
+namespace tickade {
+
+inline constexpr Size standard_screen{160, 192};
+inline constexpr i32 status_height = tile;
+
+enum class Role : u8 {
+  scene,
+  avatar,    // the viewer's own piece: all that a ghost draws. A low terminal follows the last one drawn
+  goal,      // a low terminal points to it when it is out of sight
+  backdrop,  // colour behind the scene, which a terminal without colour drops
+  decor,     // detail that every terminal drops
+};
+
+enum class Align : u8 { left, centre, right };
+
+namespace shape {
+
+struct Fill {
+  Box box;
+  Colour colour;
+};
+
+struct Line {
+  Point from;
+  Point to;
+  Colour colour;
+};
+
+struct Circle {
+  Point centre;
+  i32 radius = 0;
+  Colour colour;
+  bool filled = false;
+};
+
+struct Stamp {
+  const Sprite* sprite = nullptr;
+  Point corner;
+  Pose pose;
+};
+
+struct Tiles {
+  std::span<const Sprite> sprites;
+  Point corner;
+  Size size;
+  i32 first = 0;  // in DrawList::tiles
+  Pose pose;
+};
+
+struct Text {
+  Point at;       // the top of the text, at its left end, middle or right end
+  i32 first = 0;  // in DrawList::letters
+  i32 length = 0;
+  Colour colour;
+  Align align = Align::left;
+};
+
+}  // namespace shape
+
+struct Command {
+  using Shape =
+      std::variant<shape::Fill, shape::Line, shape::Circle, shape::Stamp, shape::Tiles, shape::Text>;
+
+  Shape shape;  // in screen units, with the camera applied
+  Role role = Role::scene;
+  bool in_status_line = false;  // all else is clipped to the rows below it
+};
+
+struct DrawList {
+  Size screen = standard_screen;
+  Colour background = colour::black;
+  Point camera;  // the last that was set, so that effects can follow it
+  Palette palette;
+  std::vector<Command> commands;
+  std::vector<u8> tiles;
+  std::string letters;
+
+  // Keeps the memory, so that a list that is used again allocates nothing.
+  void reset(Size new_screen);
+
+  std::string_view text_of(const shape::Text& text) const {
+    return std::string_view(letters).substr(text.first, text.length);
+  }
+
+  // Calls visit(stamp) for each tile that has a sprite and is on the screen.
+  void each_tile(const shape::Tiles& grid, auto visit) const {
+    const Box visible{0, 0, screen.width, screen.height};
+    for (const Point cell : cells_of(grid.size)) {
+      const Sprite& sprite = grid.sprites[tiles[grid.first + grid.size.index(cell)]];
+      const Point corner = grid.corner + cell * tile;
+      if (sprite.art.empty() || !visible.overlaps({corner.x, corner.y, tile, tile})) continue;
+      visit(shape::Stamp{&sprite, corner, grid.pose});
+    }
+  }
+};
+
+}  // namespace tickade
