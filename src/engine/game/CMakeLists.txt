@@ -1,0 +1,1 @@
+tickade_library(game PURE FOLDERS kit LINKS tickade::draw)

@@ -1,0 +1,74 @@
+// The one bridge from a game's struct to Game and Run.
+#pragma once
+
+#include <memory>
+
+#include "engine/game/game.hpp"
+#include "engine/game/plain_state.hpp"
+
+namespace tickade {
+
+template <GameRules G>
+class RunOf final : public Run {
+  static_assert(std::is_trivially_copyable_v<G>, "a state is a plain value: use List, Queue and Grid");
+  static_assert(std::has_unique_object_representations_v<G>,
+                "a state has no floats and no padding: use i32, or group small members in fours");
+  static_assert(WithoutPointers<G>, "a state has no pointers: keep an index, or put the data in the level");
+  static_assert(sizeof(G) <= limits::state_bytes, "a state is at most 16 KiB");
+  static_assert(G::info.hz == 30 || G::info.hz == 60, "a game has 30 or 60 ticks a second");
+
+ public:
+  using Level = LevelOf<G>;
+
+  explicit RunOf(Level level) : level_(std::make_shared<const Level>(std::move(level))), play_(*level_) {}
+
+  static Result<std::unique_ptr<Run>> load(const Map& map) {
+    auto level = load_level<G>(map);
+    if (!level) return level.error();
+    return std::unique_ptr<Run>(std::make_unique<RunOf>(*std::move(level)));
+  }
+
+  // For a game's own tests, which arrange a position and look at it.
+  G& game() { return game_; }
+  PlayOn<Level>& play() { return play_; }
+
+  const Info& info() const override { return G::info; }
+
+  void step(Masks masks, i32 ticks = 1) override {
+    for (; ticks > 0 && !play_.over(); --ticks) {
+      play_tick(play_, masks, G::info.most_ticks(), [&] { game_.update(play_); });
+    }
+  }
+
+  void render(DrawList& list, i32 player = 0) const override {
+    list.reset(G::info.screen);
+    game_.render(play_, Canvas(list), player);
+  }
+
+  Mask bot(i32 player = 0) const override { return game_.bot(play_, player); }
+  Readings inspect() const override { return game_.inspect(play_); }
+  std::unique_ptr<Run> clone() const override { return std::make_unique<RunOf>(*this); }
+
+ private:
+  void start_game() override {
+    game_ = G{};
+    game_.start(play_);
+  }
+
+  Referee& referee() override { return play_; }
+  const Referee& referee() const override { return play_; }
+  std::span<std::byte> state() override { return std::as_writable_bytes(std::span(&game_, 1)); }
+  std::span<const std::byte> state() const override { return std::as_bytes(std::span(&game_, 1)); }
+
+  std::shared_ptr<const Level> level_;
+  PlayOn<Level> play_;
+  G game_{};
+};
+
+// `files` holds words.txt and maps/N-NAME.txt.
+template <GameRules G>
+Game make_game(Files files) {
+  return Game(G::info, &RunOf<G>::load, files);
+}
+
+}  // namespace tickade

@@ -1,0 +1,60 @@
+// What a game is. This is the one header that a game needs, besides any of the kit.
+#pragma once
+
+#include <concepts>
+#include <type_traits>
+
+#include "engine/base/containers.hpp"
+#include "engine/base/map.hpp"
+#include "engine/base/text.hpp"
+#include "engine/draw/canvas.hpp"
+#include "engine/game/info.hpp"
+#include "engine/game/referee.hpp"
+
+namespace tickade {
+
+// The run as a game sees it: the referee, and the level that `load` made of the map.
+template <class Level = Map>
+struct PlayOn : Referee {
+  explicit PlayOn(const Level& loaded) : level(loaded) {}
+
+  const Level& level;
+};
+
+struct Reading {
+  std::string_view name;
+  i32 value = 0;
+};
+
+// What `inspect` gives: `return {{"lives", lives}, {"box_x", box.x}};`
+struct Readings : List<Reading, 16> {
+  Readings(std::initializer_list<Reading> readings) {
+    for (const Reading& reading : readings) push(reading);
+  }
+};
+
+// A game may have `static Result<Level> load(const Map&)`. Without it, its level is the map.
+template <class G>
+auto load_level(const Map& map) {
+  if constexpr (requires { G::load(map); }) {
+    return G::load(map);
+  } else {
+    return Result<Map>(map);
+  }
+}
+
+template <class G>
+using LevelOf = std::remove_cvref_t<decltype(*load_level<G>(std::declval<Map>()))>;
+
+// The struct is the game's whole state.
+template <class G>
+concept GameRules = requires(G game, const G& seen, PlayOn<LevelOf<G>>& play, Canvas canvas, i32 player) {
+  { G::info } -> std::convertible_to<const Info&>;
+  game.start(play);
+  game.update(play);
+  seen.render(std::as_const(play), canvas, player);
+  { seen.bot(std::as_const(play), player) } -> std::same_as<Mask>;
+  { seen.inspect(std::as_const(play)) } -> std::same_as<Readings>;
+};
+
+}  // namespace tickade

@@ -1,0 +1,59 @@
+// The block of facts at the top of each game. Its title and hints are in words.txt beside it.
+#pragma once
+
+#include <string_view>
+
+#include "engine/base/map.hpp"
+#include "engine/draw/draw_list.hpp"
+#include "engine/game/buttons.hpp"
+
+namespace tickade {
+
+enum class Kind : u8 { daily, classic, versus };
+
+constexpr std::string_view name_of(Kind kind) {
+  return std::to_array<std::string_view>({"daily", "classic", "versus"})[static_cast<i32>(kind)];
+}
+
+struct Range {
+  i32 least = 0;
+  i32 most = 0;
+
+  constexpr bool contains(i64 value) const { return value >= least && value <= most; }
+};
+
+// The one number by which a day varies a game.
+struct Param {
+  Range range;
+  i32 standard = 0;
+  std::string_view meaning;
+};
+
+// The buttons that a game uses. Where a terminal reports no key going up, a tap lasts one tick and a
+// held button stays down until another key.
+struct Controls {
+  Mask taps = button::none;
+  Mask held = button::none;
+};
+
+// What free play does when a run ends.
+enum class AfterEnd : u8 { show_result, restart, announce_and_restart };
+
+struct Info {
+  std::string_view id;
+  Kind kind = Kind::daily;
+  i32 hz = 60;    // ticks a second: 30 or 60
+  i32 rules = 1;  // raised by any change that can alter a run
+  Range players{1, 1};
+  Size screen = standard_screen;
+  Fixed window_scale = 4;  // window pixels a unit, at first
+  MapFormat map;
+  Param param;
+  Controls controls;
+  bool ghost_overlays = true;  // false where a second avatar on the same picture would mean nothing
+  AfterEnd after_end = AfterEnd::show_result;
+
+  constexpr i32 most_ticks() const { return hz * limits::run_seconds; }
+};
+
+}  // namespace tickade

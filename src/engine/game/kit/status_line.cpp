@@ -1,0 +1,83 @@
+#include "engine/game/kit/status_line.hpp"
+
+#include <algorithm>
+
+#include "engine/base/text.hpp"
+
+namespace tickade::status {
+namespace {
+
+constexpr i32 margin = dot_units;
+constexpr i32 most_hearts = 5;
+constexpr i32 gauge_segments = 10;
+
+constexpr Sprite heart{
+    .art = R"(
+      .rr.rr..
+      rwrrrrr.
+      rrrrrrr.
+      rrrrrrR.
+      .rrrrR..
+      ..rrR...
+      ...R....
+      ........)"_art,
+    .glyphs = U"♥ ",
+    .ascii = U"<3",
+    .ink = colour::red,
+};
+
+constexpr Sprite full_segment{
+    .art = R"(
+      ....
+      +++.
+      ###.
+      ###.
+      ###.
+      ---.
+      ....
+      ....)"_art,
+    .glyphs = U"■",
+    .ascii = U"=",
+};
+
+constexpr Sprite empty_segment{
+    .art = R"(
+      ....
+      ....
+      ....
+      ....
+      SSS.
+      SSS.
+      ....
+      ....)"_art,
+    .glyphs = U"·",
+    .ascii = U".",
+    .ink = colour::grey,
+};
+
+}  // namespace
+
+void score(Canvas canvas, i32 points) { canvas.status_line().text({margin, 0}, padded(points, 5)); }
+
+void middle(Canvas canvas, std::string_view text, Colour colour) {
+  canvas.status_line().text({canvas.screen().width / 2, 0}, text, colour, Align::centre);
+}
+
+void lives(Canvas canvas, i32 count) {
+  const Canvas line = canvas.status_line();
+  const i32 right = canvas.screen().width - margin;
+  const i32 hearts = count > most_hearts ? 1 : count;
+  for (i32 life = 1; life <= hearts; ++life) line.sprite(heart, {right - life * tile, 0});
+  if (count > hearts) line.text({right - tile - margin, 0}, concat(count), colour::white, Align::right);
+}
+
+void gauge(Canvas canvas, i32 value, i32 most, Colour colour) {
+  const i32 filled = ceil_div(std::clamp(value, 0, most) * gauge_segments, most);
+  const i32 left = canvas.screen().width - margin - gauge_segments * dot_units;
+  for (i32 segment = 0; segment < gauge_segments; ++segment) {
+    canvas.status_line().sprite(segment < filled ? full_segment : empty_segment,
+                                {left + segment * dot_units, 0}, {.tint = colour});
+  }
+}
+
+}  // namespace tickade::status

@@ -1,0 +1,15 @@
+// The top row, alike in every game: the score on the left, and pictures in place of words.
+#pragma once
+
+#include "engine/draw/canvas.hpp"
+
+namespace tickade::status {
+
+void score(Canvas canvas, i32 points);
+// Short text in the middle, such as a level's name or number.
+void middle(Canvas canvas, std::string_view text, Colour colour = colour::silver);
+// On the right, one or the other: a heart a life, or a bar that is `value / most` full.
+void lives(Canvas canvas, i32 count);
+void gauge(Canvas canvas, i32 value, i32 most, Colour colour);
+
+}  // namespace tickade::status

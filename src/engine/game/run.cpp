@@ -1,0 +1,46 @@
+#include "engine/game/run.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "engine/base/hash.hpp"
+
+namespace tickade {
+
+static_assert(std::has_unique_object_representations_v<Progress>);
+
+void Run::begin(u32 seed, i32 param, i32 players, i32 rules) {
+  referee().progress_ = {.seed = seed,
+                         .param = param,
+                         .players = players,
+                         .rules = rules,
+                         .script = Rng(seed),
+                         .chance = Rng(seed).derive(0)};
+  referee().events_.clear();
+  start_game();
+}
+
+void Run::restart(u32 seed) { begin(seed, progress().param, progress().players, progress().rules); }
+
+Masks Run::bots() const {
+  Masks masks;
+  for (i32 player = 0; player < progress().players; ++player) masks.set(player, bot(player));
+  return masks;
+}
+
+void Run::save(Snapshot& snapshot) const {
+  snapshot.resize(sizeof(Progress) + state().size());
+  std::memcpy(snapshot.data(), &progress(), sizeof(Progress));
+  std::ranges::copy(state(), snapshot.data() + sizeof(Progress));
+}
+
+void Run::restore(const Snapshot& snapshot) {
+  require(snapshot.size() == sizeof(Progress) + state().size());
+  std::memcpy(&referee().progress_, snapshot.data(), sizeof(Progress));
+  std::ranges::copy(std::span(snapshot).subspan(sizeof(Progress)), state().begin());
+  referee().events_.clear();
+}
+
+u64 Run::hash() const { return hash_bytes(state(), hash_bytes(std::as_bytes(std::span(&progress(), 1)))); }
+
+}  // namespace tickade

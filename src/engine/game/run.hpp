@@ -1,0 +1,75 @@
+// A game in play, as everything outside the game sees it.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "engine/game/contract.hpp"
+
+namespace tickade {
+
+// Good only for the same game and map, in a build of the same sources.
+using Snapshot = std::vector<std::byte>;
+
+class Run {
+ public:
+  Run& operator=(const Run&) = delete;
+  virtual ~Run() = default;
+
+  virtual const Info& info() const = 0;
+  const Progress& progress() const { return referee().progress_; }
+  i32 ticks() const { return progress().ticks; }
+  i32 score(i32 player = 0) const { return referee().score(player); }
+  Outcome outcome() const { return progress().outcome; }
+  bool over() const { return referee().over(); }
+  // Of the last tick played.
+  std::span<const Event> events() const { return referee().events_; }
+
+  // Plays ticks with these buttons down, and stops at the game's end.
+  virtual void step(Masks masks, i32 ticks = 1) = 0;
+  // Back to tick 0, on the same map. Allocates nothing.
+  void restart(u32 seed);
+
+  // Replaces the list's contents with the picture that this player sees.
+  virtual void render(DrawList& list, i32 player = 0) const = 0;
+  virtual Mask bot(i32 player = 0) const = 0;
+  // What the bots of all the players would press.
+  Masks bots() const;
+  virtual Readings inspect() const = 0;
+
+  virtual std::unique_ptr<Run> clone() const = 0;
+  void save(Snapshot& snapshot) const;
+  void restore(const Snapshot& snapshot);
+  // Of all that a snapshot holds; equal on every target.
+  u64 hash() const;
+
+ protected:
+  Run() = default;
+  Run(const Run&) = default;
+
+  // The runner's part of a tick, around the game's update.
+  static void play_tick(Referee& referee, Masks masks, i32 most_ticks, auto update) {
+    Progress& progress = referee.progress_;
+    ++progress.ticks;
+    progress.pressed = masks.pressed_since(progress.held);
+    progress.held = masks;
+    referee.events_.clear();
+    update();
+    if (progress.ticks == most_ticks) referee.end(Outcome::time);
+  }
+
+ private:
+  friend class Game;
+
+  void begin(u32 seed, i32 param, i32 players, i32 rules);
+
+  virtual void start_game() = 0;
+  virtual Referee& referee() = 0;
+  virtual const Referee& referee() const = 0;
+  virtual std::span<std::byte> state() = 0;
+  virtual std::span<const std::byte> state() const = 0;
+};
+
+}  // namespace tickade

@@ -1,0 +1,1 @@
+tickade_library(replay PURE LINKS tickade::game)
