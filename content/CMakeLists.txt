@@ -1,0 +1,5 @@
+file(GLOB_RECURSE files CONFIGURE_DEPENDS "*/*.txt")
+add_library(tickade_content STATIC)
+add_library(tickade::content ALIAS tickade_content)
+tickade_embed(tickade_content content_files "${CMAKE_CURRENT_SOURCE_DIR}" ${files})
+target_link_libraries(tickade_content PUBLIC tickade::base)

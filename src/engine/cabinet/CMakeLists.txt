@@ -1,0 +1,1 @@
+tickade_library(cabinet PURE FOLDERS screens LINKS tickade::replay)

@@ -1,0 +1,26 @@
+#include "engine/cabinet/banner.hpp"
+
+#include <algorithm>
+
+#include "engine/draw/font.hpp"
+
+namespace tickade {
+
+std::string ending_of(const Run& run, const Phrases& phrases, Language language) {
+  return run.over() ? phrases.say(concat("ending.", name_of(run.outcome())), language) : "";
+}
+
+void draw_banner(DrawList& list, std::string_view text) {
+  if (text.empty()) return;
+  // Whole cells, with room for letters that take two columns each.
+  const i32 letters = (font::width_of(text) + 1) / font::advance;
+  const i32 width = (ceil_div(letters * (font::covers(text) ? font::advance : tile), tile) + 2) * tile;
+  const Point middle{list.screen.width / 2 / dot_units * dot_units, list.screen.height / 2 / tile * tile};
+  const Box box{middle.x - width / 2, middle.y - 2 * tile, width, 3 * tile};
+  const Canvas canvas(list);
+  canvas.fill(box, list.background);
+  canvas.as(Role::decor).frame(box, 1, colour::white);
+  canvas.text({middle.x, box.y + tile}, text, colour::white, Align::centre);
+}
+
+}  // namespace tickade

@@ -1,0 +1,46 @@
+// What the cabinet asks of its front end. Serve requests in order, and answer each once, now or later.
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "engine/protocol/api.hpp"
+
+namespace tickade {
+
+namespace request {
+
+// Names are plain relative paths, such as "settings.txt".
+struct Load {
+  std::string name;
+};
+
+// All or nothing: a failure leaves what was there.
+struct Save {
+  std::string name;
+  std::string text;
+};
+
+// Keeps a replay under a new name, and answers with where it is.
+struct Record {
+  std::string game;
+  std::string text;
+};
+
+}  // namespace request
+
+struct Request {
+  i32 id = 0;
+  std::variant<request::Load, request::Save, request::Record, api::Request> what;
+};
+
+// The board's reply; or for storage, one of these with the text, the place, or the cause of the failure.
+using Answer = api::Reply;
+
+namespace answer {
+inline constexpr i32 failed = 0;
+inline constexpr i32 done = 200;
+inline constexpr i32 missing = 404;
+}  // namespace answer
+
+}  // namespace tickade

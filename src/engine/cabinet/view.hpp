@@ -1,0 +1,100 @@
+// What the cabinet shows, as data. Each front end lays it out in its own way.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/base/phrases.hpp"
+#include "engine/draw/draw_list.hpp"
+#include "engine/game/info.hpp"
+
+namespace tickade {
+
+// The parts are shown in the order of the members. All text is translated already, and is never markup.
+struct Page {
+  enum class Tone : u8 { plain, strong, quiet, warning };
+
+  struct Paragraph {
+    std::string text;
+    Tone tone = Tone::plain;
+
+    friend bool operator==(const Paragraph&, const Paragraph&) = default;
+  };
+
+  struct Fact {
+    std::string label;
+    std::string value;
+
+    friend bool operator==(const Fact&, const Fact&) = default;
+  };
+
+  struct Column {
+    std::string heading;
+    bool numeric = false;
+
+    friend bool operator==(const Column&, const Column&) = default;
+  };
+
+  struct Row {
+    std::vector<std::string> cells;
+    bool own = false;  // the player's: marked, and kept in view
+
+    friend bool operator==(const Row&, const Row&) = default;
+  };
+
+  struct Field {
+    std::string label;
+    std::string text;
+
+    friend bool operator==(const Field&, const Field&) = default;
+  };
+
+  struct Button {
+    std::string label;
+    std::string value;        // shown beside the label: a setting's value, a best score
+    std::string address;      // where it leads, if it is a link
+    std::string game;         // the id of a game whose poster may be shown with it
+    bool adjustable = false;  // left and right change its value
+    bool enabled = true;
+
+    friend bool operator==(const Button&, const Button&) = default;
+  };
+
+  std::string kind;     // "home", "briefing", "result" and so on, for styling
+  std::string heading;  // a small line above the title
+  std::string title;
+  std::vector<Paragraph> paragraphs;
+  std::vector<Fact> facts;
+  std::vector<Column> columns;  // of the table, if there is one
+  std::vector<Row> rows;
+  std::optional<Field> field;  // takes all typing while it is shown
+  std::vector<Button> buttons;
+  i32 focus = 0;
+  std::string footer;      // which keys work here
+  std::string back;        // the label of a way back, if there is one
+  bool wants_key = false;  // the next key, whichever it is, must reach the cabinet
+
+  friend bool operator==(const Page&, const Page&) = default;
+};
+
+// The words around a game in play.
+struct Stage {
+  std::string title;
+  std::vector<std::string> hints;
+  std::string banner;  // over the middle of the picture: a countdown, "Game over"
+  Controls controls;
+  Fixed window_scale = 4;
+};
+
+struct View {
+  std::optional<Page> page;  // none while a game is in play
+  Stage stage;               // when there is no page
+  // The game in play; or beside a page, if there is room, a game that the bot is playing. May be null.
+  const DrawList* picture = nullptr;
+  std::string notice;   // a fault to show on any screen, such as a full disk
+  std::string address;  // "", "games", "games/snake", "settings"
+  Language language = Language::en;
+};
+
+}  // namespace tickade

@@ -1,0 +1,4 @@
+# The registry: one line a game, in the order that players see them.
+tickade_games(
+  snake
+)

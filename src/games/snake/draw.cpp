@@ -1,0 +1,154 @@
+#include "engine/game/kit/status_line.hpp"
+#include "games/snake/game.hpp"
+
+namespace tickade::snake {
+namespace {
+
+enum class Tile : u8 { floor, wall };
+
+constexpr std::array<Sprite, 2> tile_sprites{{
+    {},
+    {
+        .art = R"(
+          +++++++k
+          +#####-k
+          +#####-k
+          +#####-k
+          +#####-k
+          +#####-k
+          -------k
+          kkkkkkkk)"_art,
+        .glyphs = U"▒▒",
+        .ascii = U"##",
+    },
+}};
+
+// The glyphs are in the order of Direction.
+constexpr Sprite head_sprite{
+    .art = R"(
+      .####... .####...
+      ##wk##.. ##wk##..
+      ##ww###. ##ww###.
+      #######. #######r
+      #######. ######rr
+      ##ww###. ##ww###.
+      ##wk##.. ##wk##..
+      .####... .####...)"_art,
+    .glyphs = U"◢◣ ◢◣ ◥◤ ◥◤ ◄█ ◄█ █► █►",
+    .ascii = U"/\\ /\\ \\/ \\/ <: <: :> :>",
+};
+
+constexpr Sprite crashed_sprite{
+    .art = R"(
+      .#####..
+      #k#k###.
+      ##k####.
+      #k#k###.
+      #######.
+      #k#k###.
+      ##k####.
+      .k#k##..)"_art,
+    .glyphs = U"><",
+};
+
+constexpr Sprite body_sprite{
+    .art = R"(
+      ........ ........
+      .######. .######.
+      .##++##. .######.
+      .#+--+#. .##++##.
+      .#+--+#. .##++##.
+      .##++##. .######.
+      .######. .######.
+      ........ ........)"_art,
+    .glyphs = U"██",
+    .ascii = U"[]",
+};
+
+constexpr Sprite fruit_sprite{
+    .art = R"(
+      ....gg.. ........
+      ...n.... ....gg..
+      .rrnrr.. .rrnrr..
+      rwrrrrr. rwrrrrr.
+      rwrrrrr. rwrrrrr.
+      rrrrrrR. rrrrrrR.
+      rrrrrRR. rrrrrRR.
+      .RrRRR.. .RrRRR..)"_art,
+    .glyphs = U"()",
+    .ink = colour::red.lighter(),
+};
+
+constexpr Sprite bug_sprite{
+    .art = R"(
+      .y....y. ..y..y..
+      ..yyyy.. ..yyyy..
+      y.vvvv.y ..vvvv..
+      .vwVVvv. yvwVVvvy
+      yvvVVvvy .vvVVvv.
+      .vvVVvv. yvvVVvvy
+      y.vvvv.y ..vvvv..
+      ........ .y....y.)"_art,
+    .glyphs = U"}{",
+    .ink = colour::yellow,
+};
+
+constexpr Colour wall_colour = colour::blue.darker();
+constexpr Colour lawn_colour = Colour::of(12, 0);
+constexpr i32 hungry = starving * 2 / 3;
+
+void draw_ground(const Level& level, const Floor& floor, Canvas canvas) {
+  const Point corner = level.corner_of({0, 0});
+  const Box field{corner.x, corner.y, level.size.width * tile, level.size.height * tile};
+  // A fence shows the deadly edge of a map that has no wall around it.
+  bool open_edge = false;
+  for (const Point cell : cells_of(level.size)) {
+    const bool inside = Box{1, 1, level.size.width - 2, level.size.height - 2}.contains(cell);
+    open_edge = open_edge || (!inside && floor[cell]);
+  }
+  if (open_edge) canvas.frame(field, dot_units, colour::grey);
+
+  for (const Point cell : cells_of(level.size)) {
+    const Point centre = level.centre_of(cell);
+    if (floor[cell]) canvas.as(Role::decor).fill({centre.x - 1, centre.y - 1, 1, 1}, lawn_colour.lighter());
+  }
+  canvas.tiles(tile_sprites, corner, level.size,
+               [&](Point cell) { return floor[cell] ? Tile::floor : Tile::wall; }, {.tint = wall_colour});
+}
+
+void draw_snake(const Snake& snake, const Play& play, Canvas canvas) {
+  const bool crashed = play.outcome() == Outcome::lost;
+  const Colour skin = crashed ? colour::silver : colour::green;
+  for (i32 index = snake.body.length() - 1; index > 0; --index) {
+    const Point corner = play.level.corner_of(snake.body[index]);
+    // Each joint is bridged, so that the way through a coil can be read.
+    const Point joint = corner + (snake.body[index - 1] - snake.body[index]) * (tile / 2);
+    canvas.as(Role::decor).fill({joint.x + 1, joint.y + 1, tile - 2, tile - 2}, skin);
+    canvas.as(Role::avatar).sprite(body_sprite, corner, {.frame = index, .tint = skin});
+  }
+  const Direction heading = snake.steering.heading();
+  const i32 tongue = play.ticks() % 30 < 8 ? 1 : 0;
+  canvas.as(Role::avatar)
+      .sprite(crashed ? crashed_sprite : head_sprite, play.level.corner_of(snake.body.head()),
+              {static_cast<i32>(heading) * 2 + tongue, crashed ? colour::red : skin, heading});
+}
+
+}  // namespace
+
+void Snake::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+  draw_ground(play.level, floor, canvas);
+  if (play.outcome() != Outcome::won) {
+    canvas.as(Role::goal).sprite(fruit_sprite, play.level.corner_of(fruit), {.frame = play.ticks() / 15});
+  }
+  if (bug_life > 0) {
+    canvas.sprite(bug_sprite, play.level.corner_of(bug), {.frame = play.ticks() / 5});
+    canvas.status_line().sprite(bug_sprite, {64, 0});
+    canvas.status_line().text({76, 0}, concat(ceil_div(bug_life, info.hz)), colour::yellow);
+  }
+  draw_snake(*this, play, canvas);
+
+  status::score(canvas, play.score());
+  status::gauge(canvas, starving - hunger, starving, hunger < hungry ? colour::green : colour::red);
+}
+
+}  // namespace tickade::snake

@@ -1,0 +1,78 @@
+// Snake: eat to grow and speed up, before hunger or a wall ends the run.
+#pragma once
+
+#include "engine/game/contract.hpp"
+#include "engine/game/kit/snake.hpp"
+
+namespace tickade::snake {
+
+inline constexpr Size largest{20, 22};
+inline constexpr auto legend = std::to_array<Symbol>({{'.', "floor"}, {'x', "wall"}, {'p', "start"}});
+
+inline constexpr i32 first_interval = 8;  // ticks a step
+inline constexpr i32 shortest_interval = 3;
+inline constexpr i32 fruit_per_speed_up = 4;
+inline constexpr i32 fruit_per_bug = 5;
+inline constexpr i32 bug_ticks = 150;
+inline constexpr i32 starving = 900;  // ticks without food
+inline constexpr i32 win_bonus = 500;
+inline constexpr i32 wall_draws = 12;     // before an added wall is given up
+inline constexpr i32 wall_clearance = 5;  // steps around the start with no added wall
+
+using Floor = Grid<bool, largest.width, largest.height>;
+
+struct Level {
+  Size size;
+  Floor floor;
+  Point start;
+  Direction heading = Direction::right;
+
+  // The top left of a cell on the screen. The grid is centred, on whole terminal cells.
+  Point corner_of(Point cell) const {
+    const Size room{standard_screen.width / tile, standard_screen.height / tile + 1};
+    return Point{(room.width - size.width) * tile / 2, (room.height - size.height) / 2 * tile} + cell * tile;
+  }
+  Point centre_of(Point cell) const { return corner_of(cell) + Point{tile / 2, tile / 2}; }
+};
+
+using Play = PlayOn<Level>;
+
+struct Snake {
+  static constexpr Info info{
+      .id = "snake",
+      .hz = 30,
+      .map = {.legend = legend, .smallest = {4, 4}, .largest = largest},
+      .param = {.range = {0, 12}, .standard = 4, .meaning = "walls added at random"},
+      .controls = {.taps = button::arrows},
+  };
+
+  Floor floor;                                   // the level's, less the added walls
+  List<PackedCell, largest.area()> floor_cells;  // the same, in reading order
+  SnakeBody<largest.width, largest.height> body;
+  Steering steering;
+  Point fruit;
+  Point bug;
+  i32 bug_life = 0;  // 0 when there is no bug
+  i32 eaten = 0;
+  i32 hunger = 0;
+  i32 interval = first_interval;
+  i32 since_step = 0;
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play);
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& /*play*/) const { return body.readings(fruit); }
+
+ private:
+  void add_wall(Play& play);
+  bool can_wall(Point cell, const Level& level) const;
+  void place_fruit(Play& play);
+  void place_bug(Play& play);
+  void advance(Play& play);
+  void eat_fruit(Play& play);
+  void die(Play& play) const;
+};
+
+}  // namespace tickade::snake
