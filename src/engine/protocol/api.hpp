@@ -8,6 +8,7 @@
 
 #include "engine/base/date.hpp"
 #include "engine/base/result.hpp"
+#include "engine/protocol/json.hpp"
 
 namespace tickade::api {
 
@@ -46,17 +47,45 @@ inline constexpr std::string_view log_gap = "log_gap";
 inline constexpr std::string_view resumed_elsewhere = "resumed_elsewhere";
 inline constexpr std::string_view attempt_closed = "attempt_closed";
 inline constexpr std::string_view unavailable = "unavailable";  // with 503: ask again later
+inline constexpr std::string_view bad_invite = "bad_invite";    // missing, wrong, expired or used up
+inline constexpr std::string_view bad_code = "bad_code";        // a link or recovery code, likewise
+inline constexpr std::string_view banned = "banned";
+inline constexpr std::string_view not_yet = "not_yet";  // another's run, before one's own last try is over
+inline constexpr std::string_view rate_limited = "rate_limited";  // with 429: ask again later
+inline constexpr std::string_view bad_request = "bad_request";
+inline constexpr std::string_view not_found = "not_found";
 }  // namespace error
 
 // POST /players, and PATCH /me to change the name.
 struct Naming {
   std::string name;
+  std::string invite;  // to join a board that is invite-only
+  bool bot = false;    // declared on joining, for good; bots rank apart
 };
 
 struct Credentials {
   i64 player = 0;
   std::string name;
-  std::string token;  // empty in the reply to PATCH /me
+  std::string token;     // empty in the reply to PATCH /me
+  std::string recovery;  // a code to write down; only in the reply to POST /players
+};
+
+// Given by POST /me/link and POST /me/recovery. POST /devices takes either kind and gives Credentials.
+struct Code {
+  std::string code;      // read in either case, with or without its dashes
+  i32 seconds_left = 0;  // 0 when it does not expire
+};
+
+// GET /me
+struct Profile {
+  i64 player = 0;
+  std::string name;
+  bool bot = false;
+  std::string joined_at;  // RFC 3339, in UTC
+  i32 devices = 0;
+  i32 days_played = 0;
+  i32 streak = 0;
+  i32 longest_streak = 0;
 };
 
 struct Entry {
@@ -78,6 +107,7 @@ struct Standing {
   bool attempt_open = false;
   i32 streak = 0;
   std::optional<Entry> best;
+  std::optional<Day> unfinished_day;  // an earlier day whose try can still be resumed, by Start::day
 };
 
 // GET /today
@@ -94,6 +124,12 @@ struct Today {
   std::string board;      // its name
   i32 entries = 0;
   std::optional<Standing> you;  // with a token
+  bool invite_only = false;
+  i32 par = 0;            // what the game's bot scores
+  i32 tries = 1;          // for everyone
+  bool rest_day = false;  // missing it breaks no streak
+  bool voided = false;    // by the host: it counts for no table, record or streak
+  std::string song_text;  // only for a song of the host's own
 };
 
 // POST /attempts. Every field is optional.
@@ -116,7 +152,8 @@ struct Attempt {
   std::string song;
   i32 ticks = 0;
   std::string inputs;
-  i32 paused_ms = 0;  // so far, with the time before this resume
+  i32 paused_ms = 0;      // so far, with the time before this resume
+  std::string song_text;  // only for a song of the host's own
 };
 
 // PUT /attempts/ID
@@ -138,19 +175,133 @@ struct Receipt {
 
 inline constexpr i32 pause_budget_ms = 5 * 60 * 1000;
 
-// GET /boards/DAY?offset=N&limit=N
+// GET /boards/DAY?offset=N&limit=N&list=players|bots|apart. Wherever a DAY goes, so does `today`.
 struct Standings {
   Day day;
   std::string game;  // empty for a day on which nobody came
   i32 total = 0;
   std::vector<Entry> entries;
   std::optional<Entry> you;  // with a token, whatever the page
+  i32 bots = 0;              // the size of the list of bots
+  i32 apart = 0;             // and of the list of runs that their timing leaves unranked
+  i32 par = 0;
+  bool closed = false;  // nothing more can arrive
+  bool voided = false;
 };
 
-// Defined for each message above. An error names the field at fault.
+struct DaySummary {
+  Day day;
+  std::string game;
+  std::string map;  // its name
+  i32 entries = 0;
+  i32 par = 0;
+  bool closed = false;
+  bool voided = false;
+  std::optional<Entry> leader;
+  std::optional<Entry> you;  // with a token
+};
+
+// GET /days?offset=N&limit=N, the latest first
+struct Days {
+  i32 total = 0;
+  std::vector<DaySummary> days;
+};
+
+// GET /days/DAY
+struct DayDetail {
+  Day day;
+  std::string game;
+  i32 rules = 1;
+  std::string map;  // its name
+  std::string map_text;
+  std::string song;
+  std::string song_text;
+  i32 param = 0;
+  std::optional<u32> seed;  // once it is closed, so that anyone can play it unranked
+  i32 entries = 0;
+  i32 par = 0;
+  bool closed = false;
+  bool voided = false;
+  std::vector<Entry> top;  // ten
+};
+
+struct WeekEntry {
+  i32 rank = 0;
+  std::string name;
+  i32 points = 0;
+  i32 days = 0;  // on which they won points
+  i32 wins = 0;
+};
+
+// GET /weeks/DAY?offset=N&limit=N: the week, Monday to Sunday, that holds the day
+struct Week {
+  Day first;
+  Day last;
+  i32 total = 0;
+  std::vector<WeekEntry> entries;
+  std::optional<WeekEntry> you;
+};
+
+struct Record {
+  std::string game;
+  Day day;
+  std::string map;  // its name
+  Entry entry;
+};
+
+// GET /records: the best ranked run of each game that has been played
+struct Records {
+  std::vector<Record> records;
+};
+
+struct ExportedRun {
+  Day day;
+  std::string started_at;
+  Entry entry;
+  std::string replay;  // the file
+};
+
+// GET /me/export: what the board holds about the caller. DELETE /me erases it, and gives 204.
+struct Export {
+  Profile profile;
+  std::vector<ExportedRun> runs;
+};
+
+void describe(Fields& field, Failure& message);
+void describe(Fields& field, Naming& message);
+void describe(Fields& field, Credentials& message);
+void describe(Fields& field, Code& message);
+void describe(Fields& field, Profile& message);
+void describe(Fields& field, Entry& message);
+void describe(Fields& field, Standing& message);
+void describe(Fields& field, Today& message);
+void describe(Fields& field, Start& message);
+void describe(Fields& field, Attempt& message);
+void describe(Fields& field, Piece& message);
+void describe(Fields& field, Receipt& message);
+void describe(Fields& field, Standings& message);
+void describe(Fields& field, DaySummary& message);
+void describe(Fields& field, Days& message);
+void describe(Fields& field, DayDetail& message);
+void describe(Fields& field, WeekEntry& message);
+void describe(Fields& field, Week& message);
+void describe(Fields& field, Record& message);
+void describe(Fields& field, Records& message);
+void describe(Fields& field, ExportedRun& message);
+void describe(Fields& field, Export& message);
+
+// Bytes that are not UTF-8 become the replacement character.
 template <class Message>
-std::string to_json(const Message& message);
+std::string to_json(Message message) {
+  return write_json(Described(message));
+}
+
+// Unknown fields are ignored, and no text at all is an empty object. An error names the field at fault.
 template <class Message>
-Result<Message> from_json(std::string_view json);
+Result<Message> from_json(std::string_view json) {
+  Message message;
+  if (const auto read = read_json(json, Described(message)); !read) return read.error();
+  return message;
+}
 
 }  // namespace tickade::api
