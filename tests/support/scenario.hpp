@@ -9,6 +9,7 @@
 #include "engine/game/adapter.hpp"
 #include "engine/replay/input_log.hpp"
 #include "games/registry.hpp"
+#include "support/cell_rows.hpp"
 
 namespace tickade {
 
@@ -54,6 +55,25 @@ class Scenario {
       if (noted(kind)) return true;
     }
     return false;
+  }
+
+  // The same, with the bot at the buttons.
+  bool bot_until(EventKind kind, i32 most_ticks = 36'000) {
+    for (; most_ticks > 0 && !run_->over(); --most_ticks) {
+      if (play_until(kind, run_->bots(), 1)) return true;
+    }
+    return false;
+  }
+
+  i32 ticks() const { return run_->ticks(); }
+  i32 score() const { return run_->score(); }
+  Outcome outcome() const { return run_->outcome(); }
+
+  // What a terminal shows now, a string a row.
+  std::vector<std::string> screen(const CellStyle& style = {}) const {
+    DrawList list;
+    run_->render(list);
+    return rows_of(rasterise(list, style));
   }
 
   i32 reading(std::string_view name) const {

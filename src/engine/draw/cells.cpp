@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "engine/base/text.hpp"
 #include "engine/draw/trace.hpp"
 
 namespace tickade {
@@ -101,7 +102,7 @@ class CellPainter {
   void operator()(const shape::Text& text) {
     const Point at{round_div(text.at.x, unit_), floor_div(text.at.y + tile / 2 - 1, unit_ * 2)};
     if (!shows_row(at.y)) return;
-    labels_.push_back({at, std::string(list_.text_of(text)), text.colour, text.align});
+    labels_.push_back({at, printable(list_.text_of(text)), text.colour, text.align});
   }
 
  private:

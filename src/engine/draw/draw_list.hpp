@@ -15,6 +15,11 @@ namespace tickade {
 inline constexpr Size standard_screen{160, 192};
 inline constexpr i32 status_height = tile;
 
+// The corner that centres a grid of tiles below the status line, on whole terminal cells.
+constexpr Point centred_grid(Size grid, Size screen = standard_screen) {
+  return {(screen.width / tile - grid.width) * tile / 2, (screen.height / tile + 1 - grid.height) / 2 * tile};
+}
+
 enum class Role : u8 {
   scene,
   avatar,    // the viewer's own piece: all that a ghost draws. A low terminal follows the last one drawn

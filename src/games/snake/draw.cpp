@@ -6,20 +6,34 @@ namespace {
 
 enum class Tile : u8 { floor, wall };
 
+// Mown in squares, so that a row can be followed by eye to the fruit.
+constexpr std::array<Sprite, 2> lawn_sprites{{
+    {},
+    {.art = R"(
+       ########
+       ########
+       ########
+       ########
+       ########
+       ########
+       ########
+       ########)"_art},
+}};
 constexpr std::array<Sprite, 2> tile_sprites{{
     {},
     {
         .art = R"(
-          +++++++k
-          +#####-k
-          +#####-k
-          +#####-k
-          +#####-k
-          +#####-k
-          -------k
-          kkkkkkkk)"_art,
+          +++++++-
+          #######-
+          #######-
+          --------
+          +++-++++
+          ###-####
+          ###-####
+          --------)"_art,
         .glyphs = U"▒▒",
         .ascii = U"##",
+        .ink = colour::orange.darker(),
     },
 }};
 
@@ -93,8 +107,9 @@ constexpr Sprite bug_sprite{
     .ink = colour::yellow,
 };
 
-constexpr Colour wall_colour = colour::blue.darker();
-constexpr Colour lawn_colour = Colour::of(12, 0);
+constexpr Colour wall_colour = Colour::of(2, 2);
+constexpr Rgb lawn_rgb{10, 38, 24};
+constexpr Rgb mown_rgb{14, 48, 30};
 constexpr i32 hungry = starving * 2 / 3;
 
 void draw_ground(const Level& level, const Floor& floor, Canvas canvas) {
@@ -108,10 +123,10 @@ void draw_ground(const Level& level, const Floor& floor, Canvas canvas) {
   }
   if (open_edge) canvas.frame(field, dot_units, colour::grey);
 
-  for (const Point cell : cells_of(level.size)) {
-    const Point centre = level.centre_of(cell);
-    if (floor[cell]) canvas.as(Role::decor).fill({centre.x - 1, centre.y - 1, 1, 1}, lawn_colour.lighter());
-  }
+  const Canvas decor = canvas.as(Role::decor);
+  decor.fill(field, canvas.exact(lawn_rgb));
+  decor.tiles(lawn_sprites, corner, level.size, [](Point cell) { return (cell.x + cell.y) % 2; },
+              {.tint = canvas.exact(mown_rgb)});
   canvas.tiles(tile_sprites, corner, level.size,
                [&](Point cell) { return floor[cell] ? Tile::floor : Tile::wall; }, {.tint = wall_colour});
 }
@@ -124,7 +139,9 @@ void draw_snake(const Snake& snake, const Play& play, Canvas canvas) {
     // Each joint is bridged, so that the way through a coil can be read.
     const Point joint = corner + (snake.body[index - 1] - snake.body[index]) * (tile / 2);
     canvas.as(Role::decor).fill({joint.x + 1, joint.y + 1, tile - 2, tile - 2}, skin);
-    canvas.as(Role::avatar).sprite(body_sprite, corner, {.frame = index, .tint = skin});
+    // The pattern keeps to the ground, so that a step changes only the two ends of the picture.
+    const Point cell = snake.body[index];
+    canvas.as(Role::avatar).sprite(body_sprite, corner, {.frame = cell.x + cell.y, .tint = skin});
   }
   const Direction heading = snake.steering.heading();
   const i32 tongue = play.ticks() % 30 < 8 ? 1 : 0;

@@ -27,11 +27,8 @@ struct Level {
   Point start;
   Direction heading = Direction::right;
 
-  // The top left of a cell on the screen. The grid is centred, on whole terminal cells.
-  Point corner_of(Point cell) const {
-    const Size room{standard_screen.width / tile, standard_screen.height / tile + 1};
-    return Point{(room.width - size.width) * tile / 2, (room.height - size.height) / 2 * tile} + cell * tile;
-  }
+  // On the screen.
+  Point corner_of(Point cell) const { return centred_grid(size) + cell * tile; }
   Point centre_of(Point cell) const { return corner_of(cell) + Point{tile / 2, tile / 2}; }
 };
 

@@ -1,6 +1,8 @@
 // Breadth-first search over a grid: what can be reached, and how far it is.
 #pragma once
 
+#include <optional>
+
 #include "engine/base/containers.hpp"
 
 namespace tickade {
@@ -9,8 +11,8 @@ template <i32 Width, i32 Height>
 class Flood {
  public:
   // Spreads from `start` to each neighbour for which `is_open(cell, distance)` holds, where
-  // `distance` is the steps it would take to get there.
-  Flood(Point start, auto is_open) {
+  // `distance` is the steps it would take to get there. Given `wraps_at`, the edges of that size are joined.
+  Flood(Point start, auto is_open, std::optional<Size> wraps_at = {}) {
     Queue<Point, Width * Height> frontier;
     frontier.push(start);
     steps_[start] = 1;
@@ -18,7 +20,7 @@ class Flood {
       const Point cell = frontier.pop();
       ++count_;
       for (const Direction direction : directions) {
-        const Point next = cell + step(direction);
+        const Point next = wraps_at ? wraps_at->wrap(cell + step(direction)) : cell + step(direction);
         if (steps_.get(next, 1) != 0 || !is_open(next, i32{steps_[cell]})) continue;
         steps_[next] = static_cast<i16>(steps_[cell] + 1);
         frontier.push(next);

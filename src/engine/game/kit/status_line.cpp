@@ -26,6 +26,21 @@ constexpr Sprite heart{
     .ink = colour::red,
 };
 
+constexpr Sprite flag{
+    .art = R"(
+      .syy....
+      .syyyy..
+      .syyyyy.
+      .sYYY...
+      .s......
+      .s......
+      .s......
+      ........)"_art,
+    .glyphs = U"» ",
+    .ascii = U"> ",
+    .ink = colour::yellow,
+};
+
 constexpr Sprite full_segment{
     .art = R"(
       ....
@@ -61,6 +76,12 @@ void score(Canvas canvas, i32 points) { canvas.status_line().text({margin, 0}, p
 
 void middle(Canvas canvas, std::string_view text, Colour colour) {
   canvas.status_line().text({canvas.screen().width / 2, 0}, text, colour, Align::centre);
+}
+
+void level(Canvas canvas, i32 index) {
+  const i32 centre = canvas.screen().width / 2;
+  canvas.status_line().sprite(flag, {centre - tile, 0});
+  canvas.status_line().text({centre, 0}, concat(index + 1), colour::silver);
 }
 
 void lives(Canvas canvas, i32 count) {

@@ -6,8 +6,9 @@
 namespace tickade::status {
 
 void score(Canvas canvas, i32 points);
-// Short text in the middle, such as a level's name or number.
+// In the middle, one or the other: short text, or a flag and the number of the level, which counts from 0.
 void middle(Canvas canvas, std::string_view text, Colour colour = colour::silver);
+void level(Canvas canvas, i32 index);
 // On the right, one or the other: a heart a life, or a bar that is `value / most` full.
 void lives(Canvas canvas, i32 count);
 void gauge(Canvas canvas, i32 value, i32 most, Colour colour);
