@@ -1,1 +1,1 @@
-tickade_library(cabinet PURE FOLDERS screens LINKS tickade::replay)
+tickade_library(cabinet PURE FOLDERS screens LINKS tickade::replay tickade::protocol)

@@ -16,6 +16,10 @@ namespace tickade {
 
 enum class FrontEnd : u8 { terminal, window, web };
 
+constexpr std::string_view name_of(FrontEnd front_end) {
+  return std::to_array<std::string_view>({"terminal", "window", "web"})[static_cast<i32>(front_end)];
+}
+
 // What the front end knows, and the cabinet cannot.
 struct Host {
   FrontEnd front_end = FrontEnd::terminal;
@@ -25,6 +29,7 @@ struct Host {
   bool muted = false;                // likewise
   bool prefers_reduced_motion = false;
   std::string suggested_name;
+  std::string board_folder = "player";  // where the token and the unsent try for this board are stored
   // With no board, the day's challenge is unranked and made from the date. Seconds since 1970, in UTC.
   std::optional<i64> boardless_clock;
   // Opens straight into free play of this setup, which must start; leaving it quits.
@@ -53,7 +58,7 @@ class Cabinet {
   // For pointers and real widgets. `step` is 1 or -1, for a button that is adjustable.
   void press(i32 button, i32 step = 1);
   void focus(i32 button);
-  void set_field(std::string text);
+  void set_field(const std::string& text);
   void back();
   // Opens an address from View::address or Page::Button::address. A ranked try pauses instead.
   void go(std::string_view address);

@@ -1,0 +1,24 @@
+#include "engine/cabinet/board_link.hpp"
+
+namespace tickade {
+
+void BoardLink::load(std::function<void()> then) {
+  storage_.load(file("player.txt"), [this, then = std::move(then)](const Sheet& sheet) {
+    token_ = sheet.value("token");
+    then();
+  });
+}
+
+void BoardLink::sign_in(const api::Credentials& credentials) {
+  if (credentials.token.empty()) return;
+  token_ = credentials.token;
+  storage_.change(file("player.txt"), [token = token_](Sheet& sheet) { sheet.set("token", token); });
+}
+
+api::Failure BoardLink::failure_in(const Answer& reply) {
+  if (reply.status == answer::failed) return {"", reply.body};
+  auto failure = api::from_json<api::Failure>(reply.body);
+  return failure ? *std::move(failure) : api::Failure{"", concat("HTTP ", reply.status)};
+}
+
+}  // namespace tickade

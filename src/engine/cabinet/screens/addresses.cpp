@@ -1,0 +1,45 @@
+#include "engine/cabinet/screens/screens.hpp"
+
+namespace tickade {
+namespace {
+
+ScreenPtr screen_at(Arcade& arcade, std::string_view address) {
+  if (address == "today") return briefing_screen(arcade);
+  if (address == "games") return catalogue_screen(arcade);
+  if (address == "settings") return settings_screen(arcade);
+  if (address == "settings/keys") return keys_screen(arcade);
+  if (address.starts_with("games/")) {
+    const Game* game = arcade.games.find(address.substr(address.find('/') + 1));
+    return game ? game_screen(arcade, *game) : nullptr;
+  }
+  if (!arcade.daily.has_board()) return nullptr;
+  if (address == "board") return standings_screen(arcade);
+  if (address == "settings/name") return name_screen(arcade, std::string(address), [] {});
+  return nullptr;
+}
+
+}  // namespace
+
+void open_address(Arcade& arcade, std::string_view address) {
+  // Each part of the address is one screen above the home page. Those already in place keep their state.
+  i32 depth = 1;
+  std::string path;
+  for (const std::string_view part : split(address, '/')) {
+    path += concat(path.empty() ? "" : "/", part);
+    const bool in_place = depth < arcade.depth() && arcade.screen_at(depth).address() == path;
+    if (!in_place) {
+      ScreenPtr screen = screen_at(arcade, path);
+      if (!screen) break;
+      arcade.pop_to(depth);
+      arcade.push(std::move(screen));
+    }
+    ++depth;
+  }
+  arcade.pop_to(depth);
+}
+
+std::string address_of(const Match& match) {
+  return match.mode == Mode::free ? concat("games/", match.setup.game, "/play") : "today/play";
+}
+
+}  // namespace tickade

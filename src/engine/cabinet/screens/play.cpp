@@ -1,0 +1,179 @@
+// A run in play: the countdown, the game, and the moment of its end.
+#include "engine/cabinet/banner.hpp"
+#include "engine/cabinet/screens/screens.hpp"
+
+namespace tickade {
+namespace {
+
+constexpr i32 countdown_beats = 3;
+constexpr Micros beat = 600 * millisecond;
+constexpr Micros ending_time = 1400 * millisecond;
+constexpr Micros absence = 2 * second;  // after a stall this long, the player may have walked away
+
+class PlayScreen final : public Screen {
+ public:
+  PlayScreen(Arcade& owner, Match match, std::unique_ptr<Session> session, bool countdown)
+      : Screen(owner), match_(std::move(match)), session_(std::move(session)), game_(session_->game()) {
+    if (match_.song.empty()) match_.song = arcade.any_song();
+    if (countdown) enter(Phase::countdown);
+  }
+
+  std::string address() const override { return address_of(match_); }
+  std::string song() const override { return phase_ == Phase::ending ? "" : match_.song; }
+  bool holds_player() const override { return is_ranked() && phase_ != Phase::ending; }
+
+  void show(View& view) override {
+    session_->draw(arcade.picture, arcade.motion());
+    view.picture = &arcade.picture;
+    Stage& stage = view.stage;
+    stage = {game_.title(arcade.language()), {}, banner(), game_.info().controls, game_.info().window_scale};
+    stage.hints = arcade.control_hints(game_);
+    stage.hints.insert(stage.hints.begin(), game_.words().say("goal", arcade.language()));
+    stage.hints.push_back(arcade.say("hint.pause", {{"key", arcade.key_name(Action::pause)}}));
+    if (match_.mode != Mode::free) stage.title += arcade.say(is_ranked() ? "stage.ranked" : "stage.unranked");
+  }
+
+  void key(const Key& key) override {
+    const auto action = arcade.profile.settings().bindings.action_of(key.code);
+    const bool fresh = key.stroke == Key::Stroke::down || key.stroke == Key::Stroke::tap;
+    if (action == Action::pause && fresh) return back();
+    if (phase_ != Phase::ending) return session_->key(key, arcade.profile.settings().bindings);
+
+    // Where A is one of the game's buttons, the player is probably still pressing it.
+    const Controls controls = game_.info().controls;
+    if (action != Action::a || !fresh || ((controls.taps | controls.held) & button::a) != 0) return;
+    is_ranked() ? show_result() : restart(true);
+  }
+
+  void back() override { phase_ == Phase::ending ? show_result() : pause(); }
+  void interrupt() override { pause(); }
+
+  void advance(Micros elapsed) override {
+    phase_time_ += elapsed;
+    if (phase_ == Phase::ending) return linger(elapsed);
+    if (is_ranked() && ranked().state() != RankedTry::State::playing) return end_early();
+
+    const bool stalled = elapsed > Pacer::most_catch_up;
+    if (is_ranked() && (stalled || phase_ == Phase::countdown)) ranked().count_pause(elapsed);
+    if (stalled) enter(Phase::countdown);
+    if (elapsed > absence || !arcade.lack_of_room(game_).empty()) return pause();
+
+    if (phase_ == Phase::running) {
+      run(elapsed);
+    } else if (phase_time_ >= countdown_beats * beat) {
+      session_->settle_keys();
+      enter(Phase::running);
+    }
+    if (is_ranked()) ranked().report(session_->log(), false);
+  }
+
+  Micros quiet_for() const override {
+    return phase_ == Phase::countdown ? 100 * millisecond : session_->until_next_tick();
+  }
+
+  // A ranked try stays open, to be resumed.
+  void leave() override {
+    if (!session_ || phase_ == Phase::ending) return;
+    if (is_ranked()) ranked().report(session_->log(), true);
+    record();
+  }
+
+ private:
+  enum class Phase : u8 { countdown, running, ending };
+
+  bool is_ranked() const { return match_.mode == Mode::ranked; }
+  RankedTry& ranked() const { return arcade.daily.ranked(); }
+
+  void enter(Phase phase) {
+    phase_ = phase;
+    phase_time_ = 0;
+  }
+
+  std::string banner() const {
+    if (phase_ == Phase::countdown) return concat(countdown_beats - phase_time_ / beat);
+    return ending_of(session_->run(), arcade.phrases, arcade.language());
+  }
+
+  void run(Micros elapsed) {
+    session_->advance(elapsed, arcade.heard);
+    if (!session_->run().over()) return;
+    finish();
+    if (match_.mode == Mode::free && game_.info().after_end == AfterEnd::restart) restart(false);
+  }
+
+  void linger(Micros elapsed) {
+    session_->advance(elapsed, arcade.heard);
+    if (phase_time_ < ending_time) return;
+    const bool restarts =
+        match_.mode == Mode::free && game_.info().after_end == AfterEnd::announce_and_restart;
+    restarts ? restart(false) : show_result();
+  }
+
+  void pause() {
+    session_->release_all();
+    if (phase_ == Phase::ending) return;
+    enter(Phase::countdown);
+    if (is_ranked()) ranked().report(session_->log(), true);
+    arcade.push(pause_screen(arcade, {game_, match_, [this] { end_early(); }}));
+  }
+
+  void finish() {
+    enter(Phase::ending);
+    if (is_ranked()) ranked().finish(session_->log());
+    record();
+  }
+
+  void end_early() {
+    finish();
+    show_result();
+  }
+
+  void record() {
+    if (session_->run().ticks() == 0) return;
+    new_best_ = arcade.profile.offer_score(game_, session_->setup(), session_->run().score());
+    Replay replay = session_->replay();
+    replay.notes.song = match_.song;
+    if (is_ranked()) replay.notes.day = ranked().day().text();
+    arcade.storage.record(match_.setup.game, replay.text(),
+                          [place = replay_place_](const auto& kept) { *place = kept; });
+  }
+
+  void restart(bool countdown) {
+    Match next = rematch(arcade, match_);
+    next.song = match_.song;
+    arcade.pop();
+    start_play(arcade, next, countdown);
+  }
+
+  void show_result() {
+    arcade.replace(result_screen(arcade, {match_, std::move(session_), new_best_, replay_place_}));
+  }
+
+  Match match_;
+  std::unique_ptr<Session> session_;  // handed on to the result
+  const Game& game_;
+  Phase phase_ = Phase::running;
+  Micros phase_time_ = 0;
+  bool new_best_ = false;
+  std::shared_ptr<std::string> replay_place_ = std::make_shared<std::string>();
+};
+
+}  // namespace
+
+void start_play(Arcade& arcade, const Match& match, bool countdown) {
+  const auto game = arcade.games.named(match.setup.game);
+  if (!game) return arcade.notify(game.error().cause);
+  auto session = Session::start(**game, match.setup,
+                                match.mode == Mode::ranked ? arcade.daily.ranked().log() : InputLog{});
+  if (!session) return arcade.notify(session.error().in_file(match.setup.map.name));
+  arcade.push(std::make_unique<PlayScreen>(arcade, match, *std::move(session), countdown));
+}
+
+Match rematch(Arcade& arcade, Match match) {
+  if (match.mode == Mode::ranked) match.mode = Mode::practice;
+  if (match.mode != Mode::challenge) match.setup.seed = arcade.fresh_seed();
+  if (match.mode == Mode::free) match.song.clear();
+  return match;
+}
+
+}  // namespace tickade

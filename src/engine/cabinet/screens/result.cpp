@@ -1,0 +1,73 @@
+// How a run went, and for a ranked one what the board made of it.
+#include "engine/cabinet/banner.hpp"
+#include "engine/cabinet/screens/screens.hpp"
+#include "engine/cabinet/screens/wording.hpp"
+
+namespace tickade {
+namespace {
+
+class ResultScreen final : public Menu {
+ public:
+  ResultScreen(Arcade& owner, Played played) : Menu(owner), played_(std::move(played)) {}
+
+  std::string address() const override { return address_of(played_.match); }
+
+  // The picture is a still.
+  void advance(Micros /*elapsed*/) override {}
+  Micros quiet_for() const override { return second; }
+
+ private:
+  void compose(PageWriter& page) override {
+    const Game& game = played_.session->game();
+    const Run& run = played_.session->run();
+    const bool ranked = played_.match.mode == Mode::ranked;
+    page.kind = "result";
+    page.heading = game.title(arcade.language());
+    page.title = run.over() ? ending_of(run, arcade.phrases, arcade.language()) : say("result.stopped");
+
+    if (ranked) write_verdict(arcade, page);
+    if (played_.new_best) page.text(say("result.new_best"), Tone::strong);
+    if (!played_.replay_place->empty())
+      page.text(say("result.replay", {{"place", *played_.replay_place}}), Tone::quiet);
+
+    page.fact(say("score"), concat(run.score()));
+    page.fact(say("time"), clock_text(run.ticks() / game.info().hz));
+    ranked ? write_standing(page) : write_best(page, game);
+
+    page.button({.label = say(ranked ? "result.practise" : "restart")}, [this] {
+      arcade.pop();
+      start_play(arcade, rematch(arcade, played_.match));
+    });
+    if (ranked) link(page, {.label = say("board"), .address = "board"});
+    if (played_.match.mode != Mode::free) return link(page, {.label = say("home")});
+    page.button({.label = say(arcade.host.play ? "quit" : "leave")}, [this] { arcade.pop(); });
+  }
+
+  void write_standing(PageWriter& page) const {
+    const RankedTry& ranked = arcade.daily.ranked();
+    if (ranked.state() != RankedTry::State::verified) return;
+    if (ranked.receipt().rank > 0) page.fact(say("rank"), concat(ranked.receipt().rank));
+    const auto& today = arcade.daily.today();
+    if (today && today->you && today->you->streak > 0) page.fact(say("streak"), concat(today->you->streak));
+  }
+
+  void write_best(PageWriter& page, const Game& game) const {
+    if (const auto best = arcade.profile.best(game, played_.match.setup.map))
+      page.fact(say("best"), concat(*best));
+  }
+
+  void illustrate(View& view) override {
+    played_.session->run().render(arcade.picture);
+    view.picture = &arcade.picture;
+  }
+
+  Played played_;
+};
+
+}  // namespace
+
+ScreenPtr result_screen(Arcade& arcade, Played played) {
+  return std::make_unique<ResultScreen>(arcade, std::move(played));
+}
+
+}  // namespace tickade

@@ -1,0 +1,62 @@
+// The screens, each in a file of its own, and the ways from one to another.
+#pragma once
+
+#include <functional>
+
+#include "engine/cabinet/arcade.hpp"
+#include "engine/cabinet/session.hpp"
+
+namespace tickade {
+
+enum class Mode : u8 {
+  free,
+  practice,   // today's game and map on another seed
+  challenge,  // the day's seed, with no board to rank it
+  ranked,
+};
+
+struct Match {
+  Mode mode = Mode::free;
+  Setup setup;
+  std::string song;  // empty for any
+};
+
+// Builds the stack that leads to an address. What is not an address leads as far as it makes sense.
+void open_address(Arcade& arcade, std::string_view address);
+
+// Pushes the game, or says why it cannot start. A ranked match goes on from the ranked try's log.
+void start_play(Arcade& arcade, const Match& match, bool countdown = true);
+// Another go at the same game: practice after a ranked try, and a new seed unless the seed is the point.
+Match rematch(Arcade& arcade, Match match);
+std::string address_of(const Match& match);
+
+// A finished run, once it has been recorded.
+struct Played {
+  Match match;
+  std::unique_ptr<Session> session;
+  bool new_best = false;
+  std::shared_ptr<std::string> replay_place;  // filled in when the front end has kept it
+};
+
+ScreenPtr home_screen(Arcade& arcade);
+ScreenPtr briefing_screen(Arcade& arcade);
+// Joins the board, or changes the player's name on it; then leaves, and calls `then`.
+ScreenPtr name_screen(Arcade& arcade, std::string address, std::function<void()> then);
+ScreenPtr result_screen(Arcade& arcade, Played played);
+ScreenPtr standings_screen(Arcade& arcade);
+ScreenPtr catalogue_screen(Arcade& arcade);
+ScreenPtr game_screen(Arcade& arcade, const Game& game);
+ScreenPtr settings_screen(Arcade& arcade);
+ScreenPtr keys_screen(Arcade& arcade);
+
+// What the pause page can do about the run beneath it.
+struct Pause {
+  const Game& game;
+  Match match;
+  std::function<void()> end_run;
+};
+
+// Going back from it resumes.
+ScreenPtr pause_screen(Arcade& arcade, Pause pause);
+
+}  // namespace tickade

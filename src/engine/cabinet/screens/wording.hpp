@@ -1,0 +1,20 @@
+// Sentences that several screens show.
+#pragma once
+
+#include "engine/cabinet/menu.hpp"
+
+namespace tickade {
+
+// In the player's language where the code is a known one; otherwise as the board put it.
+std::string explain(const Arcade& arcade, const api::Failure& failure);
+
+// Pending, verified or refused; nothing if there is no finished try.
+void write_verdict(Arcade& arcade, PageWriter& page);
+
+// Today's date and game. False, with the reason on the page, if the game cannot be played.
+bool write_today(Arcade& arcade, PageWriter& page);
+
+// The goal and the controls.
+void write_how_to_play(const Arcade& arcade, const Game& game, PageWriter& page);
+
+}  // namespace tickade

@@ -1,0 +1,49 @@
+// One run as a person plays it: their keys become its log, and time becomes its ticks.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/cabinet/bindings.hpp"
+#include "engine/cabinet/button_feed.hpp"
+#include "engine/cabinet/effects.hpp"
+#include "engine/cabinet/key.hpp"
+#include "engine/replay/replay.hpp"
+
+namespace tickade {
+
+class Session {
+ public:
+  // Plays `so_far` at once, to resume a run.
+  static Result<std::unique_ptr<Session>> start(const Game& game, const Setup& setup,
+                                                const InputLog& so_far = {});
+  Session(const Game& game, Setup setup, std::unique_ptr<Run> run);
+
+  const Game& game() const { return game_; }
+  const Setup& setup() const { return setup_; }
+  const Run& run() const { return *run_; }
+  const InputLog& log() const { return log_; }
+  Replay replay() const { return Replay::of(setup_, log_, *run_); }
+
+  void key(const Key& key, const Bindings& bindings);
+  void release_all();
+  // Drops the presses made while the run stood still.
+  void settle_keys() { feed_.settle(); }
+
+  // Plays the ticks that are due, and adds the kinds of their events to `heard`.
+  void advance(Micros elapsed, std::vector<EventKind>& heard);
+  Micros until_next_tick() const { return pacer_.until_next_tick(); }
+  void draw(DrawList& list, Motion motion) const;
+
+ private:
+  const Game& game_;
+  Setup setup_;
+  std::unique_ptr<Run> run_;
+  InputLog log_;
+  ButtonFeed feed_;
+  std::vector<std::pair<std::string, Mask>> keys_down_;  // several keys can hold one button
+  Pacer pacer_;
+  Effects effects_;
+};
+
+}  // namespace tickade

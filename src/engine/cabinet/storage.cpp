@@ -1,0 +1,56 @@
+#include "engine/cabinet/storage.hpp"
+
+#include <algorithm>
+
+namespace tickade {
+
+std::optional<Sheet> Storage::read(const std::string& name, const Answer& answer) {
+  if (answer.status == answer::missing) return Sheet{};
+  if (answer.status != answer::done) {
+    report_("notice.unreadable", answer.body);
+    return std::nullopt;
+  }
+  auto sheet = Sheet::parse(answer.body);
+  if (sheet) return *std::move(sheet);
+  report_fault(name, sheet.error());
+  return std::nullopt;
+}
+
+void Storage::load(const std::string& name, std::function<void(Sheet)> then) {
+  outbox_.send(request::Load{name}, [this, name, then = std::move(then)](const Answer& answer) {
+    then(read(name, answer).value_or(Sheet{}));
+  });
+}
+
+void Storage::change(const std::string& name, std::function<void(Sheet&)> edit) {
+  const auto is_for_file = [name](const auto& waiting) { return waiting.first == name; };
+  const bool loading = std::ranges::any_of(edits_, is_for_file);
+  edits_.emplace_back(name, std::move(edit));
+  if (loading) return;
+
+  outbox_.send(request::Load{name}, [this, name, is_for_file](const Answer& answer) {
+    if (auto sheet = read(name, answer)) {
+      for (const auto& waiting : edits_) {
+        if (is_for_file(waiting)) waiting.second(*sheet);
+      }
+      save(name, *sheet);
+    }
+    std::erase_if(edits_, is_for_file);
+  });
+}
+
+void Storage::save(const std::string& name, const Sheet& sheet) {
+  outbox_.send(request::Save{name, sheet.text()}, [this](const Answer& answer) {
+    if (answer.status != answer::done) report_("notice.unsaved", answer.body);
+  });
+}
+
+void Storage::record(std::string game, std::string replay, std::function<void(const std::string&)> then) {
+  outbox_.send(request::Record{std::move(game), std::move(replay)},
+               [this, then = std::move(then)](const Answer& answer) {
+                 if (answer.status == answer::done) return then(answer.body);
+                 report_("notice.unrecorded", answer.body);
+               });
+}
+
+}  // namespace tickade

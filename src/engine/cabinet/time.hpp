@@ -1,0 +1,43 @@
+// Time in the cabinet is a count of microseconds.
+#pragma once
+
+#include <string>
+
+#include "engine/base/text.hpp"
+
+namespace tickade {
+
+using Micros = i64;
+
+inline constexpr Micros millisecond = 1000;
+inline constexpr Micros second = 1000 * millisecond;
+
+// "3:07", or "11:03:07".
+inline std::string clock_text(i64 seconds) {
+  const std::string last = ":" + padded(seconds % 60, 2);
+  if (seconds < 3600) return concat(seconds / 60, last);
+  return concat(seconds / 3600, ":", padded(seconds / 60 % 60, 2), last);
+}
+
+// Turns elapsed time into ticks, and keeps the remainder so that no frame rate gains or loses any.
+class Pacer {
+ public:
+  static constexpr Micros most_catch_up = 250 * millisecond;
+
+  explicit Pacer(i32 hz) : hz_(hz) {}
+
+  i32 ticks_in(Micros elapsed) {
+    owed_ += elapsed * hz_;
+    const auto ticks = static_cast<i32>(owed_ / second);
+    owed_ %= second;
+    return ticks;
+  }
+
+  Micros until_next_tick() const { return (second - owed_ + hz_ - 1) / hz_; }
+
+ private:
+  i32 hz_;
+  i64 owed_ = 0;  // millionths of a tick
+};
+
+}  // namespace tickade
