@@ -64,6 +64,7 @@ void RankedTry::finish(const InputLog& log) {
 
 void RankedTry::advance(Micros elapsed) {
   since_upload_ += elapsed;
+  if (state_ == State::playing) paused_ += elapsed;
   if (state_ == State::pending && !in_flight_ && since_upload_ >= upload_every) send();
 }
 

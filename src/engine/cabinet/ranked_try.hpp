@@ -28,13 +28,13 @@ class RankedTry {
   // Starts or resumes, from the longest log that the board or this device knows.
   Result<> begin(const api::Attempt& attempt, std::string device, i32 hz);
 
-  void count_pause(Micros elapsed) { paused_ += elapsed; }
+  // All the time of a try is a pause, except what is claimed here.
+  void count_as_play(Micros elapsed) { paused_ -= elapsed; }
   Micros pause_left() const { return std::max<Micros>(0, api::pause_budget_ms * millisecond - paused_); }
 
   // Call as the log grows: it goes out when an upload is due, or at once if `urgent`.
   void report(const InputLog& log, bool urgent);
   void finish(const InputLog& log);
-  // Retries.
   void advance(Micros elapsed);
 
   State state() const { return state_; }

@@ -17,10 +17,9 @@ class PauseScreen final : public Menu {
     if (fits()) arcade.pop();
   }
 
-  void advance(Micros elapsed) override {
+  void advance(Micros /*elapsed*/) override {
     if (!is_ranked()) return;
-    RankedTry& ranked = arcade.daily.ranked();
-    ranked.count_pause(elapsed);
+    const RankedTry& ranked = arcade.daily.ranked();
     if (ranked.state() != RankedTry::State::playing) return end_run();
     if (ranked.pause_left() > 0 || !fits()) return;
     arcade.notify(say("pause.spent"));

@@ -45,7 +45,12 @@ class PlayScreen final : public Screen {
     is_ranked() ? show_result() : restart(true);
   }
 
-  void back() override { phase_ == Phase::ending ? show_result() : pause(); }
+  void back() override {
+    if (phase_ == Phase::ending) return show_result();
+    if (is_ranked() && ranked().pause_left() == 0) return arcade.notify(arcade.say("pause.spent"));
+    pause();
+  }
+
   void interrupt() override { pause(); }
 
   void advance(Micros elapsed) override {
@@ -53,9 +58,7 @@ class PlayScreen final : public Screen {
     if (phase_ == Phase::ending) return linger(elapsed);
     if (is_ranked() && ranked().state() != RankedTry::State::playing) return end_early();
 
-    const bool stalled = elapsed > Pacer::most_catch_up;
-    if (is_ranked() && (stalled || phase_ == Phase::countdown)) ranked().count_pause(elapsed);
-    if (stalled) enter(Phase::countdown);
+    if (elapsed > Pacer::most_catch_up) enter(Phase::countdown);
     if (elapsed > absence || !arcade.lack_of_room(game_).empty()) return pause();
 
     if (phase_ == Phase::running) {
@@ -95,6 +98,7 @@ class PlayScreen final : public Screen {
   }
 
   void run(Micros elapsed) {
+    if (is_ranked()) ranked().count_as_play(elapsed);
     session_->advance(elapsed, arcade.heard);
     if (!session_->run().over()) return;
     finish();
