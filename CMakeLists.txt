@@ -28,6 +28,7 @@ if(TICKADE_WASM)
   return()
 endif()
 
+add_subdirectory(src/board)
 if(TICKADE_TESTS)
   tickade_add_folders(tests)
 endif()

@@ -24,6 +24,7 @@ struct Request {
 struct Reply {
   i32 status = 0;  // 0 when the board could not be reached; the body then says why, in plain text
   std::string body;
+  bool is_replay = false;  // the one body that is not JSON
 
   bool ok() const { return status >= 200 && status < 300; }
 };
@@ -51,6 +52,7 @@ inline constexpr std::string_view bad_invite = "bad_invite";    // missing, wron
 inline constexpr std::string_view bad_code = "bad_code";        // a link or recovery code, likewise
 inline constexpr std::string_view banned = "banned";
 inline constexpr std::string_view not_yet = "not_yet";  // another's run, before one's own last try is over
+inline constexpr std::string_view not_yours = "not_yours";
 inline constexpr std::string_view rate_limited = "rate_limited";  // with 429: ask again later
 inline constexpr std::string_view bad_request = "bad_request";
 inline constexpr std::string_view not_found = "not_found";
@@ -128,7 +130,7 @@ struct Today {
   i32 par = 0;            // what the game's bot scores
   i32 tries = 1;          // for everyone
   bool rest_day = false;  // missing it breaks no streak
-  bool voided = false;    // by the host: it counts for no table, record or streak
+  bool voided = false;    // by the host: it wins no points or record, and breaks no streak
   std::string song_text;  // only for a song of the host's own
 };
 

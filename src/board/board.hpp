@@ -1,0 +1,52 @@
+// The daily service, as a function from a request to a reply. The server puts HTTP in front of it, and the
+// program calls it in process. Several boards, in one process or in many, may have the same folder open.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "board/folder/settings.hpp"
+#include "board/instant.hpp"
+#include "board/options.hpp"
+#include "engine/game/game.hpp"
+#include "engine/protocol/api.hpp"
+
+namespace tickade::board {
+
+struct Service;
+
+inline constexpr std::string_view database_file = "board.sqlite";
+
+// Any thread may call it, and nothing throws. A request that is answered ok is on the disk.
+class Board {
+ public:
+  // Makes the folder and its database if need be. An error's cause names the file, and the line if it has
+  // one.
+  static Result<std::unique_ptr<Board>> open(const std::filesystem::path& folder, const Registry& games,
+                                             const Options& options = {});
+  ~Board();
+
+  const Settings& settings() const;
+
+  api::Reply handle(const api::Request& request, Instant now);
+  // The same for each in order, with one wait for the disk.
+  std::vector<api::Reply> handle_all(std::span<const api::Request> requests, Instant now);
+
+  // Whether the store takes a write.
+  Result<> probe();
+  // Runs `work` as one transaction, for Admin. What it throws becomes the error.
+  Result<> transact(const std::function<void(Service&)>& work);
+
+ private:
+  struct Parts;
+
+  explicit Board(std::unique_ptr<Parts> parts);
+
+  std::unique_ptr<Parts> parts_;
+};
+
+api::Reply failure(i32 status, std::string_view code, std::string message);
+
+}  // namespace tickade::board

@@ -1,0 +1,32 @@
+// Which game is played on which day: a stored day first, else the schedule, else the rotation.
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "board/folder/folder.hpp"
+#include "board/store/store.hpp"
+
+namespace tickade::board {
+
+class Calendar {
+ public:
+  Calendar(const Registry& games, const Folder& folder, Store& store);
+
+  // Begins the day if nobody has, in a transaction of its own.
+  std::shared_ptr<const Challenge> today(Instant now);
+  // Null for a day that never began.
+  std::shared_ptr<const Challenge> find(Day day);
+
+ private:
+  Challenge compose(Day day);
+  Setup rotate(Day day, const std::vector<DayState>& history, Rng& dice) const;
+
+  const Registry& games_;
+  const Folder& folder_;
+  Store& store_;
+  std::string secret_;
+  std::map<Day, std::shared_ptr<const Challenge>> latest_;  // a few; they never change
+};
+
+}  // namespace tickade::board

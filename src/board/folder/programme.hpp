@@ -1,0 +1,46 @@
+// What the calendar has to choose from: the host's maps and songs beside the built-in ones, and the schedule.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/base/date.hpp"
+#include "engine/game/game.hpp"
+
+namespace tickade::board {
+
+struct HostMap : NamedMap {
+  std::string game;  // empty for one that only a schedule line can name
+  std::string file;
+};
+
+struct Song {
+  std::string name;
+  std::string text;  // empty for one that is built in
+};
+
+// A line of schedule.txt.
+struct Booking {
+  Setup setup;               // but for its seed
+  std::optional<Song> song;  // else the calendar picks one
+};
+
+struct Programme {
+  std::vector<HostMap> maps;
+  std::vector<Song> songs;
+  std::map<Day, Booking> schedule;
+
+  // The game's own maps and the host's for it. The host's replaces one of the same name.
+  std::vector<NamedMap> rotation_of(const Game& game) const;
+};
+
+// Whether the game can start on it. An error names the map's file.
+Result<> check_map(const HostMap& map, const Game& game, i32 param);
+
+// `text` has been through decode_text. Lines are `DATE GAME [MAP [SONG [PARAM]]]`, with `-` for the usual.
+Result<std::map<Day, Booking>> parse_schedule(std::string_view text, const Registry& games,
+                                              const Programme& programme);
+
+}  // namespace tickade::board

@@ -1,0 +1,18 @@
+// Players' names: any script, but nothing that hides, or acts on a terminal or a spreadsheet.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/base/result.hpp"
+
+namespace tickade::board {
+
+struct Name {
+  std::string shown;  // composed, with single spaces
+  std::string key;    // equal for names that differ only in case, width or invisible characters
+
+  static Result<Name> parse(std::string_view typed);
+};
+
+}  // namespace tickade::board

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/base/result.hpp"
+
+namespace tickade::board {
+
+struct Options {
+  // For when tickade.toml names none. Empty means the machine's own, or failing that UTC.
+  std::string timezone;
+  // The names of the built-in songs, and the check for the text of a host's own.
+  std::vector<std::string> songs;
+  std::function<Result<>(std::string_view)> check_song;
+  // Whether to limit the rate of each player's requests, unless tickade.toml turns that off.
+  bool limits_players = false;
+  // How many runs in play are kept in memory. Any other is rebuilt from its log.
+  std::size_t live_runs = 10'000;
+};
+
+}  // namespace tickade::board

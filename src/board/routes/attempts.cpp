@@ -1,0 +1,200 @@
+// The try: offering it, starting or resuming it, and taking its log piece by piece.
+#include <algorithm>
+
+#include "board/routes/call.hpp"
+#include "engine/base/text.hpp"
+
+namespace tickade::board {
+namespace {
+
+Refusal bad_request(const std::string& cause) { return {400, api::error::bad_request, cause}; }
+
+std::optional<Attempt> open_among(const std::vector<Attempt>& attempts) {
+  if (attempts.empty() || attempts.back().state != Attempt::playing) return std::nullopt;
+  return attempts.back();
+}
+
+api::Standing standing_of(Call& call) {
+  Service& board = call.board;
+  const Challenge& today = call.today();
+  const i64 player = call.player->id;
+  const std::vector<Attempt> attempts = board.store.attempts_of(player, today.day);
+  api::Standing standing{.name = call.player->name.shown,
+                         .tries_left = board.tries_allowed(player, today) - count_of(attempts),
+                         .attempt_open = open_among(attempts).has_value(),
+                         .streak = board.streaks(player, today.day).current,
+                         .best = board.own_entry(player, today.day)};
+  if (open_among(board.store.attempts_of(player, today.day - 1))) standing.unfinished_day = today.day - 1;
+  return standing;
+}
+
+void check_labels(const api::Start& start) {
+  constexpr std::size_t longest_front_end = 16;
+  constexpr std::size_t longest_device = 64;
+  const auto plain = [](char c) { return is_digit(c) || (lower(c) >= 'a' && lower(c) <= 'z') || c == '-'; };
+  if (start.front_end.size() > longest_front_end || !std::ranges::all_of(start.front_end, plain) ||
+      start.front_end.starts_with('-')) {
+    throw bad_request(
+        concat("front_end must be one word of at most ", longest_front_end, " letters and digits"));
+  }
+  if (start.device.size() > longest_device || printable(start.device) != start.device) {
+    throw bad_request(concat("device must be plain text of at most ", longest_device, " bytes"));
+  }
+}
+
+Attempt begin_attempt(Call& call, const api::Start& start, i32 number) {
+  Service& board = call.board;
+  const Challenge& today = call.today();
+  if (number > board.tries_allowed(call.player->id, today)) {
+    throw Refusal(409, api::error::no_tries_left,
+                  concat("you have no try left today; the next day starts at ", rfc3339(today.ends_at)));
+  }
+  if (board.store.day_state(today.day)->closed) {
+    throw Refusal(409, api::error::attempt_closed,
+                  concat(today.day.text(), " is already closed; the board's clock may have been wrong"));
+  }
+  Attempt attempt{.day = today.day,
+                  .player = call.player->id,
+                  .number = number,
+                  .front_end = start.front_end,
+                  .device = start.device,
+                  .watch = {call.now, call.now}};
+  attempt.id = board.store.add_attempt(attempt);
+  return attempt;
+}
+
+Attempt resume_attempt(Call& call, const api::Start& start, Attempt attempt) {
+  // A double press or a lost reply is no resume.
+  if (attempt.ticks > 0 && (start.device.empty() || start.device != attempt.device)) ++attempt.resumes;
+  attempt.device = start.device;
+  if (!start.front_end.empty()) attempt.front_end = start.front_end;
+  attempt.watch.resume(call.now);
+  call.board.store.save(attempt);
+  call.status = 200;
+  return attempt;
+}
+
+// The part of the piece that the stored log does not have yet.
+InputLog new_part(Store& store, const Attempt& attempt, const api::Piece& piece) {
+  if (piece.from < 0 || piece.paused_ms < 0) throw bad_request("from and paused_ms cannot be negative");
+  const auto inputs = InputLog::parse(piece.inputs);
+  if (!inputs) throw bad_request(inputs.error().in_file("inputs"));
+
+  const bool open = attempt.state == Attempt::playing;
+  if (open && !piece.device.empty() && !attempt.device.empty() && piece.device != attempt.device) {
+    throw Refusal(409, api::error::resumed_elsewhere,
+                  "this try was resumed on another device, and goes on there");
+  }
+  if (open && piece.from > attempt.ticks) {
+    throw Refusal(409, api::error::log_gap,
+                  concat("the piece starts at tick ", piece.from, ", but the log has ", attempt.ticks));
+  }
+  const i32 known = std::clamp(attempt.ticks - piece.from, 0, inputs->ticks());
+  if (known > 0 && store.log(attempt.id, piece.from, piece.from + known) != inputs->slice(0, known)) {
+    throw Refusal(409, api::error::log_conflict, "the piece contradicts the log that is already stored");
+  }
+  // Input after the game's end is not played, here as anywhere.
+  const bool adds = known < inputs->ticks() && attempt.state == Attempt::stopped;
+  if (adds || piece.from > attempt.ticks) {
+    throw Refusal(
+        409, api::error::attempt_closed,
+        concat("this try is over, and was scored from the ", attempt.ticks, " ticks that had arrived"));
+  }
+  return inputs->slice(known);
+}
+
+api::Receipt receipt_for(const Attempt& attempt, i32 rank) {
+  return {attempt.state == Attempt::playing ? "playing" : "finished", attempt.ticks, attempt.score,
+          std::string(name_of(attempt.watch.timing)), rank};
+}
+
+}  // namespace
+
+api::Today get_today(Call& call) {
+  Service& board = call.board;
+  const Challenge& today = call.today();
+  return {.day = today.day,
+          .game = today.setup.game,
+          .rules = today.setup.rules,
+          .map = today.setup.map.name,
+          .song = today.song,
+          .param = today.setup.param,
+          .closes_at = rfc3339(today.ends_at),
+          .seconds_left =
+              static_cast<i32>(std::chrono::ceil<std::chrono::seconds>(today.ends_at - call.now).count()),
+          .map_text = today.setup.map.text,
+          .board = board.settings.name,
+          .entries = board.store.count_listed(today.day, Listing::players),
+          .you = call.player ? std::optional(standing_of(call)) : std::nullopt,
+          .invite_only = board.settings.invite_only,
+          .par = today.par,
+          .tries = today.tries,
+          .rest_day = board.settings.rest_days.contains(today.day),
+          .voided = board.store.day_state(today.day)->voided,
+          .song_text = today.song_text};
+}
+
+api::Attempt start_attempt(Call& call, const api::Start& start) {
+  Service& board = call.board;
+  check_labels(start);
+  const Day today = call.today().day;
+  const Day day = start.day.value_or(today);
+  const std::vector<Attempt> earlier = board.store.attempts_of(call.player->id, day);
+  const auto open = open_among(earlier);
+  if (day != today && !open) {
+    throw Refusal(409, api::error::day_changed, concat("today is ", today.text(), " here, not ", day.text()));
+  }
+  const auto challenge = board.calendar.find(day);
+  const Setup& setup = challenge->setup;
+  if (start.rules && *start.rules != setup.rules) {
+    throw Refusal(
+        409, api::error::rules_differ,
+        concat("today's ", setup.game, " is played by rules ", setup.rules, ", not ", *start.rules));
+  }
+  const Attempt attempt =
+      open ? resume_attempt(call, start, *open) : begin_attempt(call, start, count_of(earlier) + 1);
+  return {.attempt = attempt.id,
+          .day = day,
+          .game = setup.game,
+          .rules = setup.rules,
+          .seed = setup.seed,
+          .param = setup.param,
+          .map = setup.map.text,
+          .map_name = setup.map.name,
+          .song = challenge->song,
+          .ticks = attempt.ticks,
+          .inputs = board.store.log(attempt.id, 0, attempt.ticks).text(),
+          .paused_ms = static_cast<i32>(attempt.watch.paused.count()),
+          .song_text = challenge->song_text};
+}
+
+api::Receipt add_piece(Call& call, const api::Piece& piece) {
+  Service& board = call.board;
+  Attempt attempt = call.named_attempt();
+  if (attempt.player != call.player->id)
+    throw Refusal(403, api::error::not_yours, "that is another player's try");
+  const InputLog part = new_part(board.store, attempt, piece);
+  if (attempt.state != Attempt::playing) return receipt_for(attempt, board.rank_of(attempt));
+
+  auto run = board.runs.take(attempt, *board.calendar.find(attempt.day));
+  part.play(*run);
+  attempt.watch.hear(call.now, Duration(piece.paused_ms));
+  const bool grew = run->ticks() > attempt.ticks;
+  if (grew) {
+    board.store.append_log(attempt.id, attempt.ticks, part.slice(0, run->ticks() - attempt.ticks));
+    attempt.ticks = run->ticks();
+    attempt.score = run->score();
+    if (board.settings.checks_timing)
+      attempt.watch.judge(Duration(i64{attempt.ticks} * 1000 / run->info().hz));
+  }
+  const bool ends = run->over() || piece.final;
+  if (grew || ends) attempt.scored_at = call.now;
+  if (ends) board.finish(*call.player, attempt, run->over() ? Attempt::game_over : Attempt::stopped);
+  board.settle(*call.player, attempt);
+
+  api::Receipt receipt = receipt_for(attempt, board.rank_of(attempt));
+  if (!ends) board.runs.keep(attempt.id, std::move(run));
+  return receipt;
+}
+
+}  // namespace tickade::board

@@ -1,0 +1,152 @@
+#include "board/service.hpp"
+
+#include <algorithm>
+
+#include "board/copies.hpp"
+#include "board/secrets.hpp"
+#include "engine/base/text.hpp"
+
+namespace tickade::board {
+namespace {
+
+bool keeps_time(const Attempt& attempt, const Settings& settings) {
+  return attempt.watch.timing == Timing::ok || (attempt.watch.timing == Timing::late && !settings.late_apart);
+}
+
+bool has_result(const Attempt& attempt) { return attempt.ticks > 0 || attempt.state != Attempt::playing; }
+
+Listing list_for(const Player& player, const Attempt& best, const Settings& settings) {
+  if (!has_result(best)) return Listing::none;
+  if (player.status != Player::active) return Listing::hidden;
+  if (!keeps_time(best, settings)) return Listing::apart;
+  return player.bot ? Listing::bots : Listing::players;
+}
+
+// Idle presses leave a copy's result equal to its original's. One with a new ending will be of a leader.
+i64 original_of(const Attempt& attempt, const InputLog& log, Store& store) {
+  constexpr i32 suspects_of_each_kind = 3;
+  const Presses presses(log);
+  if (!presses.can_tell()) return 0;
+  for (const auto& suspects : {store.equals_of(attempt, suspects_of_each_kind),
+                               store.ranking(attempt.day, Listing::players, {0, suspects_of_each_kind})}) {
+    for (const Attempt& other : suspects) {
+      if (other.player == attempt.player || other.copy_of == attempt.id) continue;
+      if (presses.copy(Presses(store.log(other.id, 0, std::min(other.ticks, compared_ticks)))))
+        return other.id;
+    }
+  }
+  return 0;
+}
+
+}  // namespace
+
+Service::Service(Registry registry, Folder files, std::unique_ptr<Database> database, const Options& options)
+    : games(std::move(registry)),
+      folder(std::move(files)),
+      store(std::move(database)),
+      calendar(games, folder, store),
+      runs(games, store, options.live_runs) {}
+
+Name Service::free_name(std::string_view typed, i64 player) {
+  const auto name = Name::parse(typed);
+  if (!name) throw Refusal(400, api::error::bad_name, name.error().cause);
+  if (const auto holder = store.player_named(*name); holder && holder->id != player) {
+    throw Refusal(409, api::error::name_taken, concat("the name ", quote(name->shown), " is taken"));
+  }
+  return *name;
+}
+
+std::string Service::issue(Code code, i32 groups) {
+  std::string text = new_code(groups);
+  code.hash = code_hash(text);
+  store.save(code);
+  return text;
+}
+
+i32 Service::tries_allowed(i64 player, const Challenge& challenge) {
+  return challenge.tries + store.retries(player, challenge.day);
+}
+
+void Service::settle(const Player& player, Attempt& attempt) {
+  std::vector<Attempt> others = store.attempts_of(player.id, attempt.day);
+  std::erase_if(others, [&](const Attempt& other) { return other.id == attempt.id; });
+  const auto merit = [&](const Attempt& one) {
+    return std::tuple(has_result(one), keeps_time(one, settings), one.score, -one.ticks, -one.number);
+  };
+  Attempt* best = &attempt;
+  for (Attempt& other : others) best = merit(other) > merit(*best) ? &other : best;
+
+  const auto place = [&](Attempt& one) {
+    const Listing list = &one == best ? list_for(player, one, settings) : Listing::none;
+    if (std::exchange(one.list, list) != list || &one == &attempt) store.save(one);
+  };
+  std::ranges::for_each(others, place);
+  place(attempt);
+}
+
+void Service::finish(const Player& player, Attempt& attempt, Attempt::State state) {
+  attempt.state = state;
+  // A piece every two seconds makes many small rows, which are now written again as a few.
+  const InputLog log = store.log(attempt.id, 0, attempt.ticks);
+  store.erase_log(attempt.id);
+  store.append_log(attempt.id, 0, log);
+  if (!player.bot) attempt.copy_of = original_of(attempt, log, store);
+}
+
+void Service::close_days(Instant now) {
+  for (const Day day : store.open_days_ended_by(now - grace)) {
+    store.transaction([&] {
+      for (Attempt& attempt : store.open_attempts(day)) {
+        const Player player = *store.player(attempt.player);
+        finish(player, attempt, Attempt::stopped);
+        settle(player, attempt);
+      }
+      DayState state = *store.day_state(day);
+      state.closed = true;
+      store.save(state);
+    });
+  }
+}
+
+Streaks Service::streaks(i64 player, Day today) {
+  const std::vector<Day> voided = store.voided_days();
+  const auto nothing_missed = [&](Day from, Day to) {
+    for (Day day = from + 1; day < to; day = day + 1) {
+      if (!settings.rest_days.contains(day) && std::ranges::find(voided, day) == voided.end()) return false;
+    }
+    return true;
+  };
+  Streaks streaks;
+  Day last = today;
+  for (const Day day : store.days_played(player)) {
+    streaks.current = nothing_missed(last, day) ? streaks.current + 1 : 1;
+    streaks.longest = std::max(streaks.longest, streaks.current);
+    ++streaks.days_played;
+    last = day;
+  }
+  if (!nothing_missed(last, today)) streaks.current = 0;
+  return streaks;
+}
+
+std::optional<api::Entry> Service::own_entry(i64 player, Day day) {
+  for (const Attempt& attempt : store.attempts_of(player, day)) {
+    if (attempt.list != Listing::none) return entry_of(attempt, rank_of(attempt));
+  }
+  return std::nullopt;
+}
+
+i32 Service::rank_of(const Attempt& attempt) { return is_ranked(attempt.list) ? store.rank_of(attempt) : 0; }
+
+api::Entry entry_of(const Attempt& attempt, i32 rank) {
+  return {.rank = rank,
+          .name = attempt.name,
+          .score = attempt.score,
+          .ticks = attempt.ticks,
+          .timing = std::string(name_of(attempt.watch.timing)),
+          .run = attempt.id,
+          .finished = attempt.state != Attempt::playing,
+          .resumes = attempt.resumes,
+          .front_end = attempt.front_end};
+}
+
+}  // namespace tickade::board

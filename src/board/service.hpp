@@ -1,0 +1,61 @@
+// The parts of an open board, and the rules that its routes and its admin share.
+#pragma once
+
+#include "board/calendar.hpp"
+#include "board/live_runs.hpp"
+#include "engine/protocol/api.hpp"
+
+namespace tickade::board {
+
+// How long after its end a day still takes pieces.
+inline constexpr std::chrono::hours grace(1);
+
+// A request that cannot be met. Throwing it undoes the request's transaction.
+struct Refusal : std::runtime_error {
+  Refusal(i32 http_status, std::string_view error_code, const std::string& message)
+      : std::runtime_error(message), status(http_status), code(error_code) {}
+
+  i32 status;
+  std::string_view code;
+};
+
+struct Streaks {
+  i32 days_played = 0;
+  i32 current = 0;
+  i32 longest = 0;
+};
+
+struct Service {
+  Service(Registry registry, Folder files, std::unique_ptr<Database> database, const Options& options);
+
+  // Refuses a name that is bad, or another player's.
+  Name free_name(std::string_view typed, i64 player);
+  // Stores a new code of so many groups, and gives its text.
+  std::string issue(Code code, i32 groups);
+
+  i32 tries_allowed(i64 player, const Challenge& challenge);
+  // Saves a changed attempt, with the player's best of that day on the list that it deserves.
+  void settle(const Player& player, Attempt& attempt);
+  // Ends an attempt whose whole log is stored. It is still to be settled.
+  void finish(const Player& player, Attempt& attempt, Attempt::State state);
+  // Scores abandoned attempts from what arrived. Each day is a transaction of its own.
+  void close_days(Instant now);
+
+  Streaks streaks(i64 player, Day today);
+  // The player's row for the day, if they have one.
+  std::optional<api::Entry> own_entry(i64 player, Day day);
+  i32 rank_of(const Attempt& attempt);
+
+  const Registry games;
+  const Folder folder;
+  const Settings& settings = folder.settings;
+  Store store;
+  Calendar calendar;
+  LiveRuns runs;
+};
+
+constexpr bool is_ranked(Listing list) { return list == Listing::players || list == Listing::bots; }
+
+api::Entry entry_of(const Attempt& attempt, i32 rank);
+
+}  // namespace tickade::board

@@ -1,0 +1,138 @@
+#include "board/store/store.hpp"
+#include "engine/base/text.hpp"
+
+namespace tickade::board {
+namespace {
+
+constexpr i32 ticks_a_row = 3600;  // at most, so that reading part of a log never parses much more
+
+constexpr std::string_view best_first = " ORDER BY score DESC, ticks, scored_at, id ";
+
+std::string select_attempts(const auto&... rest) {
+  return concat(
+      "SELECT id, day, player, (SELECT name FROM players WHERE players.id = player), number, front_end, "
+      "device,"
+      " started_at, heard_at, paused, away, silence, timing, resumes, state, list, score, ticks, scored_at,"
+      " copy_of FROM attempts WHERE ",
+      rest...);
+}
+
+void read_attempt(Row& row, Attempt& attempt) {
+  Stopwatch& watch = attempt.watch;
+  row.read(attempt.id, attempt.day, attempt.player, attempt.name, attempt.number, attempt.front_end,
+           attempt.device, watch.started_at, watch.heard_at, watch.paused, watch.away, watch.silence,
+           watch.timing, attempt.resumes, attempt.state, attempt.list, attempt.score, attempt.ticks,
+           attempt.scored_at, attempt.copy_of);
+}
+
+}  // namespace
+
+i64 Store::add_attempt(const Attempt& attempt) {
+  return *one<i64>(
+      "INSERT INTO attempts (day, player, number, front_end, device, started_at, heard_at, scored_at)"
+      " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?6) RETURNING id",
+      {attempt.day, attempt.player, attempt.number, attempt.front_end, attempt.device,
+       attempt.watch.started_at});
+}
+
+void Store::save(const Attempt& attempt) {
+  const Stopwatch& watch = attempt.watch;
+  execute(
+      "UPDATE attempts SET front_end = ?2, device = ?3, heard_at = ?4, paused = ?5, away = ?6, silence = ?7,"
+      " timing = ?8, resumes = ?9, state = ?10, list = ?11, score = ?12, ticks = ?13, scored_at = ?14,"
+      " copy_of = ?15 WHERE id = ?1",
+      {attempt.id, attempt.front_end, attempt.device, watch.heard_at, watch.paused, watch.away, watch.silence,
+       watch.timing, attempt.resumes, attempt.state, attempt.list, attempt.score, attempt.ticks,
+       attempt.scored_at, attempt.copy_of});
+}
+
+std::optional<Attempt> Store::attempt(i64 id) { return one(select_attempts("id = ?1"), {id}, read_attempt); }
+
+std::vector<Attempt> Store::attempts_of(i64 player) {
+  return all(select_attempts("player = ?1 ORDER BY day, number"), {player}, read_attempt);
+}
+
+std::vector<Attempt> Store::attempts_of(i64 player, Day day) {
+  return all(select_attempts("player = ?1 AND day = ?2 ORDER BY number"), {player, day}, read_attempt);
+}
+
+std::vector<Attempt> Store::open_attempts(Day day) {
+  return all(select_attempts("day = ?1 AND state = 0"), {day}, read_attempt);
+}
+
+std::vector<Attempt> Store::flagged_attempts() {
+  return all(select_attempts("copy_of <> 0 ORDER BY id"), {}, read_attempt);
+}
+
+std::vector<Day> Store::days_played(i64 player) {
+  return all<Day>("SELECT DISTINCT day FROM attempts WHERE player = ?1 ORDER BY day", {player});
+}
+
+i32 Store::retries(i64 player, Day day) {
+  return one<i32>("SELECT granted FROM retries WHERE player = ?1 AND day = ?2", {player, day}).value_or(0);
+}
+
+void Store::set_retries(i64 player, Day day, i32 granted) {
+  execute(
+      "INSERT INTO retries (player, day, granted) VALUES (?1, ?2, ?3)"
+      " ON CONFLICT (player, day) DO UPDATE SET granted = excluded.granted",
+      {player, day, granted});
+}
+
+void Store::append_log(i64 attempt, i32 from, const InputLog& part) {
+  for (i32 at = 0; at < part.ticks(); at += ticks_a_row) {
+    execute("INSERT INTO pieces (attempt, first_tick, inputs) VALUES (?1, ?2, ?3)",
+            {attempt, from + at, part.slice(at, at + ticks_a_row).text()});
+  }
+}
+
+InputLog Store::log(i64 attempt, i32 from, i32 to) {
+  InputLog log;
+  database_->run(
+      "SELECT first_tick, inputs FROM pieces WHERE attempt = ?1 AND first_tick < ?3 AND first_tick >="
+      " (SELECT max(first_tick) FROM pieces WHERE attempt = ?1 AND first_tick <= ?2) ORDER BY first_tick",
+      {attempt, from, to}, [&](Row& row) {
+        i32 first = 0;
+        std::string inputs;
+        row.read(first, inputs);
+        if (const auto piece = InputLog::parse(inputs)) log.append(piece->slice(from - first, to - first));
+      });
+  // Not a StoreError: asking again will not mend it, and it must not fail other players' requests.
+  if (log.ticks() != to - from) throw std::runtime_error(concat("the log of run ", attempt, " is damaged"));
+  return log;
+}
+
+void Store::erase_log(i64 attempt) { execute("DELETE FROM pieces WHERE attempt = ?1", {attempt}); }
+
+std::vector<Attempt> Store::ranking(Day day, Listing list, Page page) {
+  // The inner query skips to the page by the index alone.
+  return all(select_attempts("id IN (SELECT id FROM attempts WHERE day = ?1 AND list = ?2", best_first,
+                             "LIMIT ?3 OFFSET ?4)", best_first),
+             {day, list, page.limit, page.offset}, read_attempt);
+}
+
+i32 Store::count_listed(Day day, Listing list) {
+  return *one<i32>("SELECT sum(entries) FROM tallies WHERE day = ?1 AND list = ?2", {day, list});
+}
+
+i32 Store::rank_of(const Attempt& attempt) {
+  return *one<i32>(
+      "SELECT 1 + (SELECT coalesce(sum(entries), 0) FROM tallies WHERE day = ?1 AND list = ?2 AND score > ?3)"
+      " + (SELECT count(*) FROM attempts WHERE day = ?1 AND list = ?2 AND score = ?3 AND ticks < ?4)"
+      " + (SELECT count(*) FROM attempts WHERE day = ?1 AND list = ?2 AND score = ?3 AND ticks = ?4"
+      " AND (scored_at, id) < (?5, ?6))",
+      {attempt.day, attempt.list, attempt.score, attempt.ticks, attempt.scored_at, attempt.id});
+}
+
+std::vector<Attempt> Store::equals_of(const Attempt& attempt, i32 most) {
+  return all(select_attempts("day = ?1 AND list IN (1, 2, 3, 4) AND score = ?2 AND ticks = ?3 LIMIT ?4"),
+             {attempt.day, attempt.score, attempt.ticks, most}, read_attempt);
+}
+
+std::vector<Attempt> Store::leaders() {
+  return all(select_attempts("id IN (SELECT (SELECT id FROM attempts WHERE day = days.day AND list = ?1",
+                             best_first, "LIMIT 1) FROM days WHERE voided = 0) ORDER BY day"),
+             {Listing::players}, read_attempt);
+}
+
+}  // namespace tickade::board

@@ -1,0 +1,104 @@
+#include "board/store/store.hpp"
+#include "engine/base/text.hpp"
+
+namespace tickade::board {
+namespace {
+
+constexpr std::string_view select_player = "SELECT id, name, name_key, bot, status, joined_at";
+
+void read_player(Row& row, Player& player) {
+  row.read(player.id, player.name.shown, player.name.key, player.bot, player.status, player.joined_at);
+}
+
+}  // namespace
+
+i64 Store::add_player(const Player& player) {
+  return *one<i64>(
+      "INSERT INTO players (name, name_key, bot, status, joined_at) VALUES (?1, ?2, ?3, ?4, ?5) RETURNING id",
+      {player.name.shown, player.name.key, player.bot, player.status, player.joined_at});
+}
+
+void Store::save(const Player& player) {
+  execute("UPDATE players SET name = ?2, name_key = ?3, status = ?4 WHERE id = ?1",
+          {player.id, player.name.shown, player.name.key, player.status});
+}
+
+void Store::erase_player(i64 player) { execute("DELETE FROM players WHERE id = ?1", {player}); }
+
+std::optional<Player> Store::player(i64 id) {
+  return one(concat(select_player, " FROM players WHERE id = ?1"), {id}, read_player);
+}
+
+std::optional<Player> Store::player_named(const Name& name) {
+  return one(concat(select_player, " FROM players WHERE name_key = ?1"), {name.key}, read_player);
+}
+
+std::optional<Player> Store::player_with_token(std::string_view hash) {
+  return one(concat(select_player, " FROM players WHERE id = (SELECT player FROM tokens WHERE hash = ?1)"),
+             {hash}, read_player);
+}
+
+std::vector<PlayerReport> Store::players() {
+  return all<PlayerReport>(
+      concat(select_player,
+             ", (SELECT count(DISTINCT day) FROM attempts WHERE player = players.id),"
+             " (SELECT max(day) FROM attempts WHERE player = players.id) FROM players ORDER BY id"),
+      {}, [](Row& row, PlayerReport& report) {
+        read_player(row, report.player);
+        row.read(report.days_played, report.last_day);
+      });
+}
+
+void Store::add_token(i64 player, std::string_view hash, i32 most) {
+  execute("INSERT INTO tokens (hash, player) VALUES (?1, ?2)", {hash, player});
+  execute(
+      "DELETE FROM tokens WHERE player = ?1"
+      " AND id <= (SELECT id FROM tokens WHERE player = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)",
+      {player, most});
+}
+
+void Store::erase_other_tokens(i64 player, std::string_view kept_hash) {
+  execute("DELETE FROM tokens WHERE player = ?1 AND hash <> ?2", {player, kept_hash});
+}
+
+i32 Store::count_tokens(i64 player) {
+  return *one<i32>("SELECT count(*) FROM tokens WHERE player = ?1", {player});
+}
+
+void Store::save(const Code& code) {
+  execute(
+      "INSERT INTO codes (hash, kind, player, expires_at, uses) VALUES (?1, ?2, nullif(?3, 0), ?4, ?5)"
+      " ON CONFLICT (hash) DO UPDATE SET uses = excluded.uses",
+      {code.hash, code.kind, code.player, code.expires_at, code.uses});
+}
+
+std::optional<Code> Store::code(std::string_view hash) {
+  return one<Code>(
+      "SELECT hash, kind, player, expires_at, uses FROM codes WHERE hash = ?1", {hash},
+      [](Row& row, Code& code) { row.read(code.hash, code.kind, code.player, code.expires_at, code.uses); });
+}
+
+void Store::erase_code(std::string_view hash) { execute("DELETE FROM codes WHERE hash = ?1", {hash}); }
+
+void Store::erase_codes(i64 player, Code::Kind kind) {
+  execute("DELETE FROM codes WHERE player = ?1 AND kind = ?2", {player, kind});
+}
+
+i64 Store::add_action(const Action& action) {
+  return *one<i64>(
+      "INSERT INTO actions (done_at, verb, player, day, summary, memo)"
+      " VALUES (?1, ?2, nullif(?3, 0), ?4, ?5, ?6) RETURNING id",
+      {action.done_at, action.verb, action.player, action.day, action.summary, action.memo});
+}
+
+void Store::mark_undone(i64 action) { execute("UPDATE actions SET undone = 1 WHERE id = ?1", {action}); }
+
+std::vector<Action> Store::actions() {
+  return all<Action>("SELECT id, done_at, verb, player, day, summary, memo, undone FROM actions ORDER BY id",
+                     {}, [](Row& row, Action& action) {
+                       row.read(action.id, action.done_at, action.verb, action.player, action.day,
+                                action.summary, action.memo, action.undone);
+                     });
+}
+
+}  // namespace tickade::board

@@ -1,0 +1,99 @@
+// What the store keeps. Enums are stored by number, so they only ever grow at the end.
+#pragma once
+
+#include <string>
+
+#include "board/names.hpp"
+#include "board/timing.hpp"
+#include "engine/base/date.hpp"
+#include "engine/game/game.hpp"
+
+namespace tickade::board {
+
+struct Player {
+  // A hidden player plays on, but is on no list. A banned one is refused too.
+  enum Status : u8 { active, hidden, banned };
+
+  i64 id = 0;
+  Name name;
+  bool bot = false;
+  Status status = active;
+  Instant joined_at;
+};
+
+struct Code {
+  enum Kind : u8 { link, recovery, invite };
+
+  std::string hash;
+  Kind kind = link;
+  i64 player = 0;  // 0 for an invite
+  Instant expires_at = Instant::max();
+  i32 uses = 1;  // left
+};
+
+// All that is fixed when a day begins.
+struct Challenge {
+  Day day;
+  Setup setup;
+  std::string song;
+  std::string song_text;
+  i32 tries = 1;
+  i32 par = 0;
+  Instant ends_at;
+};
+
+// A day in brief, with what can change.
+struct DayState {
+  Day day;
+  std::string game;
+  std::string map;
+  i32 par = 0;
+  bool closed = false;
+  bool voided = false;
+};
+
+// Where an attempt is shown. Only a player's best of the day is on any list.
+enum class Listing : u8 { none, players, bots, apart, hidden };
+
+struct Attempt {
+  enum State : u8 { playing, stopped, game_over };
+
+  i64 id = 0;
+  Day day;
+  i64 player = 0;
+  std::string name;  // the player's
+  i32 number = 1;    // of the try
+  std::string front_end;
+  std::string device;
+  Stopwatch watch;
+  i32 resumes = 0;
+  State state = playing;
+  Listing list = Listing::none;
+  i32 score = 0;
+  i32 ticks = 0;
+  Instant scored_at;  // when it finished, or so far when it last grew
+  i64 copy_of = 0;    // the attempt that it seems to copy
+};
+
+// Something that the host did.
+struct Action {
+  enum Verb : u8 { rename, set_status, invite, recover, retry, void_day, undo };
+
+  i64 id = 0;
+  Instant done_at;
+  Verb verb = rename;
+  i64 player = 0;
+  Day day;
+  std::string summary;
+  std::string memo;  // what undoing it needs
+  bool undone = false;
+};
+
+// A line of the host's list of players.
+struct PlayerReport {
+  Player player;
+  i32 days_played = 0;
+  Day last_day;
+};
+
+}  // namespace tickade::board

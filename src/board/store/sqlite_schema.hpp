@@ -1,0 +1,136 @@
+// Migration N is the Nth. A released one is never edited: add another.
+#pragma once
+
+#include <array>
+
+namespace tickade::board {
+
+// Days count from 1970, and instants and durations are in milliseconds. store/records.hpp explains the rest.
+inline constexpr auto sqlite_migrations = std::to_array<const char*>({R"sql(
+CREATE TABLE board (
+  id INTEGER PRIMARY KEY CHECK (id = 1),
+  secret TEXT NOT NULL,
+  probes INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE TABLE players (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL,
+  name_key TEXT NOT NULL UNIQUE,
+  bot INTEGER NOT NULL,
+  status INTEGER NOT NULL,
+  joined_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE tokens (
+  id INTEGER PRIMARY KEY,
+  hash TEXT NOT NULL UNIQUE,
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+) STRICT;
+CREATE INDEX tokens_by_player ON tokens (player);
+
+CREATE TABLE codes (
+  hash TEXT PRIMARY KEY,
+  kind INTEGER NOT NULL,
+  player INTEGER REFERENCES players ON DELETE CASCADE,
+  expires_at INTEGER NOT NULL,
+  uses INTEGER NOT NULL CHECK (uses >= 0)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX codes_by_player ON codes (player);
+
+CREATE TABLE days (
+  day INTEGER PRIMARY KEY,
+  closed INTEGER NOT NULL DEFAULT 0,
+  voided INTEGER NOT NULL DEFAULT 0,
+  ends_at INTEGER NOT NULL,
+  tries INTEGER NOT NULL,
+  par INTEGER NOT NULL,
+  game TEXT NOT NULL,
+  rules INTEGER NOT NULL,
+  seed INTEGER NOT NULL,
+  param INTEGER NOT NULL,
+  map_name TEXT NOT NULL,
+  song TEXT NOT NULL,
+  map TEXT NOT NULL,
+  song_text TEXT NOT NULL
+) STRICT;
+CREATE INDEX open_days ON days (ends_at) WHERE closed = 0;
+
+CREATE TABLE retries (
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  day INTEGER NOT NULL REFERENCES days,
+  granted INTEGER NOT NULL CHECK (granted >= 0),
+  PRIMARY KEY (player, day)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE attempts (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  day INTEGER NOT NULL REFERENCES days,
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  number INTEGER NOT NULL CHECK (number >= 1),
+  front_end TEXT NOT NULL,
+  device TEXT NOT NULL,
+  started_at INTEGER NOT NULL,
+  heard_at INTEGER NOT NULL,
+  paused INTEGER NOT NULL DEFAULT 0,
+  away INTEGER NOT NULL DEFAULT 0,
+  silence INTEGER NOT NULL DEFAULT 0,
+  timing INTEGER NOT NULL DEFAULT 0,
+  resumes INTEGER NOT NULL DEFAULT 0,
+  state INTEGER NOT NULL DEFAULT 0,
+  list INTEGER NOT NULL DEFAULT 0,
+  score INTEGER NOT NULL DEFAULT 0,
+  ticks INTEGER NOT NULL DEFAULT 0,
+  scored_at INTEGER NOT NULL,
+  copy_of INTEGER NOT NULL DEFAULT 0,
+  UNIQUE (player, day, number)
+) STRICT;
+CREATE UNIQUE INDEX one_open_attempt ON attempts (day, player) WHERE state = 0;
+CREATE INDEX ranking ON attempts (day, list, score DESC, ticks, scored_at, id);
+
+CREATE TRIGGER enforce_tries BEFORE INSERT ON attempts BEGIN
+  SELECT RAISE(ABORT, 'no tries are left') FROM days
+  WHERE day = NEW.day AND (closed = 1 OR NEW.number > tries + coalesce(
+    (SELECT granted FROM retries WHERE player = NEW.player AND day = NEW.day), 0));
+END;
+
+CREATE TABLE pieces (
+  attempt INTEGER NOT NULL REFERENCES attempts ON DELETE CASCADE,
+  first_tick INTEGER NOT NULL,
+  inputs TEXT NOT NULL,
+  PRIMARY KEY (attempt, first_tick)
+) STRICT;
+
+-- How many attempts have each score, so that a rank is a short sum and not a long count.
+CREATE TABLE tallies (
+  day INTEGER NOT NULL,
+  list INTEGER NOT NULL,
+  score INTEGER NOT NULL,
+  entries INTEGER NOT NULL,
+  PRIMARY KEY (day, list, score)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER tally_changed AFTER UPDATE OF list, score ON attempts
+WHEN OLD.list <> NEW.list OR OLD.score <> NEW.score BEGIN
+  UPDATE tallies SET entries = entries - 1 WHERE day = OLD.day AND list = OLD.list AND score = OLD.score;
+  INSERT INTO tallies SELECT NEW.day, NEW.list, NEW.score, 1 WHERE NEW.list <> 0
+  ON CONFLICT DO UPDATE SET entries = entries + 1;
+END;
+
+CREATE TRIGGER tally_deleted AFTER DELETE ON attempts BEGIN
+  UPDATE tallies SET entries = entries - 1 WHERE day = OLD.day AND list = OLD.list AND score = OLD.score;
+END;
+
+CREATE TABLE actions (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  done_at INTEGER NOT NULL,
+  verb INTEGER NOT NULL,
+  player INTEGER REFERENCES players ON DELETE CASCADE,
+  day INTEGER NOT NULL,
+  summary TEXT NOT NULL,
+  memo TEXT NOT NULL,
+  undone INTEGER NOT NULL DEFAULT 0
+) STRICT;
+)sql"});
+
+}  // namespace tickade::board

@@ -1,0 +1,117 @@
+// The board's data, in SQL that SQLite and PostgreSQL share. Whatever writes runs inside `transaction`.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "board/store/database.hpp"
+#include "board/store/records.hpp"
+#include "engine/replay/input_log.hpp"
+
+namespace tickade::board {
+
+struct Page {
+  i32 offset = 0;
+  i32 limit = 50;
+};
+
+class Store {
+ public:
+  explicit Store(std::unique_ptr<Database> database) : database_(std::move(database)) {}
+
+  void transaction(const Database::Work& work) { database_->transaction(work); }
+  void commit_together(const Database::Work& work) { database_->commit_together(work); }
+
+  // players.cpp
+  i64 add_player(const Player& player);
+  void save(const Player& player);
+  void erase_player(i64 player);
+  std::optional<Player> player(i64 id);
+  std::optional<Player> player_named(const Name& name);
+  std::optional<Player> player_with_token(std::string_view hash);
+  std::vector<PlayerReport> players();
+
+  // Drops all but the player's `most` latest.
+  void add_token(i64 player, std::string_view hash, i32 most);
+  void erase_other_tokens(i64 player, std::string_view kept_hash);
+  i32 count_tokens(i64 player);
+
+  void save(const Code& code);
+  std::optional<Code> code(std::string_view hash);
+  void erase_code(std::string_view hash);
+  void erase_codes(i64 player, Code::Kind kind);
+
+  i64 add_action(const Action& action);
+  void mark_undone(i64 action);
+  std::vector<Action> actions();  // in order
+
+  // days.cpp
+  // The first call ever makes `fresh` the secret.
+  std::string secret(std::string_view fresh);
+  // A write that changes nothing of note.
+  void probe();
+
+  // Does nothing if another writer has begun the day.
+  void begin_day(const Challenge& challenge);
+  void save(const DayState& state);
+  std::optional<Challenge> challenge(Day day);
+  std::optional<DayState> day_state(Day day);
+  std::vector<DayState> days(Page page);  // the latest first
+  std::vector<DayState> all_days() { return days({0, std::numeric_limits<i32>::max()}); }
+  i32 count_days();
+  std::vector<Day> open_days_ended_by(Instant instant);
+  std::vector<Day> voided_days();
+
+  // attempts.cpp
+  // The database refuses one beyond the tries, or beside one that is open.
+  i64 add_attempt(const Attempt& attempt);
+  void save(const Attempt& attempt);
+  std::optional<Attempt> attempt(i64 id);
+  std::vector<Attempt> attempts_of(i64 player);  // in order
+  std::vector<Attempt> attempts_of(i64 player, Day day);
+  std::vector<Attempt> open_attempts(Day day);
+  std::vector<Attempt> flagged_attempts();
+  std::vector<Day> days_played(i64 player);  // in order
+
+  i32 retries(i64 player, Day day);
+  void set_retries(i64 player, Day day, i32 granted);
+
+  // Both cost time in proportion to the part, not to the whole log.
+  void append_log(i64 attempt, i32 from, const InputLog& part);
+  InputLog log(i64 attempt, i32 from, i32 to);
+  void erase_log(i64 attempt);
+
+  std::vector<Attempt> ranking(Day day, Listing list, Page page);
+  i32 count_listed(Day day, Listing list);
+  i32 rank_of(const Attempt& attempt);
+  // Listed attempts of the same day with the same score and length.
+  std::vector<Attempt> equals_of(const Attempt& attempt, i32 most);
+  // The best of each day that is not void, in order of days.
+  std::vector<Attempt> leaders();
+
+ private:
+  void execute(std::string_view sql, Arguments arguments = {}) { database_->run(sql, arguments, nullptr); }
+
+  template <class T>
+  std::vector<T> all(std::string_view sql, Arguments arguments, void (*read)(Row&, T&) = read_column<T>) {
+    std::vector<T> items;
+    database_->run(sql, arguments, [&](Row& row) { read(row, items.emplace_back()); });
+    return items;
+  }
+
+  template <class T>
+  std::optional<T> one(std::string_view sql, Arguments arguments, void (*read)(Row&, T&) = read_column<T>) {
+    std::optional<T> item;
+    database_->run(sql, arguments, [&](Row& row) { read(row, item.emplace()); });
+    return item;
+  }
+
+  template <class T>
+  static void read_column(Row& row, T& value) {
+    row.read(value);
+  }
+
+  std::unique_ptr<Database> database_;
+};
+
+}  // namespace tickade::board
