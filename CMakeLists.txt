@@ -29,6 +29,8 @@ if(TICKADE_WASM)
 endif()
 
 add_subdirectory(src/board)
+tickade_add_folders(src/apps)
+
 if(TICKADE_TESTS)
   tickade_add_folders(tests)
 endif()

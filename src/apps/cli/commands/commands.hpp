@@ -1,0 +1,13 @@
+// One file a command. A new one is declared here and listed in program.cpp.
+#pragma once
+
+#include "apps/cli/command.hpp"
+
+namespace tickade::cli {
+
+Command list_command();
+Command simulate_command();
+Command verify_command();
+Command export_command();
+
+}  // namespace tickade::cli

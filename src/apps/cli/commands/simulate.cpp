@@ -1,0 +1,104 @@
+#include <limits>
+
+#include "apps/cli/commands/commands.hpp"
+#include "apps/cli/formats.hpp"
+#include "apps/cli/runs.hpp"
+#include "apps/cli/setup.hpp"
+#include "apps/cli/streams.hpp"
+
+namespace tickade::cli {
+namespace {
+
+Json state_as_json(const Setup& setup, const Run& run) {
+  Json scores = Json::array();
+  for (i32 player = 0; player < setup.players; ++player) scores.add(run.score(player));
+  Json readings = Json::object();
+  for (const Reading& reading : run.inspect()) readings.add(reading.name, reading.value);
+  return Json::object()
+      .add("game", json_string(setup.game))
+      .add("rules", setup.rules)
+      .add("seed", setup.seed)
+      .add("ticks", run.ticks())
+      .add("score", run.score())
+      .add("scores", scores.text())
+      .add("outcome", json_string(name_of(run.outcome())))
+      .add("inspect", readings.text());
+}
+
+std::string trace_of(const Setup& setup, const Run& run) {
+  Json events = Json::array();
+  for (const Event& event : run.events()) events.add(json_string(name_of(event.kind)));
+  return state_as_json(setup, run).add("events", events.text()).text();
+}
+
+// None when the bot plays.
+std::optional<InputLog> given_inputs(const Arguments& arguments, i32 players) {
+  const auto file = arguments.text("--inputs");
+  if (!file) return std::nullopt;
+  return or_fail(InputLog::parse(read_text(*file, limits::replay_bytes), players), shown_name(*file));
+}
+
+void check_choices(const Arguments& arguments) {
+  if (!arguments.has("--inputs") && !arguments.has("--bot")) {
+    throw Failure("simulate needs --inputs FILE or --bot", Status::misused);
+  }
+  if (arguments.text("--inputs") == "-" && arguments.text("--map") == "-") {
+    throw Failure("--map and --inputs cannot both be standard input");
+  }
+  if (arguments.text("--record") == "-" && (arguments.has("--json") || arguments.has("--trace"))) {
+    throw Failure("--record cannot share standard output with --json or --trace");
+  }
+}
+
+Status simulate(const Call& call) {
+  const Arguments& arguments = call.arguments;
+  check_choices(arguments);
+  const Setup setup = setup_from(call, 1);
+  const i64 last =
+      arguments.number("--ticks", 0, std::numeric_limits<i32>::max()).value_or(limits::run_ticks);
+  const std::optional<InputLog> inputs = given_inputs(arguments, setup.players);
+  const std::unique_ptr<Run> run = or_fail(call.games.start(setup));
+  const bool traces = arguments.has("--trace");
+
+  InputLog played;
+  const auto goes_on = [&] { return !run->over() && run->ticks() < last; };
+  const auto hold = [&](Stretch stretch) {
+    for (i32 tick = 0; tick < stretch.ticks && goes_on(); ++tick) {
+      run->step(stretch.masks);
+      played.append(stretch.masks);
+      if (traces) call.out.line(trace_of(setup, *run));
+    }
+  };
+  if (traces) call.out.line(trace_of(setup, *run));
+  if (inputs) {
+    for (const Stretch stretch : inputs->stretches()) hold(stretch);
+  } else {
+    while (goes_on()) hold({run->bots(), 1});
+  }
+
+  const auto record = arguments.text("--record");
+  if (record) call.out.save(*record, Replay::of(setup, played, *run).text());
+  if (arguments.has("--json")) {
+    call.out.line(state_as_json(setup, *run).text());
+  } else if (!traces && record != "-") {
+    call.out.line(concat(setup.game, ": ", result_in_words(call, *run)));
+  }
+  return Status::done;
+}
+
+}  // namespace
+
+Command simulate_command() {
+  return {"simulate", "Play a game from a file of buttons, or by its bot, with no screen",
+          with_setup_options({
+              {"--inputs", "FILE", "The buttons, such as 0*12 8*24 2; - is standard input"},
+              {.name = "--bot", .help = "Let the game's bot play", .excludes = "--inputs"},
+              {"--ticks", "N", "Stop after this many ticks"},
+              {"--record", "FILE", "Write the replay"},
+              {"--json", "", "Print the last state as JSON"},
+              {.name = "--trace", .help = "Print a line of JSON for every tick", .excludes = "--json"},
+          }),
+          simulate};
+}
+
+}  // namespace tickade::cli

@@ -1,0 +1,52 @@
+#include "apps/cli/commands/commands.hpp"
+#include "apps/cli/formats.hpp"
+#include "apps/cli/progress.hpp"
+#include "apps/cli/runs.hpp"
+#include "apps/cli/streams.hpp"
+
+namespace tickade::cli {
+namespace {
+
+std::string verdict_as_json(const std::string& file, const Result<VerifiedReplay>& verified) {
+  Json verdict = Json::object().add("file", json_string(file)).add("ok", verified ? "true" : "false");
+  if (!verified) return verdict.add("error", json_string(verified.error().in_file(shown_name(file)))).text();
+  return verdict.add("game", json_string(verified->replay.setup.game))
+      .add("ticks", verified->run->ticks())
+      .add("score", verified->run->score())
+      .text();
+}
+
+Status verify_all(const Call& call) {
+  const std::span<const std::string> files = call.arguments.all("REPLAY");
+  Status status = Status::done;
+  ProgressLine progress(count_of(files));
+  for (const std::string& file : files) {
+    const Result<VerifiedReplay> verified = read_replay(file, call.games);
+    if (call.arguments.has("--json")) {
+      call.out.line(verdict_as_json(file, verified));
+    } else if (verified) {
+      call.out.line(concat(printable(shown_name(file)), ": ", call.say("cli.verified"), ": ",
+                           verified->replay.setup.game, ", ", result_in_words(call, *verified->run)));
+    }
+    progress.erase();
+    call.out.flush();
+    if (!verified) {
+      complain(verified.error().in_file(shown_name(file)));
+      status = Status::failed;
+    }
+    progress.advance();
+  }
+  return status;
+}
+
+}  // namespace
+
+Command verify_command() {
+  return {"verify",
+          "Check that replays give the results that they state",
+          {{.name = "REPLAY", .help = "Replay files; - is standard input", .required = true, .repeats = true},
+           {"--json", "", "Print a line of JSON for each file"}},
+          verify_all};
+}
+
+}  // namespace tickade::cli

@@ -1,0 +1,36 @@
+#include "apps/cli/formats.hpp"
+
+#include "apps/terminal/table.hpp"
+#include "engine/base/unicode.hpp"
+
+namespace tickade::cli {
+
+std::string json_string(std::string_view text) {
+  std::string quoted = "\"";
+  while (!text.empty()) {
+    std::string character;
+    append_character(character, take_character(text));
+    if (character == "\"" || character == "\\") quoted += '\\';
+    quoted += printable(character);  // which spells a control as JSON does
+  }
+  return quoted + '"';
+}
+
+std::string csv_text(std::string_view text) {
+  std::string cell = printable(text);
+  for (const std::string_view sign : {"=", "+", "-", "@", "＝", "＋", "－", "＠"}) {
+    if (trim(text).starts_with(sign)) cell = concat("'", cell);
+  }
+  // Where the comma is the decimal sign, spreadsheets split at semicolons.
+  if (cell.find_first_of("\",;") == std::string::npos) return cell;
+  return concat("\"", join(split(cell, '"'), "\"\""), "\"");
+}
+
+std::string table_text(std::span<const Page::Column> columns, std::span<const Page::Row> rows) {
+  const terminal::Table table(columns, rows);
+  std::string text = concat(trim_end(table.headings()), "\n");
+  for (const Page::Row& row : rows) text += concat(trim_end(table.line(row.cells)), "\n");
+  return text;
+}
+
+}  // namespace tickade::cli

@@ -1,0 +1,62 @@
+#include "apps/cli/program.hpp"
+
+#include <csignal>
+
+#include "apps/cli/commands/commands.hpp"
+#include "apps/cli/parse.hpp"
+#include "apps/cli/streams.hpp"
+#include "apps/native/environment.hpp"
+#include "engine/base/content.hpp"
+#include "games/registry.hpp"
+
+namespace tickade::cli {
+namespace {
+
+Language chosen_language(const Arguments& arguments) {
+  const auto code = arguments.text("--lang");
+  if (!code) {
+    const Language language = native::locale_language();
+    return language == Language::ja && arguments.has("--ascii") ? Language::en : language;
+  }
+  if (const auto language = language_of(*code)) return *language;
+  throw Failure(concat("--lang must be en, es or ja, not ", quote(*code)));
+}
+
+Status run_words(std::vector<std::string> words) {
+  const std::vector<Command> commands{{"", "A daily arcade: one game a day, one try, verified by replay."},
+                                      list_command(),
+                                      simulate_command(),
+                                      verify_command(),
+                                      export_command()};
+  const Registry games = all_games();
+  const Parsed parsed = parse(commands, games, std::move(words));
+  Output out;
+  Status status = Status::done;
+  if (parsed.command && parsed.command->run) {
+    const Phrases phrases(content_files(), "text/");
+    status = parsed.command->run({parsed.arguments, games, phrases, chosen_language(parsed.arguments), out});
+  } else {
+    out.write(parsed.answer);
+  }
+  out.flush();
+  return status;
+}
+
+}  // namespace
+
+int run_program(std::vector<std::string> words) {
+  // A write then fails with a cause, instead of ending the program with its work half done.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return static_cast<int>(run_words(std::move(words)));
+  } catch (const Failure& failure) {
+    complain(failure.what());
+    return static_cast<int>(failure.status);
+  } catch (const std::exception& fault) {
+    complain(fault.what());
+    return static_cast<int>(Status::failed);
+  }
+}
+
+}  // namespace tickade::cli

@@ -1,0 +1,21 @@
+#include "apps/cli/runs.hpp"
+
+#include "apps/cli/streams.hpp"
+
+namespace tickade::cli {
+
+Result<VerifiedReplay> read_replay(const std::string& file, const Registry& games) {
+  const auto bytes = read_bytes(file, limits::replay_bytes);
+  if (!bytes) return bytes.error();
+  return verify_replay(*bytes, games);
+}
+
+std::string result_in_words(const Call& call, const Run& run) {
+  std::string scores = concat(run.score());
+  for (i32 player = 1; player < run.progress().players; ++player) scores += concat("/", run.score(player));
+  return call.say("cli.result", {{"score", scores},
+                                 {"ticks", concat(run.ticks())},
+                                 {"outcome", call.say(concat("cli.outcome.", name_of(run.outcome())))}});
+}
+
+}  // namespace tickade::cli

@@ -1,0 +1,14 @@
+// Runs as commands read and report them.
+#pragma once
+
+#include "apps/cli/command.hpp"
+#include "engine/replay/replay.hpp"
+
+namespace tickade::cli {
+
+Result<VerifiedReplay> read_replay(const std::string& file, const Registry& games);
+
+// "score 945, 1518 ticks, lost"
+std::string result_in_words(const Call& call, const Run& run);
+
+}  // namespace tickade::cli

@@ -1,0 +1,85 @@
+#include "apps/cli/setup.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <limits>
+
+#include "apps/cli/streams.hpp"
+
+namespace tickade::cli {
+namespace {
+
+// A shipped map wins over a file of the same name, which ./NAME reaches.
+NamedMap chosen_map(const Game& game, const std::string& choice) {
+  if (const NamedMap* map = game.find_map(choice)) return *map;
+  std::error_code unreachable;
+  if (choice != "-" && choice.find_first_of("./") == std::string::npos &&
+      !std::filesystem::exists(choice, unreachable)) {
+    std::vector<std::string_view> names(game.maps().size());
+    std::ranges::transform(game.maps(), names.begin(), &NamedMap::name);
+    throw Failure(concat("--map: ", quote(choice), " is neither a file nor a map of ", game.id(),
+                         suggestion(choice, names)));
+  }
+  return {std::filesystem::path(choice).filename().string(), read_text(choice, limits::map_bytes)};
+}
+
+// Anything but a settings line would be taken for a comment or a row of the grid.
+std::string settings_line(const std::string& assignment) {
+  const std::size_t equals = assignment.find('=');
+  if (equals != std::string::npos && printable(assignment) == assignment) {
+    const std::string_view key = trim(std::string_view(assignment).substr(0, equals));
+    const std::string line = concat(key, ": ", assignment.substr(equals + 1));
+    const auto entry = parse_entry({line});
+    if (entry && entry->key == lower(key) && !Line{line}.is_comment()) return line + "\n";
+  }
+  throw Failure(concat("--set takes KEY=VALUE on one line, not ", quote(assignment)));
+}
+
+}  // namespace
+
+std::vector<Option> with_setup_options(std::initializer_list<Option> own) {
+  std::vector<Option> options{
+      {.name = "GAME", .help = "An id from 'tickade list'", .required = true},
+      {"--seed", "N", "The seed, from 0 to 4294967295"},
+      {"--map", "NAME|FILE", "One of the game's maps, or a map file (default: its first)"},
+      {"--param", "N", "The number by which a day varies the game"},
+      {"--players", "N", "How many play"},
+      {.name = "--set",
+       .value = "KEY=VALUE",
+       .help = "One more settings line for the map; repeatable",
+       .repeats = true},
+  };
+  options.insert(options.end(), own);
+  return options;
+}
+
+Setup setup_from(const Call& call, u32 default_seed) {
+  const Arguments& arguments = call.arguments;
+  const auto named = call.games.named(*arguments.text("GAME"));
+  if (!named) throw Failure(named.error().cause, Status::misused);
+  const Game& game = **named;
+
+  const auto within = [&](std::string_view name, Range range, i32 otherwise) {
+    return static_cast<i32>(arguments.number(name, range.least, range.most).value_or(otherwise));
+  };
+  Setup setup = game.setup(static_cast<u32>(
+      arguments.number("--seed", 0, std::numeric_limits<u32>::max()).value_or(default_seed)));
+  setup.param = within("--param", game.info().param.range, setup.param);
+  setup.players = within("--players", game.info().players, setup.players);
+  const std::string map = arguments.text("--map").value_or(setup.map.name);
+  setup.map = chosen_map(game, map);
+
+  std::string& text = setup.map.text;
+  if (!text.ends_with('\n')) text += '\n';
+  const auto own_lines = static_cast<i32>(std::ranges::count(text, '\n'));
+  const std::span<const std::string> assignments = arguments.all("--set");
+  for (const std::string& assignment : assignments) text += settings_line(assignment);
+
+  const auto run = game.start(setup);
+  if (run) return setup;
+  const i32 added = run.error().line - own_lines;
+  if (added < 1 || added > count_of(assignments)) throw Failure(run.error().in_file(shown_name(map)));
+  throw Failure(concat("--set ", quote(assignments[added - 1]), ": ", run.error().cause));
+}
+
+}  // namespace tickade::cli

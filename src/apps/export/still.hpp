@@ -1,0 +1,22 @@
+// One frame of a run, as the bytes of a file. A run that is over shows its ending.
+#pragma once
+
+#include <string>
+
+#include "engine/base/phrases.hpp"
+#include "engine/game/run.hpp"
+
+namespace tickade::exporter {
+
+struct Look {
+  const Phrases& phrases;
+  Language language = Language::en;
+  i32 scale = 1;
+  bool ascii = false;
+};
+
+Result<std::string> png_of(const Run& run, const Look& look);
+// The terminal's view, with no colour.
+Result<std::string> text_of(const Run& run, const Look& look);
+
+}  // namespace tickade::exporter

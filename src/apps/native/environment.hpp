@@ -1,0 +1,29 @@
+// What the system says about the player: folders, language and name.
+#pragma once
+
+#include <string_view>
+
+#include "apps/native/disk.hpp"
+#include "engine/cabinet/cabinet.hpp"
+
+namespace tickade::native {
+
+// Empty when it is not set.
+std::string_view variable(const char* name);
+
+// Tickade's own folders, by the XDG variables. They may not exist yet.
+struct Folders {
+  Path config;
+  Path data;
+
+  static Folders of_player();
+};
+
+Language locale_language();
+bool locale_is_utf8();
+u64 entropy();
+
+// With nothing from the command line yet.
+Host host_for(FrontEnd front_end);
+
+}  // namespace tickade::native

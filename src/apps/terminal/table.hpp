@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/cabinet/view.hpp"
+
+namespace tickade::terminal {
+
+// Lines up cells by the columns that they take on a terminal.
+class Table {
+ public:
+  Table(std::span<const Page::Column> columns, std::span<const Page::Row> rows);
+
+  i32 width() const;
+  // Shortens the columns of text, widest first, and then drops columns from the right. Numbers stay whole.
+  void narrow_to(i32 most, std::string_view ellipsis);
+
+  std::string headings() const;
+  std::string line(std::span<const std::string> cells) const;
+
+ private:
+  struct Measured : Page::Column {
+    i32 width = 0;
+  };
+
+  std::vector<Measured> columns_;
+  std::string_view ellipsis_;
+};
+
+}  // namespace tickade::terminal
