@@ -14,7 +14,8 @@ void draw_banner(DrawList& list, std::string_view text) {
   if (text.empty()) return;
   // Whole cells, with room for letters that take two columns each.
   const i32 letters = (font::width_of(text) + 1) / font::advance;
-  const i32 width = (ceil_div(letters * (font::covers(text) ? font::advance : tile), tile) + 2) * tile;
+  const i32 width =
+      (ceil_div(letters * (font::covers(text) ? font::advance : tile), 2 * tile) + 1) * 2 * tile;
   const Point middle{list.screen.width / 2 / dot_units * dot_units, list.screen.height / 2 / tile * tile};
   const Box box{middle.x - width / 2, middle.y - 2 * tile, width, 3 * tile};
   const Canvas canvas(list);

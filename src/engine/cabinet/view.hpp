@@ -85,6 +85,8 @@ struct Stage {
   std::string banner;  // over the middle of the picture: a countdown, "Game over"
   Controls controls;
   Fixed window_scale = 4;
+
+  friend bool operator==(const Stage&, const Stage&) = default;
 };
 
 struct View {

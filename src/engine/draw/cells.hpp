@@ -40,6 +40,8 @@ struct CellPicture {
   std::vector<Label> labels;
 
   Cell operator[](Point at) const { return cells[size.index(at)]; }
+
+  friend bool operator==(const CellPicture&, const CellPicture&) = default;
 };
 
 // The columns and rows that a screen of this many units takes.

@@ -71,6 +71,8 @@ class Palette {
   // The colour that stands for `rgb` from now on.
   Colour add(Rgb rgb);
 
+  friend bool operator==(const Palette&, const Palette&) = default;
+
  private:
   std::array<Rgb, Colour::exact_count> exact_{};
   i32 used_ = 0;

@@ -34,6 +34,8 @@ struct Param {
 struct Controls {
   Mask taps = button::none;
   Mask held = button::none;
+
+  friend constexpr bool operator==(Controls, Controls) = default;
 };
 
 // What free play does when a run ends.
