@@ -23,16 +23,13 @@ Language chosen_language(const Arguments& arguments) {
 }
 
 Status run_words(std::vector<std::string> words) {
-  const std::vector<Command> commands{{"", "A daily arcade: one game a day, one try, verified by replay."},
-                                      list_command(),
-                                      simulate_command(),
-                                      verify_command(),
-                                      export_command()};
+  const std::vector<Command> commands{arcade_command(), play_command(),   list_command(), simulate_command(),
+                                      verify_command(), export_command(), board_command()};
   const Registry games = all_games();
   const Parsed parsed = parse(commands, games, std::move(words));
   Output out;
   Status status = Status::done;
-  if (parsed.command && parsed.command->run) {
+  if (parsed.command) {
     const Phrases phrases(content_files(), "text/");
     status = parsed.command->run({parsed.arguments, games, phrases, chosen_language(parsed.arguments), out});
   } else {

@@ -120,6 +120,15 @@ Result<Path> write_new_file(const Path& wanted, std::string_view bytes) {
   return target;
 }
 
+Result<> check_writable(const Path& path) {
+  std::error_code absent;
+  if (path.empty() || std::filesystem::is_directory(path, absent))
+    return Error{"cannot write it: it is not a file"};
+  const Path gate = std::filesystem::exists(path, absent) ? path : folder_of(path) / ".";
+  if (::access(gate.c_str(), W_OK) != 0) return write_fault();
+  return Done{};
+}
+
 Result<> make_private_folder(const Path& folder) {
   Path so_far;
   for (const Path& part : folder) {

@@ -22,6 +22,9 @@ Result<> write_file(const Path& path, std::string_view bytes, Readers readers = 
 // Never replaces a file: if the name is taken, it gains "-2", "-3" and so on. Gives the path that it used.
 Result<Path> write_new_file(const Path& wanted, std::string_view bytes);
 
+// Whether write_file has a chance, so that a mistyped name is refused before the work is done.
+Result<> check_writable(const Path& path);
+
 // With any missing parents, for the owner alone.
 Result<> make_private_folder(const Path& folder);
 

@@ -5,9 +5,12 @@
 
 namespace tickade::cli {
 
+Command arcade_command();
+Command play_command();
 Command list_command();
 Command simulate_command();
 Command verify_command();
 Command export_command();
+Command board_command();
 
 }  // namespace tickade::cli

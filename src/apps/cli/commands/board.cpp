@@ -1,0 +1,104 @@
+#include "apps/cli/commands/commands.hpp"
+#include "apps/cli/formats.hpp"
+#include "apps/cli/streams.hpp"
+#include "apps/native/board_client.hpp"
+
+namespace tickade::cli {
+namespace {
+
+template <class Message>
+Message fetch(native::BoardClient& board, std::string path) {
+  const api::Reply reply = board.send({"GET", std::move(path)});
+  if (reply.ok()) return or_fail(api::from_json<Message>(reply.body), "the board's reply");
+  const auto refusal = api::from_json<api::Failure>(reply.body);
+  throw Failure(refusal ? refusal->message : reply.body);
+}
+
+Day chosen_day(const Call& call, native::BoardClient& board) {
+  const std::string typed = call.arguments.text("DAY").value_or("today");
+  if (const auto day = Day::parse(typed)) return *day;
+  if (lower(typed) != "today" && lower(typed) != "yesterday") {
+    throw Failure(concat("DAY must be a date such as 2026-12-25, today or yesterday, not ", quote(typed)));
+  }
+  return fetch<api::Today>(board, "/today").day - (lower(typed) == "today" ? 0 : 1);
+}
+
+api::Standings all_pages(native::BoardClient& board, Day day) {
+  const auto page_from = [&](i32 offset) {
+    return fetch<api::Standings>(board, concat("/boards/", day.text(), "?offset=", offset, "&limit=100"));
+  };
+  api::Standings all = page_from(0);
+  while (count_of(all.entries) < all.total) {
+    const api::Standings page = page_from(count_of(all.entries));
+    if (page.entries.empty()) break;
+    all.entries.insert(all.entries.end(), page.entries.begin(), page.entries.end());
+  }
+  return all;
+}
+
+std::string standings_as_csv(const api::Standings& standings) {
+  std::string text = "rank,name,score,ticks,timing,run,finished,resumes,day,game\n";
+  for (const api::Entry& entry : standings.entries) {
+    text += concat(entry.rank > 0 ? concat(entry.rank) : "", ",", csv_text(entry.name), ",", entry.score, ",",
+                   entry.ticks, ",", csv_text(entry.timing), ",", entry.run, ",",
+                   entry.finished ? "true," : "false,", entry.resumes, ",", standings.day.text(), ",",
+                   csv_text(standings.game), "\n");
+  }
+  return text;
+}
+
+std::string notes_on(const Call& call, const api::Entry& entry) {
+  std::string notes;
+  const auto add = [&](const std::string& note) {
+    notes += concat(notes.empty() ? "" : ", ", printable(note));
+  };
+  if (entry.timing != "ok") add(call.say("cli.timing." + entry.timing));
+  if (!entry.finished) add(call.say("cli.unfinished"));
+  if (entry.resumes > 0) add(call.say("cli.resumed", {{"count", concat(entry.resumes)}}));
+  return notes;
+}
+
+std::string standings_as_table(const Call& call, const api::Standings& standings) {
+  const Game* game = call.games.find(standings.game);
+  const std::string heading =
+      concat(standings.day.text(), "  ", game ? call.title_of(*game) : printable(standings.game));
+  if (standings.entries.empty()) return concat(trim_end(heading), "\n", call.say("cli.no_scores"), "\n");
+
+  const std::vector<Page::Column> columns{{call.say("cli.rank"), true},
+                                          {call.say("cli.name")},
+                                          {call.say("cli.score"), true},
+                                          {call.say("cli.ticks"), true},
+                                          {call.say("cli.notes")}};
+  std::vector<Page::Row> rows;
+  rows.reserve(standings.entries.size());
+  for (const api::Entry& entry : standings.entries) {
+    rows.push_back({{entry.rank > 0 ? concat(entry.rank) : "-", printable(entry.name), concat(entry.score),
+                     concat(entry.ticks), notes_on(call, entry)}});
+  }
+  return concat(heading, "\n", table_text(columns, rows));
+}
+
+Status show_board(const Call& call) {
+  const auto board = native::board_of_player(native::Folders::of_player(), call.games);
+  const api::Standings standings = all_pages(*board, chosen_day(call, *board));
+  if (call.arguments.has("--json")) {
+    call.out.line(api::to_json(standings));
+  } else {
+    call.out.write(call.arguments.has("--csv") ? standings_as_csv(standings)
+                                               : standings_as_table(call, standings));
+  }
+  return Status::done;
+}
+
+}  // namespace
+
+Command board_command() {
+  return {"board",
+          "Show a day's ranking",
+          {{"DAY", "", "A date such as 2026-12-25, yesterday, or today (the default)"},
+           {"--json", "", "Print it as JSON"},
+           {.name = "--csv", .help = "Print it for a spreadsheet", .excludes = "--json"}},
+          show_board};
+}
+
+}  // namespace tickade::cli

@@ -1,0 +1,54 @@
+// The commands that open the arcade: at its home page, or straight into a game.
+#include <csignal>
+
+#include "apps/cli/commands/commands.hpp"
+#include "apps/cli/setup.hpp"
+#include "apps/cli/streams.hpp"
+#include "apps/terminal/arcade.hpp"
+#include "apps/terminal/tty.hpp"
+
+namespace tickade::cli {
+namespace {
+
+Status open_arcade(const Call& call, std::optional<Setup> setup) {
+  const Arguments& arguments = call.arguments;
+  const std::optional<std::string> record = arguments.text("--record");
+  if (record == "-") throw Failure("--record needs a file, as standard output is the screen");
+  if (record) or_fail(native::check_writable(*record), shown_name(*record));
+  if (!terminal::is_attached()) throw Failure(call.say("terminal.missing"));
+
+  terminal::Abilities abilities = terminal::Abilities::detect();
+  abilities.unicode = abilities.unicode && !arguments.has("--ascii");
+  Host host = native::host_for(FrontEnd::terminal);
+  if (!abilities.unicode && host.locale == Language::ja) host.locale = Language::en;
+  if (arguments.has("--lang")) host.language = call.language;
+  host.muted = arguments.has("--mute");
+  host.play = std::move(setup);
+
+  const native::Farewell farewell =
+      terminal::run_arcade({call.games, std::move(host), native::Folders::of_player(), record}, abilities);
+  if (!farewell.notice.empty()) complain(farewell.notice);
+  // Ending by the same signal tells a shell to stop its loop too.
+  if (farewell.signal != 0) std::raise(farewell.signal);
+  return farewell.notice.empty() ? Status::done : Status::failed;
+}
+
+}  // namespace
+
+Command arcade_command() {
+  return {"",
+          "A daily arcade: one game a day, one try, verified by replay.\n"
+          "With no command, it opens today's challenge and the menus.",
+          {},
+          [](const Call& call) { return open_arcade(call, std::nullopt); }};
+}
+
+Command play_command() {
+  return {"play", "Play any game, unranked, on a random seed or a chosen one",
+          with_setup_options({{"--record", "FILE", "Write the last run's replay here as well"}}),
+          [](const Call& call) {
+            return open_arcade(call, setup_from(call, static_cast<u32>(native::entropy())));
+          }};
+}
+
+}  // namespace tickade::cli

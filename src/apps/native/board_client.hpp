@@ -1,0 +1,21 @@
+// The way to the player's board, wherever it is.
+#pragma once
+
+#include <memory>
+
+#include "apps/native/environment.hpp"
+
+namespace tickade::native {
+
+class BoardClient {
+ public:
+  virtual ~BoardClient() = default;
+
+  // May take long. A board that cannot be reached gives status 0 and the cause.
+  virtual api::Reply send(const api::Request& request) = 0;
+};
+
+// The board in the player's data folder. Nothing is opened or made before the first request.
+std::unique_ptr<BoardClient> board_of_player(const Folders& folders, const Registry& games);
+
+}  // namespace tickade::native

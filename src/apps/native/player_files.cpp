@@ -1,0 +1,68 @@
+#include "apps/native/player_files.hpp"
+
+#include <array>
+#include <ctime>
+
+#include "engine/base/text.hpp"
+
+namespace tickade::native {
+namespace {
+
+Answer failure(const Error& error, const Path& path) {
+  return {answer::failed, error.in_file(path.string())};
+}
+
+std::string local_time() {
+  const std::time_t now = std::time(nullptr);
+  std::tm parts{};
+  ::localtime_r(&now, &parts);
+  std::array<char, 32> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M%S", &parts)};
+}
+
+// As a shell would take it, and short enough for a page.
+std::string from_home(const Path& path) {
+  const std::string home = concat(variable("HOME"), "/");
+  const std::string& whole = path.native();
+  return printable(home.size() > 2 && whole.starts_with(home) ? "~/" + whole.substr(home.size()) : whole);
+}
+
+}  // namespace
+
+Path PlayerFiles::path_of(std::string_view name) const {
+  return (name == "settings.txt" ? folders_.config : folders_.data) / name;
+}
+
+Answer PlayerFiles::serve(const request::Load& load) const {
+  const Path path = path_of(load.name);
+  std::error_code unreachable;
+  if (!std::filesystem::exists(path, unreachable) && !unreachable) return {answer::missing};
+  auto bytes = read_file(path, limits::replay_bytes);
+  return bytes ? Answer{answer::done, *std::move(bytes)} : failure(bytes.error(), path);
+}
+
+Answer PlayerFiles::serve(const request::Save& save) const {
+  const Path path = path_of(save.name);
+  if (const auto made = make_private_folder(path.parent_path()); !made)
+    return failure(made.error(), path.parent_path());
+  const auto written = write_file(path, save.text, Readers::owner);
+  return written ? Answer{answer::done} : failure(written.error(), path);
+}
+
+Answer PlayerFiles::serve(const request::Record& record) const {
+  Answer kept = keep(record);
+  if (!record_) return kept;
+  if (const auto written = write_file(*record_, record.text); !written)
+    return failure(written.error(), *record_);
+  return kept.ok() ? Answer{answer::done, from_home(*record_)} : kept;
+}
+
+Answer PlayerFiles::keep(const request::Record& record) const {
+  const Path folder = folders_.data / "replays";
+  if (const auto made = make_private_folder(folder); !made) return failure(made.error(), folder);
+  const Path wanted = folder / concat(local_time(), "-", record.game, ".tkr");
+  const auto path = write_new_file(wanted, record.text);
+  return path ? Answer{answer::done, from_home(*path)} : failure(path.error(), wanted);
+}
+
+}  // namespace tickade::native

@@ -1,0 +1,39 @@
+// Serves a cabinet's requests on other threads, so that no frame waits for a disk or a network.
+#pragma once
+
+#include "apps/native/board_client.hpp"
+#include "apps/native/lane.hpp"
+#include "apps/native/player_files.hpp"
+
+namespace tickade::native {
+
+class Services {
+ public:
+  // `wake` is called on another thread when an answer is ready.
+  Services(PlayerFiles files, std::unique_ptr<BoardClient> board, std::function<void()> wake)
+      : files_(std::move(files)), board_(std::move(board)), wake_(std::move(wake)) {}
+
+  // Hands over the answers that are ready, and takes new requests. Never waits.
+  void exchange(Cabinet& cabinet);
+  // Exchanges until nothing is left to do.
+  void drain(Cabinet& cabinet);
+
+ private:
+  Answer serve(const Request& request);
+  void finish(i32 request, Answer answer);
+
+  PlayerFiles files_;
+  std::unique_ptr<BoardClient> board_;
+  std::function<void()> wake_;
+  i32 unanswered_ = 0;
+
+  std::mutex mutex_;
+  std::condition_variable answered_;
+  std::vector<std::pair<i32, Answer>> answers_;
+
+  // Last, so that they end first. A slow board never delays a save.
+  Lane files_lane_;
+  Lane board_lane_;
+};
+
+}  // namespace tickade::native

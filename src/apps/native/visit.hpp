@@ -1,0 +1,23 @@
+// What every native front end is given, and what it gives back.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "apps/native/environment.hpp"
+
+namespace tickade::native {
+
+struct Visit {
+  const Registry& games;
+  Host host;
+  Folders folders;
+  std::optional<Path> record;  // where the last run's replay goes as well
+};
+
+struct Farewell {
+  std::string notice;  // a fault that the player may not have seen
+  int signal = 0;      // the one that ended the visit, if any did
+};
+
+}  // namespace tickade::native

@@ -1,0 +1,130 @@
+#include "apps/terminal/arcade.hpp"
+
+#include <chrono>
+#include <csignal>
+
+#include "apps/native/services.hpp"
+#include "apps/terminal/key_parser.hpp"
+#include "apps/terminal/presenter.hpp"
+#include "apps/terminal/tty.hpp"
+#include "engine/base/content.hpp"
+
+namespace tickade::terminal {
+namespace {
+
+i64 steady_now() {
+  using namespace std::chrono;
+  return duration_cast<microseconds>(steady_clock::now().time_since_epoch()).count();
+}
+
+class Arcade {
+ public:
+  Arcade(const native::Visit& visit, Abilities abilities)
+      : cabinet_(visit.games, content_files(), visit.host),
+        presenter_(abilities),
+        services_({visit.folders, visit.record}, native::board_of_player(visit.folders, visit.games),
+                  [this] { tty_.wake(); }) {
+    cabinet_.set_hands(Hands::keys_without_release);
+    cabinet_.advance_to(steady_now());
+    measure();
+  }
+
+  native::Farewell run() {
+    while (!cabinet_.done()) {
+      services_.exchange(cabinet_);
+      cabinet_.take_effects();
+      if (cabinet_.done()) break;
+      // While the link is busy, frames are skipped: the next one holds all the changes.
+      if (!tty_.is_sending()) tty_.send(presenter_.present(cabinet_.view()));
+      take(tty_.wait(time_to_sleep()));
+    }
+    services_.drain(cabinet_);
+    return {cabinet_.view().notice, ending_signal_};
+  }
+
+ private:
+  i64 time_to_sleep() const {
+    const i64 now = steady_now();
+    const i64 quiet = cabinet_.quiet_for() - (now - woke_at_);
+    const auto patience = keys_.patience();
+    return patience ? std::min(quiet, heard_at_ + *patience - now) : quiet;
+  }
+
+  void take(const Tty::News& news) {
+    // Time comes first, so that a key cannot act on a tick that was due before it.
+    woke_at_ = steady_now();
+    cabinet_.advance_to(woke_at_);
+    if (news.continued) cabinet_.interrupt();
+    if (news.resized || news.continued) measure();
+
+    if (!news.bytes.empty()) {
+      heard_at_ = woke_at_;
+      take(keys_.feed(news.bytes));
+    } else if (const auto patience = keys_.patience(); patience && woke_at_ - heard_at_ >= *patience) {
+      take(keys_.time_out());
+    }
+
+    if (news.ending_signal != 0) {
+      ending_signal_ = news.ending_signal;
+      cabinet_.close();
+    } else if (news.asked_to_suspend) {
+      suspend();
+    }
+  }
+
+  void take(const std::vector<Input>& inputs) {
+    for (const Input& input : inputs) {
+      if (const Key* key = std::get_if<Key>(&input)) {
+        cabinet_.key(*key);
+      } else {
+        take(std::get<Report>(input));
+      }
+    }
+  }
+
+  void take(Report report) {
+    switch (report) {
+      case Report::focus_lost:
+        return cabinet_.interrupt();
+      case Report::releases_offered:
+        return cabinet_.set_hands(Hands::keys);
+      case Report::redraw:
+        return measure();
+      case Report::interrupt:
+      case Report::suspend:
+        // To the whole job, as the terminal's driver would have done.
+        ::kill(0, report == Report::interrupt ? SIGINT : SIGTSTP);
+    }
+  }
+
+  // A pause is saved and sent first, since a stopped program may never be continued.
+  void suspend() {
+    cabinet_.interrupt();
+    services_.drain(cabinet_);
+    tty_.suspend();
+    measure();
+  }
+
+  void measure() {
+    const Size size = tty_.size();
+    cabinet_.set_room(size);
+    presenter_.start_afresh(size);
+  }
+
+  Tty tty_;
+  Cabinet cabinet_;
+  KeyParser keys_;
+  Presenter presenter_;
+  native::Services services_;
+  i64 woke_at_ = steady_now();
+  i64 heard_at_ = 0;
+  int ending_signal_ = 0;
+};
+
+}  // namespace
+
+native::Farewell run_arcade(const native::Visit& visit, Abilities abilities) {
+  return Arcade(visit, abilities).run();
+}
+
+}  // namespace tickade::terminal

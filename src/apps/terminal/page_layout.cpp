@@ -1,0 +1,189 @@
+#include "apps/terminal/page_layout.hpp"
+
+#include <algorithm>
+
+#include "apps/terminal/table.hpp"
+#include "engine/base/text.hpp"
+
+namespace tickade::terminal {
+namespace {
+
+constexpr i32 pointer_width = 2;
+constexpr i32 comfortable_list = 7;
+
+Style style_of(Page::Tone tone) {
+  return std::array{theme::plain, theme::strong, theme::quiet, theme::warning}[static_cast<i32>(tone)];
+}
+
+class PageLayout {
+ public:
+  PageLayout(const Page& page, Size room, const theme::Marks& marks)
+      : page_(page), width_(room.width), height_(room.height), marks_(marks) {}
+
+  Lines lines() const {
+    Lines head = head_lines();
+    Lines text = paragraph_lines();
+    Lines facts = fact_lines();
+    Lines field = field_lines();
+    Lines foot;
+    add_wrapped(foot, page_.footer, theme::quiet, width_);
+    const i32 headings = page_.rows.empty() ? 0 : 1;
+    i32 rows = count_of(page_.rows);
+    i32 buttons = count_of(page_.buttons);
+    i32 gaps = static_cast<i32>(std::ranges::count(
+        std::array{text.empty(), facts.empty(), rows == 0, field.empty(), buttons == 0, foot.empty()},
+        false));
+    gaps = std::max(0, gaps - 1);  // the stripes are gap enough
+
+    // Each part gives way in turn, the most needless first.
+    i32 excess = count_of(head) + count_of(text) + count_of(facts) + headings + rows + count_of(field) +
+                 buttons + count_of(foot) + gaps - height_;
+    const auto shrunk = [&](i32 size, i32 least) {
+      const i32 taken = std::max(0, std::min(excess, size - least));
+      excess -= taken;
+      return size - taken;
+    };
+    rows = shrunk(rows, comfortable_list);
+    buttons = shrunk(buttons, comfortable_list);
+    gaps = shrunk(gaps, 0);
+    rows = shrunk(rows, 1);
+    buttons = shrunk(buttons, 1);
+    for (Lines* part : {&foot, &facts}) part->resize(shrunk(count_of(*part), 0));
+    head.resize(shrunk(count_of(head), text.empty() ? 1 : 0));
+    text.resize(shrunk(count_of(text), 1));
+
+    Lines all = head;
+    for (const Lines& part : {text, facts, table_lines(rows), field, button_lines(buttons), foot}) {
+      if (!part.empty() && all.size() > head.size() && gaps-- > 0) all.emplace_back();
+      all.insert(all.end(), part.begin(), part.end());
+    }
+    all.resize(std::min(count_of(all), height_));
+    return all;
+  }
+
+ private:
+  std::string cut(std::string_view text, i32 width) const { return cut_to(text, width, marks_.ellipsis); }
+
+  Lines head_lines() const {
+    Lines lines;
+    add_wrapped(lines, page_.heading, theme::accent, width_);
+    add_title(lines, page_.title, width_, marks_);
+    return lines;
+  }
+
+  Lines paragraph_lines() const {
+    Lines lines;
+    for (const Page::Paragraph& paragraph : page_.paragraphs) {
+      add_wrapped(lines, paragraph.text, style_of(paragraph.tone), width_);
+    }
+    return lines;
+  }
+
+  Lines fact_lines() const {
+    i32 column = 0;
+    for (const Page::Fact& fact : page_.facts) column = std::max(column, width_of(fact.label) + 2);
+    column = std::min(column, width_ * 2 / 3);
+    Lines lines;
+    for (const Page::Fact& fact : page_.facts) {
+      std::string label = cut(fact.label, column - 1);
+      std::vector<std::string> values = wrap_to(fact.value, width_ - column);
+      if (values.empty()) values.emplace_back();
+      for (std::string& value : values) {
+        lines.push_back({{pad_to(label, column), theme::quiet}, {std::move(value), theme::strong}});
+        label.clear();
+      }
+    }
+    return lines;
+  }
+
+  // The top rows; and if the player's own is further down, a gap and then that one.
+  Lines table_lines(i32 shown) const {
+    if (page_.rows.empty()) return {};
+    Table table(page_.columns, page_.rows);
+    table.narrow_to(width_ - pointer_width, marks_.ellipsis);
+    const auto line_of = [&](const Page::Row& row) -> Spans {
+      return {{pad_to(row.own ? marks_.pointer : "", pointer_width) + table.line(row.cells),
+               row.own ? theme::title : theme::plain}};
+    };
+    Lines lines{{{pad_to("", pointer_width) + table.headings(), theme::accent}}};
+    for (const Page::Row& row : std::span(page_.rows).first(shown)) lines.push_back(line_of(row));
+    if (shown == count_of(page_.rows)) return lines;
+
+    const Spans gap{{concat(pad_to("", pointer_width + 1), marks_.gap), theme::quiet}};
+    const auto own = std::find_if(page_.rows.begin() + shown - 1, page_.rows.end(),
+                                  [](const Page::Row& row) { return row.own; });
+    if (own != page_.rows.end()) {
+      if (shown > 2 && own - page_.rows.begin() >= shown) lines[shown - 1] = gap;
+      lines[shown] = line_of(*own);
+    } else if (shown > 1) {
+      lines[shown] = gap;
+    }
+    return lines;
+  }
+
+  Lines field_lines() const {
+    if (!page_.field) return {};
+    Lines lines;
+    add_wrapped(lines, page_.field->label, theme::accent, width_);
+    const i32 inside = width_ - 4;
+    const std::string text(tail_of(page_.field->text, inside - 1));
+    lines.push_back({{"[ ", theme::quiet},
+                     {text, theme::field, true},
+                     {repeated(" ", inside - width_of(text)), theme::field},
+                     {" ]", theme::quiet}});
+    return lines;
+  }
+
+  // Keeps the focus near the middle, and marks at the edge that there are more.
+  Lines button_lines(i32 shown) const {
+    const i32 count = count_of(page_.buttons);
+    const i32 first = std::clamp(page_.focus - shown / 2, 0, count - shown);
+    Lines lines;
+    for (i32 at = first; at < first + shown; ++at) {
+      std::string_view edge;
+      if (at == first && first > 0) edge = marks_.above;
+      if (at == first + shown - 1 && at < count - 1) edge = marks_.below;
+      lines.push_back(button_line(page_.buttons[at], at == page_.focus, edge));
+    }
+    return lines;
+  }
+
+  Spans button_line(const Page::Button& button, bool focused, std::string_view edge) const {
+    const i32 room = width_ - pointer_width - 1;
+    std::string value = button.value;
+    if (button.adjustable) value = focused ? concat(marks_.less, " ", value, " ", marks_.more) : value + "  ";
+    value = cut(value, std::max(room / 2, room - width_of(button.label) - 1));
+    const i32 label_room = room - width_of(value);
+    const std::string label = pad_to(cut(button.label, label_room - (value.empty() ? 0 : 1)), label_room);
+    if (focused) {
+      return {{concat(pad_to(marks_.pointer, pointer_width), label, value, " "),
+               button.enabled ? theme::focused : theme::focused_but_off}};
+    }
+    return {{pad_to(edge, pointer_width), theme::quiet},
+            {label, button.enabled ? theme::plain : theme::faint},
+            {value, button.enabled ? theme::accent : theme::faint}};
+  }
+
+  const Page& page_;
+  i32 width_;
+  i32 height_;
+  const theme::Marks& marks_;
+};
+
+}  // namespace
+
+i32 width_wanted(const Page& page) {
+  i32 width = Table(page.columns, page.rows).width() + pointer_width;
+  for (const Page::Button& button : page.buttons) {
+    const i32 value = button.value.empty() ? 0 : width_of(button.value) + (button.adjustable ? 5 : 1);
+    width = std::max(width, pointer_width + width_of(button.label) + value + 1);
+  }
+  return width;
+}
+
+Lines lay_out(const Page& page, Size room, const theme::Marks& marks) {
+  if (room.width < 1 || room.height < 1) return {};
+  return PageLayout(page, room, marks).lines();
+}
+
+}  // namespace tickade::terminal

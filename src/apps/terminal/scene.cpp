@@ -1,0 +1,162 @@
+#include "apps/terminal/scene.hpp"
+
+#include <algorithm>
+
+#include "apps/terminal/page_layout.hpp"
+#include "engine/base/text.hpp"
+
+namespace tickade::terminal {
+namespace {
+
+constexpr i32 margin = 2;
+constexpr Range page_width{36, 56};
+constexpr Range side_width{14, 30};
+
+// The largest at which the picture leaves `beside` columns, if any does.
+std::optional<i32> scale_within(Size screen, Size room, i32 beside) {
+  for (const i32 scale : {2, 1}) {
+    const Size needed = cells_for(screen, scale);
+    if (needed.width + beside <= room.width && needed.height <= room.height) return scale;
+  }
+  return std::nullopt;
+}
+
+void spell_in_ascii(Scene& scene) {
+  const auto spell = [](auto&... texts) { ((texts = in_ascii(texts)), ...); };
+  spell(scene.notice, scene.stage.title, scene.stage.banner);
+  for (std::string& hint : scene.stage.hints) spell(hint);
+  if (scene.picture) {
+    for (Label& label : scene.picture->labels) spell(label.text);
+  }
+  if (!scene.page) return;
+  Page& page = *scene.page;
+  spell(page.heading, page.title, page.footer);
+  for (Page::Paragraph& paragraph : page.paragraphs) spell(paragraph.text);
+  for (Page::Fact& fact : page.facts) spell(fact.label, fact.value);
+  for (Page::Column& column : page.columns) spell(column.heading);
+  for (Page::Row& row : page.rows) std::ranges::for_each(row.cells, spell);
+  for (Page::Button& button : page.buttons) spell(button.label, button.value);
+  if (page.field) spell(page.field->label);
+}
+
+class ScenePainter {
+ public:
+  ScenePainter(const Scene& scene, Size room, const theme::Marks& marks)
+      : scene_(scene), room_(room), marks_(marks), screen_(room) {}
+
+  Screen paint() && {
+    const std::vector<std::string> notice = wrap_to(scene_.notice, room_.width - 2);
+    const i32 notice_rows = std::min(count_of(notice), std::max(1, room_.height / 4));
+    if (scene_.page) {
+      paint_page(room_.height - notice_rows);
+    } else if (scene_.picture) {
+      paint_stage();
+    }
+    if (scene_.page || !notice_is_beside_) {
+      for (i32 row = 0; row < notice_rows; ++row) {
+        screen_.write({0, room_.height - notice_rows + row}, pad_to(notice[row], room_.width, Align::centre),
+                      theme::notice);
+      }
+    }
+    return std::move(screen_);
+  }
+
+ private:
+  Box paint_picture(i32 left) {
+    const Size size = scene_.picture->size;
+    const Box box{left, std::max(0, (room_.height - size.height) / 2), size.width, size.height};
+    screen_.draw(box.corner(), *scene_.picture);
+    return box;
+  }
+
+  void paint_page(i32 height) {
+    const i32 picture = scene_.picture ? scene_.picture->size.width + margin : 0;
+    const i32 available = room_.width - picture - (room_.width > page_width.least ? margin : 0);
+    const i32 width = std::min(available, std::max(page_width.most, width_wanted(*scene_.page)));
+    const i32 left = (room_.width - picture - width + 1) / 2;
+    const Lines lines = lay_out(*scene_.page, {width, height}, marks_);
+    // A little above the middle, where the eye expects it.
+    write_lines(screen_, {left, (height - count_of(lines)) * 2 / 5}, lines);
+    if (scene_.picture) paint_picture(left + width + margin);
+  }
+
+  void paint_stage() {
+    const i32 spare = room_.width - scene_.picture->size.width;
+    const i32 side = std::min(side_width.most, spare - 2 * margin);
+    const bool has_side = side >= side_width.least;
+    const Box picture = paint_picture(std::max(0, (spare - (has_side ? side + margin : 0)) / 2));
+    if (has_side) {
+      paint_side({picture.right() + margin, picture.y + 1, side, picture.height - 1});
+    } else {
+      paint_hints_under(picture);
+    }
+    paint_banner(picture);
+  }
+
+  void paint_side(Box side) {
+    Lines lines;
+    add_title(lines, scene_.stage.title, side.width, marks_);
+    for (const std::string& hint : scene_.stage.hints) {
+      add_wrapped(lines, hint, theme::plain, side.width);
+      lines.emplace_back();
+    }
+    // Here a notice hides nothing of the game.
+    add_wrapped(lines, scene_.notice, theme::warning, side.width);
+    notice_is_beside_ = count_of(lines) <= side.height;
+    write_lines(screen_, side.corner(), lines);
+  }
+
+  void paint_hints_under(Box picture) {
+    i32 row = picture.bottom();
+    for (const std::string& hint : scene_.stage.hints) {
+      for (const std::string& line : wrap_to(hint, room_.width)) {
+        screen_.write({0, row++}, pad_to(line, room_.width, Align::centre), theme::quiet);
+      }
+    }
+  }
+
+  void paint_banner(Box picture) {
+    const std::vector<std::string> words = wrap_to(scene_.stage.banner, picture.width - 6);
+    if (words.empty()) return;
+    i32 inside = 0;
+    for (const std::string& line : words) inside = std::max(inside, width_of(line) + 4);
+    const std::string rule = repeated(marks_.rule, inside);
+    const Span side{std::string(marks_.side), theme::title};
+    Lines lines{{{concat(marks_.top_left, rule, marks_.top_right), theme::title}}};
+    for (const std::string& line : words)
+      lines.push_back({side, {pad_to(line, inside, Align::centre), theme::strong}, side});
+    lines.push_back({{concat(marks_.bottom_left, rule, marks_.bottom_right), theme::title}});
+    // Above the middle, where games tend to start the player.
+    write_lines(screen_,
+                {picture.centre().x - inside / 2 - 1, picture.y + (picture.height - count_of(lines)) / 3},
+                lines);
+  }
+
+  const Scene& scene_;
+  Size room_;
+  const theme::Marks& marks_;
+  Screen screen_;
+  bool notice_is_beside_ = false;
+};
+
+}  // namespace
+
+Scene Scene::of(const View& view, Size room, Abilities abilities) {
+  Scene scene{view.page, view.stage, std::nullopt, view.notice};
+  if (view.picture) {
+    const i32 beside = view.page ? std::max(page_width.least, width_wanted(*view.page)) + 2 * margin : 0;
+    const std::optional<i32> scale = scale_within(view.picture->screen, room, beside);
+    if (scale || !view.page) {
+      scene.picture = rasterise(
+          *view.picture, {abilities.unicode, abilities.depth != Depth::none, scale.value_or(1), room.height});
+    }
+  }
+  if (!abilities.unicode) spell_in_ascii(scene);
+  return scene;
+}
+
+Screen Scene::draw(Size room, Abilities abilities) const {
+  return ScenePainter(*this, room, abilities.unicode ? theme::unicode_marks : theme::ascii_marks).paint();
+}
+
+}  // namespace tickade::terminal

@@ -1,0 +1,23 @@
+// A view with its picture in cells: all that decides what a terminal of a given size shows.
+#pragma once
+
+#include "apps/terminal/abilities.hpp"
+#include "apps/terminal/screen.hpp"
+#include "engine/cabinet/view.hpp"
+
+namespace tickade::terminal {
+
+struct Scene {
+  std::optional<Page> page;
+  Stage stage;
+  std::optional<CellPicture> picture;
+  std::string notice;
+
+  static Scene of(const View& view, Size room, Abilities abilities);
+
+  Screen draw(Size room, Abilities abilities) const;
+
+  friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+}  // namespace tickade::terminal
