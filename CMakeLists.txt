@@ -3,6 +3,7 @@ project(tickade VERSION 0.1.0 LANGUAGES CXX)
 
 option(TICKADE_TESTS "Build the tests and benchmarks" OFF)
 option(TICKADE_FUZZ "Build the libFuzzer targets (Clang only)" OFF)
+option(TICKADE_WEB "Build the WebAssembly modules" ON)
 option(TICKADE_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -25,10 +26,16 @@ add_subdirectory(src/games)
 add_subdirectory(content)
 
 if(TICKADE_WASM)
+  add_subdirectory(tests/conformance/trials)
   return()
 endif()
 
 add_subdirectory(src/board)
+
+if(TICKADE_WEB)
+  include(cmake/wasm.cmake)
+endif()
+
 tickade_add_folders(src/apps)
 
 if(TICKADE_TESTS)

@@ -12,4 +12,4 @@ set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -mbulk-memory -nostdlibinc \
 
 # Any -O above 0 at link time runs wasm-opt if it is installed, which fails on a stripped module.
 set(CMAKE_EXE_LINKER_FLAGS_INIT
-    "-O0 -mexec-model=reactor -Wl,--strip-all -Wl,--stack-first -Wl,-z,stack-size=262144")
+    "-O0 -Wno-unused-command-line-argument -mexec-model=reactor -Wl,--strip-all -Wl,--stack-first -Wl,-z,stack-size=262144")

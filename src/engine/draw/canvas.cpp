@@ -15,6 +15,13 @@ Canvas Canvas::camera(Point corner) const {
   return other;
 }
 
+Canvas Canvas::following(Point point, Box world) const {
+  const Box view{0, status_height, screen().width, screen().height - status_height};
+  const Point wanted = point - view.centre();
+  return camera({std::max(std::min(wanted.x, world.right() - view.right()), world.x - view.x),
+                 std::max(std::min(wanted.y, world.bottom() - view.bottom()), world.y - view.y)});
+}
+
 Canvas Canvas::status_line() const {
   Canvas other(*list_);
   other.in_status_line_ = true;

@@ -18,6 +18,8 @@ class Canvas {
   Canvas as(Role role) const;
   // For a game that scrolls: `corner` is the point of the world at the screen's top left.
   Canvas camera(Point corner) const;
+  // A camera that keeps `point` in the middle, as far as it can without showing past the world's edge.
+  Canvas following(Point point, Box world) const;
   // The top row of tiles, which no other handle draws over.
   Canvas status_line() const;
 

@@ -22,6 +22,12 @@ inline constexpr i32 count = 5;
 
 constexpr Mask button_of(Direction direction) { return Mask{1} << static_cast<i32>(direction); }
 
+// The arrows to hold to go that way.
+constexpr Mask arrows_towards(Point offset) {
+  return (offset.x < 0 ? button::left : 0) | (offset.x > 0 ? button::right : 0) |
+         (offset.y < 0 ? button::up : 0) | (offset.y > 0 ? button::down : 0);
+}
+
 // Every player's mask for one tick.
 class Masks {
  public:

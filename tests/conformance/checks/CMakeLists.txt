@@ -1,0 +1,1 @@
+tickade_library(conformance LINKS tickade::trials)

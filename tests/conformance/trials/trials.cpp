@@ -1,0 +1,57 @@
+#include "conformance/trials/trials.hpp"
+
+namespace tickade::conformance {
+
+Masks Pilot::next(const Run& run) {
+  if (driver_ == Driver::bot) return run.bots();
+  for (i32 player = 0; player < run.progress().players; ++player) {
+    const bool changes =
+        driver_ == Driver::random ? rng_.one_in(8) : driver_ == Driver::held && run.ticks() == 0;
+    if (changes) masks_.set(player, rng_.between(driver_ == Driver::held ? 1 : 0, button::all));
+  }
+  return masks_;
+}
+
+Error Trial::fault(i32 tick, std::string_view what) const {
+  constexpr std::array drivers{"idle", "held", "random", "bot"};
+  return {concat(setup.game, " --map ", setup.map.name, " --seed ", setup.seed, " --param ", setup.param,
+                 " --players ", setup.players, ", ", drivers[static_cast<i32>(driver)], " input, tick ", tick,
+                 ": ", what)};
+}
+
+std::vector<Trial> trials_of(const Game& game) {
+  const Info& info = game.info();
+  const std::array params{info.param.range.least, info.param.standard, info.param.range.most};
+  std::vector<Trial> trials;
+  for (const NamedMap& map : game.maps()) {
+    for (const Driver driver : {Driver::idle, Driver::held, Driver::random, Driver::random, Driver::bot}) {
+      const i32 number = count_of(trials);
+      Setup setup = game.setup(static_cast<u32>(number) * 0x9E3779B9U);
+      setup.map = map;
+      setup.param = params[number % 3];
+      setup.players = number % 2 == 0 ? info.players.most : info.players.least;
+      trials.push_back({&game, setup, driver});
+    }
+  }
+  return trials;
+}
+
+std::vector<u64> tick_hashes(const Trial& trial) {
+  std::vector<u64> hashes;
+  trial.play(trial_seconds * 3, [&](const Run& run, Masks) {
+    hashes.push_back(run.hash());
+    return true;
+  });
+  return hashes;
+}
+
+std::vector<u64> tick_hashes(const Game& game) {
+  std::vector<u64> hashes;
+  for (const Trial& trial : trials_of(game)) {
+    const std::vector<u64> more = tick_hashes(trial);
+    hashes.insert(hashes.end(), more.begin(), more.end());
+  }
+  return hashes;
+}
+
+}  // namespace tickade::conformance
