@@ -21,6 +21,10 @@ struct Player {
   Instant joined_at;
 };
 
+constexpr std::string_view name_of(Player::Status status) {
+  return std::to_array<std::string_view>({"active", "hidden", "banned"})[status];
+}
+
 struct Code {
   enum Kind : u8 { link, recovery, invite };
 

@@ -1,0 +1,163 @@
+#include "board/admin.hpp"
+
+#include <algorithm>
+
+#include "apps/cli/commands/commands.hpp"
+#include "apps/cli/formats.hpp"
+#include "apps/cli/hosted_board.hpp"
+#include "apps/cli/streams.hpp"
+
+namespace tickade::cli {
+namespace {
+
+using board::Admin;
+using Words = std::span<const std::string>;
+
+struct Order {
+  std::string_view name;
+  std::string_view words;  // those in brackets may be left out
+  std::string_view help;
+  Result<std::string> (*run)(Admin&, Words);
+};
+
+template <class Item>
+Result<std::string> listed(const Result<std::vector<Item>>& items, std::string_view if_none,
+                           const std::vector<Page::Column>& columns, auto cells_of) {
+  if (!items) return items.error();
+  if (items->empty()) return std::string(if_none);
+  std::vector<Page::Row> rows;
+  rows.reserve(items->size());
+  for (const Item& item : *items) rows.push_back({cells_of(item)});
+  return table_text(columns, rows);
+}
+
+Result<std::string> list_players(Admin& admin, Words /*words*/) {
+  return listed(admin.players(), "nobody has joined yet",
+                {{"Id", true}, {"Name"}, {"Status"}, {"Joined"}, {"Days", true}, {"Last played"}},
+                [](const board::PlayerReport& report) -> std::vector<std::string> {
+                  const board::Player& player = report.player;
+                  return {concat("#", player.id),
+                          printable(player.name.shown),
+                          concat(name_of(player.status), player.bot ? ", bot" : ""),
+                          board::rfc3339(player.joined_at),
+                          concat(report.days_played),
+                          report.days_played > 0 ? report.last_day.text() : "-"};
+                });
+}
+
+Result<std::string> list_flags(Admin& admin, Words /*words*/) {
+  return listed(admin.flags(), "no run looks copied",
+                {{"Day"}, {"Run", true}, {"Name"}, {"Score", true}, {"Has the presses of"}},
+                [](const board::Flag& flag) -> std::vector<std::string> {
+                  return {flag.copy.day.text(), concat(flag.copy.id), printable(flag.copy.name),
+                          concat(flag.copy.score),
+                          concat("run ", flag.copy.copy_of, " by ",
+                                 flag.original ? printable(flag.original->name) : "a player who has left")};
+                });
+}
+
+Result<std::string> list_changes(Admin& admin, Words /*words*/) {
+  return listed(admin.log(), "nothing has been changed", {{"Change", true}, {"When"}, {"What"}},
+                [](const board::Action& action) -> std::vector<std::string> {
+                  return {concat(action.id), board::rfc3339(action.done_at),
+                          concat(printable(action.summary), action.undone ? " (undone)" : "")};
+                });
+}
+
+std::optional<i32> count_at(Words words, std::size_t index, std::string_view what) {
+  if (index >= words.size()) return std::nullopt;
+  constexpr Range counts{1, 1'000'000};
+  const i64 number = parse_whole(words[index]).value_or(0);
+  if (counts.contains(number)) return static_cast<i32>(number);
+  throw Failure(
+      concat(what, " must be a whole number from 1 to ", counts.most, ", not ", quote(words[index])));
+}
+
+Result<std::string> make_invite(Admin& admin, Words words) {
+  return admin.invite(count_at(words, 0, "PLAYERS").value_or(1), count_at(words, 1, "DAYS").value_or(14));
+}
+
+Result<std::string> void_day(Admin& admin, Words words) {
+  const auto day = Day::parse(words[0]);
+  if (day || lower(words[0]) == "today") return admin.void_day(day);
+  return Error{concat("DAY must be a date such as 2026-12-25, or today, not ", quote(words[0]))};
+}
+
+template <board::Player::Status status>
+Result<std::string> set_status(Admin& admin, Words words) {
+  return admin.set_status(words[0], status);
+}
+
+constexpr auto orders = std::to_array<Order>({
+    {"players", "", "List the players", list_players},
+    {"flags", "", "List the runs that look copied", list_flags},
+    {"log", "", "List the changes made here", list_changes},
+    {"rename", "PLAYER NAME", "Change a name",
+     [](Admin& admin, Words words) { return admin.rename(words[0], words[1]); }},
+    {"hide", "PLAYER", "Take a player off every list", set_status<board::Player::hidden>},
+    {"ban", "PLAYER", "Hide a player, and refuse their tries", set_status<board::Player::banned>},
+    {"invite", "[PLAYERS] [DAYS]", "Make a code for 1 player, good for 14 days", make_invite},
+    {"recover", "PLAYER", "Make a code that signs a player in",
+     [](Admin& admin, Words words) { return admin.recover(words[0]); }},
+    {"retry", "PLAYER", "Give one more try today",
+     [](Admin& admin, Words words) { return admin.retry(words[0]); }},
+    {"void", "DAY", "Let a day win nothing and break no streak", void_day},
+    {"undo", "[CHANGE]", "Undo a change; by default the latest",
+     [](Admin& admin, Words words) { return admin.undo(count_at(words, 0, "CHANGE")); }},
+});
+
+const Order& order_for(std::string_view name, Words words) {
+  const auto* order = std::ranges::find(orders, name, &Order::name);
+  if (order == orders.end()) {
+    std::vector<std::string_view> names(orders.size());
+    std::ranges::transform(orders, names.begin(), &Order::name);
+    throw Failure(concat("unknown admin command ", quote(name), suggestion(name, names)), Status::misused);
+  }
+  const i32 most = count_of(words_of(order->words));
+  if (count_of(words) > most || count_of(words) < most - std::ranges::count(order->words, '[')) {
+    throw Failure(concat("expected 'tickade admin ", trim_end(concat(name, " ", order->words)),
+                         "'; put a name with spaces in quotes"),
+                  Status::misused);
+  }
+  return *order;
+}
+
+Status administer(const Call& call) {
+  const Words words = call.arguments.all("ARGUMENTS");
+  const Order& order = order_for(*call.arguments.text("COMMAND"), words);
+  // A slip in --data must not make a new, empty board. An invite may come before the first start.
+  const std::filesystem::path folder = board_folder(call);
+  if (!exists(folder / board::database_file) && !exists(folder / "tickade.toml")) {
+    throw Failure(
+        concat("there is no board in ", printable(folder.string()), "; name its folder with --data"));
+  }
+  const auto board = open_hosted_board(call);
+  Admin admin(*board, board::wall_clock());
+  call.out.line(trim_end(or_fail(order.run(admin, words))));
+  return Status::done;
+}
+
+std::string orders_help() {
+  constexpr std::size_t usage_width = 25;
+  std::string help = "One of these. A PLAYER is a name, or '#ID'";
+  for (const Order& order : orders) {
+    std::string usage = concat(order.name, " ", order.words);
+    usage.resize(usage_width, ' ');
+    help += concat("\n", usage, order.help);
+  }
+  return help;
+}
+
+}  // namespace
+
+Command admin_command() {
+  static const std::string help = orders_help();
+  return {"admin",
+          "Look after a board, also while it is served",
+          {{.name = "COMMAND", .help = help, .required = true},
+           {.name = "ARGUMENTS", .help = "What the command takes", .repeats = true},
+           data_option},
+          administer};
+}
+
+}  // namespace tickade::cli

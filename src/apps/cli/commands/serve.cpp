@@ -1,0 +1,50 @@
+#include <unistd.h>
+
+#include "apps/cli/commands/commands.hpp"
+#include "apps/cli/hosted_board.hpp"
+#include "apps/cli/streams.hpp"
+#include "apps/native/environment.hpp"
+#include "apps/server/greeting.hpp"
+#include "apps/server/server.hpp"
+
+namespace tickade::cli {
+namespace {
+
+server::Ink ink_for(const Call& call) {
+  if (call.arguments.has("--ascii") || !native::locale_is_utf8()) return server::Ink::ascii;
+  const bool colours = isatty(STDOUT_FILENO) == 1 && native::variable("NO_COLOR").empty();
+  return colours ? server::Ink::coloured : server::Ink::blocks;
+}
+
+Status serve(const Call& call) {
+  server::Config config{.log_descriptor = call.arguments.has("--quiet") ? -1 : STDERR_FILENO,
+                        .owns_process = true};
+  if (const auto typed = call.arguments.text("--listen")) {
+    config.endpoint = or_fail(server::Endpoint::parse(*typed), "--listen");
+  }
+  const auto board = open_hosted_board(call);
+  or_fail(board->probe(), printable(board_folder(call).string()));
+  const auto server = or_fail(server::Server::listen(*board, config));
+
+  call.out.write(server::greeting(server->bound(), server::own_addresses(), ink_for(call)));
+  call.out.line(concat("The board is kept in ", printable(board_folder(call).string()), ". Its days follow ",
+                       board->settings().zone.name(), ". Ctrl-C stops the server."));
+  if (board->settings().invite_only) call.out.line("It is invite-only: 'tickade admin invite' makes a code.");
+  call.out.flush();
+  server->run();
+  return Status::done;
+}
+
+}  // namespace
+
+Command serve_command() {
+  return {
+      "serve",
+      "Host a shared board and the web arcade",
+      {{"--listen", "HOST:PORT", "Where to listen (default: 127.0.0.1:8080; 0.0.0.0:8080 for your network)"},
+       data_option,
+       {"--quiet", "", "Do not log requests to standard error"}},
+      serve};
+}
+
+}  // namespace tickade::cli

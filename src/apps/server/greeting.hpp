@@ -1,0 +1,22 @@
+// What the host reads when the server starts.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "apps/server/addresses.hpp"
+
+namespace tickade::server {
+
+enum class Ink : u8 {
+  ascii,
+  blocks,    // taken to be light on dark
+  coloured,  // blocks that scan on any background
+};
+
+// Its first line is `listening on URL`. `own` are the machine's addresses on its networks.
+std::string greeting(const Endpoint& bound, std::span<const std::string> own, Ink ink);
+
+std::string qr_code(const std::string& text, Ink ink);
+
+}  // namespace tickade::server

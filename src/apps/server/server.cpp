@@ -1,0 +1,299 @@
+// Sockets, and the only file that includes Beast. One thread runs a coroutine for each connection.
+#include "apps/server/server.hpp"
+
+#include <csignal>
+#include <list>
+
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <sys/resource.h>
+
+#include "apps/server/board_thread.hpp"
+#include "apps/server/site.hpp"
+#include "engine/base/text.hpp"
+
+namespace tickade::server {
+namespace {
+
+namespace net = boost::asio;
+namespace http = boost::beast::http;
+using net::ip::tcp;
+using Fault = boost::system::error_code;
+using Steady = std::chrono::steady_clock;
+using Parser = http::request_parser<http::string_body>;
+
+constexpr u32 header_bytes = 16 << 10;
+constexpr u64 small_body_bytes = 16 << 10;
+constexpr i32 most_large_bodies = 64;  // at once. Small ones, as in play, never wait for them
+constexpr std::size_t most_connections = 16'384;
+constexpr std::chrono::milliseconds sweep_interval(50);
+constexpr std::chrono::seconds farewell(2);  // for a connection that is closing, or when the server is
+
+struct Connection {
+  tcp::socket socket;
+  std::string peer;
+  std::string network;  // empty if it counts against no limit
+  boost::beast::flat_buffer received{64 << 10};
+  Steady::time_point deadline = Steady::time_point::max();
+  bool idle = false;
+  bool has_large_body = false;
+
+  void allow(Steady::duration time) { deadline = Steady::now() + time; }
+};
+
+auto noting(Fault& fault) { return net::redirect_error(net::use_awaitable, fault); }
+
+HttpRequest request_from(Parser& parser, std::string_view peer) {
+  auto& message = parser.get();
+  HttpRequest request{.peer = peer,
+                      .method = message.method() == http::verb::unknown && !parser.is_header_done()
+                                    ? std::string_view()
+                                    : std::string_view(message.method_string()),
+                      .target = message.target(),
+                      .authorization = message[http::field::authorization],
+                      .accept_encoding = message[http::field::accept_encoding],
+                      .if_none_match = message[http::field::if_none_match],
+                      .fetch_site = message["Sec-Fetch-Site"],
+                      .body = std::move(message.body())};
+  for (auto [header, end] = message.equal_range("X-Forwarded-For"); header != end; ++header) {
+    request.forwarded_for.append(",").append(header->value());
+  }
+  return request;
+}
+
+HttpResponse refusal_of(Fault fault) {
+  if (fault == net::error::operation_aborted)
+    return refusal(408, "too_slow", "the request took too long to arrive");
+  if (fault == http::error::body_limit) return refusal(413, "too_large", "a body may be at most 1 MiB");
+  if (fault == http::error::header_limit) return refusal(431, "too_large", "headers may be at most 16 KiB");
+  if (fault == net::error::no_buffer_space) {
+    return refusal(503, api::error::unavailable, "too many large requests are arriving; ask again later");
+  }
+  return refusal(400, api::error::bad_request, concat("this is not a whole HTTP request: ", fault.message()));
+}
+
+std::string bytes_of(const HttpResponse& response, bool with_body, bool keep_alive) {
+  const bool has_length = response.status != 204 && response.status != 304;
+  return concat("HTTP/1.1 ", response.status, " ",
+                std::string_view(http::obsolete_reason(http::int_to_status(response.status))), "\r\n",
+                response.headers, has_length ? concat("Content-Length: ", response.body.size(), "\r\n") : "",
+                "Connection: ", keep_alive ? "keep-alive" : "close", "\r\n\r\n",
+                with_body ? std::string_view(response.body) : "");
+}
+
+void take_over_process(net::signal_set& signals) {
+  signals.add(SIGINT);
+  signals.add(SIGTERM);
+  // A closed log or a file at its size limit is an error to report, not the end.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
+}
+
+class BeastServer final : public Server {
+ public:
+  BeastServer(board::Board& board, const Config& config)
+      : config_(config),
+        acceptor_(
+            context_,
+            *tcp::resolver(context_).resolve(config.endpoint.host, concat(config.endpoint.port)).begin()),
+        site_(board.settings(), config,
+              [this] {
+                return Gauges{count_of(connections_), board_.waiting(), board_.store_up()};
+              }),
+        board_(board, config.clock) {
+    if (config.owns_process) take_over_process(signals_);
+  }
+
+  Endpoint bound() const override { return {bound_.address().to_string(), bound_.port()}; }
+
+  void run() override {
+    signals_.async_wait([this](Fault /*fault*/, i32 /*signal*/) { begin_stopping(); });
+    net::co_spawn(context_, accept(), net::detached);
+    net::co_spawn(context_, sweep(), net::detached);
+    context_.run();
+    site_.flush_log();
+  }
+
+  void stop() override {
+    net::post(context_, [this] { signals_.cancel(); });
+  }
+
+ private:
+  void begin_stopping() {
+    stop_by_ = Steady::now() + farewell;
+    acceptor_.close();
+  }
+
+  net::awaitable<void> accept() {
+    net::steady_timer rest(context_);
+    while (!stop_by_) {
+      Fault fault;
+      tcp::socket socket = co_await acceptor_.async_accept(noting(fault));
+      if (!fault) admit(std::move(socket));
+      if (!fault && connections_.size() < most_connections) continue;
+      // Out of descriptors or of room. Newcomers wait in the kernel's queue.
+      do {
+        rest.expires_after(sweep_interval);
+        co_await rest.async_wait(noting(fault));
+      } while (connections_.size() >= most_connections);
+    }
+  }
+
+  void admit(tcp::socket socket) {
+    Fault fault;
+    const auto peer = canonical_address(socket.remote_endpoint(fault).address().to_string());
+    if (fault || !peer) return;
+    const std::string network = site_.limits_peer(*peer) ? network_of(*peer) : "";
+    if (!network.empty() && open_from_[network] >= config_.connections_per_address) {
+      const HttpResponse response =
+          refusal(429, api::error::rate_limited, "too many connections from this address");
+      socket.send(net::buffer(bytes_of(response, true, false)), 0, fault);
+      return;
+    }
+    socket.set_option(tcp::no_delay(true), fault);
+    ++open_from_[network];
+    const auto connection = connections_.insert(connections_.end(), {std::move(socket), *peer, network});
+    net::co_spawn(context_, converse(*connection), [this, connection](const std::exception_ptr& /*ignored*/) {
+      release_body(*connection);
+      if (--open_from_[connection->network] == 0) open_from_.erase(connection->network);
+      connections_.erase(connection);
+    });
+  }
+
+  // One timer for all deadlines costs far less than one for each read and write.
+  net::awaitable<void> sweep() {
+    net::steady_timer timer(context_);
+    while (!stop_by_ || !connections_.empty()) {
+      timer.expires_after(sweep_interval);
+      co_await timer.async_wait(net::use_awaitable);
+      const auto now = Steady::now();
+      for (Connection& connection : connections_) {
+        const bool must_go = stop_by_ && (connection.idle || now >= *stop_by_);
+        if (Fault fault; must_go || now >= connection.deadline) connection.socket.cancel(fault);
+      }
+      site_.flush_log();
+    }
+  }
+
+  net::awaitable<void> converse(Connection& connection) {
+    Fault fault;
+    for (bool keep_alive = true; keep_alive;) {
+      if (connection.received.size() == 0) {
+        connection.idle = true;
+        connection.allow(config_.idle_timeout);
+        connection.received.commit(
+            co_await connection.socket.async_read_some(connection.received.prepare(1024), noting(fault)));
+        connection.idle = false;
+        if (fault) co_return;
+      }
+      const std::string bytes = co_await exchange(connection, keep_alive);
+      connection.allow(config_.transfer_timeout);
+      co_await net::async_write(connection.socket, net::buffer(bytes), noting(fault));
+      if (fault) co_return;
+    }
+    // Closing with bytes unread would reset the connection, and the client might never see why.
+    connection.socket.shutdown(tcp::socket::shutdown_send, fault);
+    connection.allow(farewell);
+    connection.received.clear();
+    while (!fault && Steady::now() < connection.deadline) {
+      co_await connection.socket.async_read_some(connection.received.prepare(16 << 10), noting(fault));
+    }
+  }
+
+  // Reads one request, and gives the bytes of its response.
+  net::awaitable<std::string> exchange(Connection& connection, bool& keep_alive) {
+    Parser parser;
+    const Fault fault = co_await read(connection, parser);
+    const auto arrived = Steady::now();
+    HttpRequest request = request_from(parser, connection.peer);
+
+    std::variant<HttpResponse, api::Request> routed = fault ? refusal_of(fault) : site_.route(request);
+    if (auto* question = std::get_if<api::Request>(&routed)) {
+      api::Reply reply = co_await ask_board(*question);
+      routed = response_to(request, std::move(reply));
+    }
+    release_body(connection);
+    const auto& response = std::get<HttpResponse>(routed);
+    site_.record(request, response, std::chrono::ceil<std::chrono::microseconds>(Steady::now() - arrived));
+    keep_alive = !fault && parser.keep_alive() && !stop_by_;
+    co_return bytes_of(response, request.method != "HEAD", keep_alive);
+  }
+
+  net::awaitable<Fault> read(Connection& connection, Parser& parser) {
+    Fault fault;
+    parser.header_limit(header_bytes);
+    parser.body_limit(limits::request_bytes);
+    connection.allow(config_.transfer_timeout);
+    // The first call gives the header alone, so that a body is weighed before any of it is kept.
+    co_await http::async_read_some(connection.socket, connection.received, parser, noting(fault));
+    if (fault || parser.is_done()) co_return fault;
+
+    if (parser.content_length().value_or(limits::request_bytes) > small_body_bytes) {
+      if (large_bodies_ == most_large_bodies) co_return Fault(net::error::no_buffer_space);
+      ++large_bodies_;
+      connection.has_large_body = true;
+    }
+    if (boost::beast::iequals(parser.get()[http::field::expect], "100-continue")) {
+      const std::string go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+      co_await net::async_write(connection.socket, net::buffer(go_on), noting(fault));
+    }
+    while (!fault && !parser.is_done()) {
+      co_await http::async_read_some(connection.socket, connection.received, parser, noting(fault));
+    }
+    co_return fault;
+  }
+
+  void release_body(Connection& connection) {
+    if (std::exchange(connection.has_large_body, false)) --large_bodies_;
+  }
+
+  net::awaitable<api::Reply> ask_board(api::Request& request) {
+    const auto start = [this, &request](auto resume) {
+      // Held by a pointer since it cannot be copied. Only this thread touches it.
+      auto held = std::make_shared<decltype(resume)>(std::move(resume));
+      board_.ask(std::move(request), [this, held = std::move(held)](api::Reply reply) mutable {
+        net::post(context_, [held = std::move(held), reply = std::move(reply)]() mutable {
+          (*held)(std::move(reply));
+        });
+      });
+    };
+    return net::async_initiate<const net::use_awaitable_t<>&, void(api::Reply)>(start, net::use_awaitable);
+  }
+
+  Config config_;
+  net::io_context context_{1};
+  tcp::acceptor acceptor_;
+  tcp::endpoint bound_ = acceptor_.local_endpoint();
+  net::signal_set signals_{context_};
+  std::list<Connection> connections_;
+  std::map<std::string, i32> open_from_;  // by network
+  i32 large_bodies_ = 0;
+  std::optional<Steady::time_point> stop_by_;
+  Site site_;
+  BoardThread board_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Server>> Server::listen(board::Board& board, const Config& config) try {
+  return std::unique_ptr<Server>(std::make_unique<BeastServer>(board, config));
+} catch (const boost::system::system_error& failure) {
+  return Error{
+      concat("cannot listen on ", printable(config.endpoint.text()), ": ", failure.code().message())};
+}
+
+}  // namespace tickade::server

@@ -1,0 +1,149 @@
+#include "apps/server/site.hpp"
+
+#include <algorithm>
+
+#include "apps/server/gzip.hpp"
+#include "board/routes/routes.hpp"
+#include "engine/base/text.hpp"
+
+namespace tickade::server {
+namespace {
+
+// For one address, behind which there may be a whole school.
+constexpr i32 request_burst = 2000;
+constexpr board::Duration request_interval(2);
+// Joining, and guessing at codes.
+constexpr i32 sign_in_burst = 200;
+constexpr board::Duration sign_in_interval(1000);
+
+constexpr std::string_view health_path = "/healthz";
+constexpr std::string_view metrics_path = "/metrics";
+constexpr std::string_view plain_text = "text/plain; charset=utf-8";
+
+HttpResponse fresh_response(i32 status, std::string_view type, std::string body) {
+  HttpResponse response{.status = status, .body = std::move(body)};
+  if (!response.body.empty()) response.add("Content-Type", type);
+  response.add("Cache-Control", "no-store");
+  response.add("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'");
+  response.add("X-Content-Type-Options", "nosniff");
+  if (status == 401) response.add("WWW-Authenticate", "Bearer");
+  if (status == 429 || status == 503) response.add("Retry-After", "2");
+  return response;
+}
+
+HttpResponse too_many_requests() {
+  return refusal(429, api::error::rate_limited, "too many requests from this address; wait a moment");
+}
+
+// The target after the API's root, if it is under it.
+std::optional<std::string_view> api_target(std::string_view target) {
+  if (!target.starts_with(api::root) || !target.substr(api::root.size()).starts_with('/'))
+    return std::nullopt;
+  return target.substr(api::root.size());
+}
+
+std::string_view plain_method(const HttpRequest& request) {
+  return request.method == "HEAD" ? "GET" : request.method;
+}
+
+std::string bearer_token(std::string_view authorization) {
+  constexpr std::string_view scheme = "bearer ";
+  if (lower(authorization.substr(0, scheme.size())) != scheme) return {};
+  return std::string(trim(authorization.substr(scheme.size())));
+}
+
+std::string allowed_methods(const HttpRequest& request) {
+  std::vector<std::string_view> methods;
+  for (const board::Route& route : board::routes()) {
+    if (route.fits(api_target(request.path()).value_or(""))) methods.push_back(route.method);
+  }
+  return methods.empty() ? "GET" : join(methods, ", ");
+}
+
+}  // namespace
+
+Site::Site(const board::Settings& settings, const Config& config, std::function<Gauges()> gauges)
+    : settings_(settings),
+      clock_(config.clock),
+      gauges_(std::move(gauges)),
+      assets_(config.web),
+      log_(config.log_descriptor),
+      requests_(request_burst, request_interval),
+      sign_ins_(sign_in_burst, sign_in_interval) {
+  for (const std::string& proxy : settings.proxies)
+    proxies_.push_back(canonical_address(proxy).value_or(proxy));
+}
+
+std::variant<HttpResponse, api::Request> Site::route(HttpRequest& request) {
+  const std::string_view path = request.path();
+  if (path != health_path && !allows(requests_, request)) return too_many_requests();
+  if (const auto target = api_target(request.target)) return route_api(request, *target);
+
+  if (path != health_path && path != metrics_path && !assets_.has(path)) {
+    return refusal(404, api::error::not_found, concat("there is nothing at ", quote(path)));
+  }
+  if (plain_method(request) != "GET") {
+    return response_to(request, board::failure(405, "wrong_method", concat(quote(path), " takes GET")));
+  }
+  if (path == metrics_path) return fresh_response(200, "text/plain; version=0.0.4", metrics_.text(gauges_()));
+  if (path != health_path) return assets_.serve(request);
+  if (gauges_().store_up) return fresh_response(200, plain_text, "ok\n");
+  return refusal(503, api::error::unavailable, "the board's database takes no writes");
+}
+
+std::variant<HttpResponse, api::Request> Site::route_api(HttpRequest& request, std::string_view target) {
+  const std::string_view method = plain_method(request);
+  // Any page that a player has open could otherwise post to a board on their own network.
+  if (method != "GET" && request.fetch_site == "cross-site") {
+    return refusal(403, "cross_site", "pages of other sites cannot write to this board");
+  }
+  const board::Route* route = board::find_route(method, target);
+  if (route && route->access == board::Access::newcomer && !allows(sign_ins_, request))
+    return too_many_requests();
+  return api::Request{std::string(method), std::string(target), bearer_token(request.authorization),
+                      std::move(request.body)};
+}
+
+bool Site::allows(board::RateLimit& limit, const HttpRequest& request) {
+  return !settings_.limits_rates ||
+         limit.allows(network_of(client_address(request.peer, request.forwarded_for, proxies_)), clock_());
+}
+
+bool Site::limits_peer(std::string_view peer) const {
+  return settings_.limits_rates && std::ranges::find(proxies_, peer) == proxies_.end();
+}
+
+void Site::record(const HttpRequest& request, const HttpResponse& response, std::chrono::microseconds took) {
+  const std::string_view path = request.path();
+  if (const auto* route = board::find_route(plain_method(request), api_target(path).value_or(""))) {
+    metrics_.count(route->method, route->path, response.status, took);
+  } else if (path == health_path || path == metrics_path) {
+    metrics_.count("GET", path == health_path ? health_path : metrics_path, response.status, took);
+  } else {
+    metrics_.count("any", assets_.has(path) ? "asset" : "other", response.status, took);
+  }
+
+  if (!log_.is_on() || (path == health_path && response.status == 200)) return;
+  const auto word = [](std::string_view text) { return text.empty() ? "-" : printable(text.substr(0, 200)); };
+  log_.add(concat(board::rfc3339(clock_()), " ",
+                  client_address(request.peer, request.forwarded_for, proxies_), " ", word(request.method),
+                  " ", word(request.target), " ", response.status, " ", response.body.size(), "B ",
+                  took.count() / 1000, ".", took.count() / 100 % 10, "ms",
+                  response.status >= 500 ? concat(" ", word(response.body)) : ""));
+}
+
+HttpResponse response_to(const HttpRequest& request, api::Reply reply) {
+  constexpr std::size_t worth_packing = 4096;
+  const bool packs = reply.body.size() >= worth_packing && accepts_gzip(request.accept_encoding);
+  HttpResponse response = fresh_response(reply.status, reply.is_replay ? plain_text : "application/json",
+                                         packs ? gzip(reply.body, Effort::quick) : std::move(reply.body));
+  if (packs) response.add("Content-Encoding", "gzip");
+  if (reply.status == 405) response.add("Allow", allowed_methods(request));
+  return response;
+}
+
+HttpResponse refusal(i32 status, std::string_view code, std::string message) {
+  return response_to({}, board::failure(status, code, std::move(message)));
+}
+
+}  // namespace tickade::server

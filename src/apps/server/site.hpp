@@ -1,0 +1,46 @@
+// What each request gets: limits, routing, headers, the log and the counts. It belongs to the network's
+// thread.
+#pragma once
+
+#include <variant>
+
+#include "apps/server/assets.hpp"
+#include "apps/server/metrics.hpp"
+#include "apps/server/request_log.hpp"
+#include "apps/server/server.hpp"
+#include "board/rate_limit.hpp"
+
+namespace tickade::server {
+
+class Site {
+ public:
+  Site(const board::Settings& settings, const Config& config, std::function<Gauges()> gauges);
+
+  // The response, or what to ask the board for it.
+  std::variant<HttpResponse, api::Request> route(HttpRequest& request);
+  // Call for every response.
+  void record(const HttpRequest& request, const HttpResponse& response, std::chrono::microseconds took);
+  void flush_log() { log_.flush(); }
+
+  // Whether limits apply to this end of a socket itself.
+  bool limits_peer(std::string_view peer) const;
+
+ private:
+  std::variant<HttpResponse, api::Request> route_api(HttpRequest& request, std::string_view target);
+  bool allows(board::RateLimit& limit, const HttpRequest& request);
+
+  const board::Settings& settings_;
+  std::function<board::Instant()> clock_;
+  std::function<Gauges()> gauges_;
+  std::vector<std::string> proxies_;
+  Assets assets_;
+  Metrics metrics_;
+  RequestLog log_;
+  board::RateLimit requests_;
+  board::RateLimit sign_ins_;
+};
+
+HttpResponse response_to(const HttpRequest& request, api::Reply reply);
+HttpResponse refusal(i32 status, std::string_view code, std::string message);
+
+}  // namespace tickade::server
