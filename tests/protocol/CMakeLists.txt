@@ -1,0 +1,1 @@
+tickade_test(protocol LINKS tickade::protocol)
