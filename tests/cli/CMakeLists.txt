@@ -1,0 +1,1 @@
+tickade_test(cli LINKS tickade::processes tickade::cli)

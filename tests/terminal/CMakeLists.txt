@@ -1,0 +1,1 @@
+tickade_test(terminal LINKS tickade::processes tickade::terminal)
