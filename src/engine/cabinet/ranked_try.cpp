@@ -6,7 +6,7 @@ void RankedTry::load(std::function<void()> then) {
   storage_.load(link_.file("try.txt"), [this, then = std::move(then)](const Sheet& sheet) {
     const auto attempt = api::from_json<api::Attempt>(sheet.value("attempt"));
     auto log = InputLog::parse(sheet.value("inputs"));
-    if (attempt && log) {
+    if (sheet.find("attempt") && attempt && log) {
       state_ = sheet.value("state") == "finished" ? State::pending : State::interrupted;
       attempt_ = *attempt;
       device_ = sheet.value("device");
@@ -15,7 +15,8 @@ void RankedTry::load(std::function<void()> then) {
                 millisecond;
       if (state_ == State::pending) send();
     } else if (!sheet.text().empty()) {
-      storage_.report_fault(link_.file("try.txt"), log ? attempt.error() : log.error());
+      const Error fault = attempt ? Error{"it names no attempt"} : attempt.error();
+      storage_.report_fault(link_.file("try.txt"), log ? fault : log.error());
     }
     then();
   });
