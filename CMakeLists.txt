@@ -40,4 +40,5 @@ tickade_add_folders(src/apps)
 
 if(TICKADE_TESTS)
   tickade_add_folders(tests)
+  tickade_add_folders(bench)
 endif()

@@ -39,14 +39,6 @@ std::string keys_of_next_step(Run& twin) {
   return keys;
 }
 
-// The head's left column, in whichever way it faces.
-std::optional<Point> head_on(const test::Emulator& screen) {
-  for (const auto& [glyph, offset] : {std::pair{U'◢', 0}, {U'◥', 0}, {U'◄', 0}, {U'►', -1}}) {
-    if (const auto at = screen.find(glyph)) return *at + Point{offset, 0};
-  }
-  return std::nullopt;
-}
-
 int measure(std::chrono::seconds length) {
   const Registry games = all_games();
   const std::unique_ptr<Run> twin = *games.start(games.find("snake")->setup(1));
@@ -60,10 +52,15 @@ int measure(std::chrono::seconds length) {
   const double first_cpu = cpu_seconds(process);
   const Clock::time_point start = Clock::now();
   i32 steps = 0;
-  for (; Clock::now() - start < length && !twin->over() && head_on(pty.screen()); ++steps) {
-    const auto head = head_on(pty.screen());
+  for (; Clock::now() - start < length && !twin->over(); ++steps) {
     pty.type(keys_of_next_step(*twin));
-    pty.until([&] { return head_on(pty.screen()) != head; }, "a step");
+    // A tick after the step, so that the next keys are neither early nor late.
+    const auto due = start + std::chrono::microseconds(1000000LL * (twin->ticks() + 1) / twin->info().hz);
+    while (Clock::now() < due) pty.read(std::chrono::milliseconds(2));
+  }
+  if (!pty.shows(padded(twin->score(), 5))) {
+    std::puts("The keys came too late to follow the bot. Try again on a quieter machine.");
+    return 1;
   }
   const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
   const double bytes = static_cast<double>(pty.bytes().size() - first_bytes) / steps;

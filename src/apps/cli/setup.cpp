@@ -30,7 +30,7 @@ std::string settings_line(const std::string& assignment) {
     const std::string_view key = trim(std::string_view(assignment).substr(0, equals));
     const std::string line = concat(key, ": ", assignment.substr(equals + 1));
     const auto entry = parse_entry({line});
-    if (entry && entry->key == lower(key) && !Line{line}.is_comment()) return line + "\n";
+    if (!key.empty() && entry && entry->key == lower(key) && !Line{line}.is_comment()) return line + "\n";
   }
   throw Failure(concat("--set takes KEY=VALUE on one line, not ", quote(assignment)));
 }
