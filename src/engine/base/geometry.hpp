@@ -24,6 +24,8 @@ using Point = PointOf<i32>;
 using FixedPoint = PointOf<Fixed>;
 
 constexpr Point floor(FixedPoint point) { return {point.x.floor(), point.y.floor()}; }
+constexpr Point round(FixedPoint point) { return {point.x.round(), point.y.round()}; }
+constexpr FixedPoint fixed(Point point) { return {point.x, point.y}; }
 constexpr i32 manhattan(Point a, Point b) { return abs(a.x - b.x) + abs(a.y - b.y); }
 
 template <class Number>

@@ -8,6 +8,12 @@ Canvas Canvas::as(Role role) const {
   return other;
 }
 
+Canvas Canvas::only(Detail detail) const {
+  Canvas other = *this;
+  other.detail_ = detail;
+  return other;
+}
+
 Canvas Canvas::camera(Point corner) const {
   list_->camera = corner;
   Canvas other = *this;
@@ -51,6 +57,12 @@ void Canvas::disc(Point centre, i32 radius, Colour colour) const {
 
 void Canvas::ring(Point centre, i32 radius, Colour colour) const {
   add(shape::Circle{centre + offset_, radius, colour, false});
+}
+
+void Canvas::polygon(Point origin, std::span<const Point> points, Colour inside, Colour edge) const {
+  if (points.empty()) return;
+  add(shape::Polygon{origin + offset_, count_of(list_->points), count_of(points), inside, edge});
+  list_->points.insert(list_->points.end(), points.begin(), points.end());
 }
 
 void Canvas::text(Point at, std::string_view text, Colour colour, Align align) const {

@@ -16,6 +16,8 @@ class Canvas {
 
   // Each gives another handle and leaves this one as it is: `canvas.as(Role::avatar).sprite(...)`.
   Canvas as(Role role) const;
+  // For what needs another form altogether in a terminal.
+  Canvas only(Detail detail) const;
   // For a game that scrolls: `corner` is the point of the world at the screen's top left.
   Canvas camera(Point corner) const;
   // A camera that keeps `point` in the middle, as far as it can without showing past the world's edge.
@@ -32,6 +34,8 @@ class Canvas {
   void line(Point from, Point to, Colour colour) const;
   void disc(Point centre, i32 radius, Colour colour) const;
   void ring(Point centre, i32 radius, Colour colour) const;
+  // The points are measured from `origin`. A terminal fills it all with the edge's colour.
+  void polygon(Point origin, std::span<const Point> points, Colour inside, Colour edge) const;
   void text(Point at, std::string_view text, Colour colour = colour::white, Align align = Align::left) const;
 
   // The list points at its sprites, so they are constants, never temporaries.
@@ -52,12 +56,15 @@ class Canvas {
   }
 
  private:
-  void add(const Command::Shape& shape) const { list_->commands.push_back({shape, role_, in_status_line_}); }
+  void add(const Command::Shape& shape) const {
+    list_->commands.push_back({shape, role_, in_status_line_, detail_});
+  }
 
   DrawList* list_;
   Point offset_;
   Role role_ = Role::scene;
   bool in_status_line_ = false;
+  Detail detail_ = Detail::any;
 };
 
 }  // namespace tickade

@@ -53,6 +53,7 @@ class CellPainter {
 
   void paint(const Command& command) {
     if (command.role == Role::decor || (command.role == Role::backdrop && !style_.colour)) return;
+    if (command.detail == (is_fine() ? Detail::coarse : Detail::fine)) return;
     role_ = command.role;
     in_status_line_ = command.in_status_line;
     std::visit(*this, command.shape);
@@ -82,11 +83,19 @@ class CellPainter {
                  [&](Point at) { plot(at, circle.colour); });
   }
 
+  void operator()(const shape::Polygon& polygon) {
+    const Point origin = dot_under(polygon.corner);
+    bool shown = false;
+    trace_inside(list_.points_of(polygon), unit_, [&](Point at) {
+      plot(origin + at, polygon.edge);
+      shown = true;
+    });
+    if (!shown) plot(dot_under(polygon.corner + list_.points_of(polygon).front()), polygon.edge);
+  }
+
   void operator()(const shape::Stamp& stamp) {
     const Sprite& sprite = *stamp.sprite;
-    // At double size there are dots enough for the art itself, given colour to tell them apart.
-    const bool shows_art = style_.scale > 1 && style_.colour && style_.unicode;
-    if (shows_art || (sprite.glyphs.empty() && sprite.dots.empty())) {
+    if (is_fine() || (sprite.glyphs.empty() && sprite.dots.empty())) {
       paint_shrunk(stamp);
     } else if (sprite.glyphs.empty()) {
       paint_dots(stamp);
@@ -106,6 +115,9 @@ class CellPainter {
   }
 
  private:
+  // At double size there are dots enough for the art itself, given colour to tell them apart.
+  bool is_fine() const { return style_.scale > 1 && style_.colour && style_.unicode; }
+
   // Position and size round separately, so that a moving thing keeps its shape.
   Point to_dots(Point at) const { return {round_div(at.x, unit_), round_div(at.y, unit_)}; }
   Size to_dots(Size size) const {

@@ -9,6 +9,7 @@ void DrawList::reset(Size new_screen) {
   palette = {};
   commands.clear();
   tiles.clear();
+  points.clear();
   letters.clear();
 }
 

@@ -28,6 +28,10 @@ enum class Role : u8 {
   decor,     // detail that every terminal drops
 };
 
+// Where a command shows. Fine is pixels, and a terminal at double size in colour; coarse is any other
+// terminal.
+enum class Detail : u8 { any, fine, coarse };
+
 enum class Align : u8 { left, centre, right };
 
 namespace shape {
@@ -48,6 +52,14 @@ struct Circle {
   i32 radius = 0;
   Colour colour;
   bool filled = false;
+};
+
+struct Polygon {
+  Point corner;   // what its points are measured from
+  i32 first = 0;  // in DrawList::points
+  i32 count = 0;
+  Colour inside;
+  Colour edge;
 };
 
 struct Stamp {
@@ -75,12 +87,13 @@ struct Text {
 }  // namespace shape
 
 struct Command {
-  using Shape =
-      std::variant<shape::Fill, shape::Line, shape::Circle, shape::Stamp, shape::Tiles, shape::Text>;
+  using Shape = std::variant<shape::Fill, shape::Line, shape::Circle, shape::Polygon, shape::Stamp,
+                             shape::Tiles, shape::Text>;
 
   Shape shape;  // in screen units, with the camera applied
   Role role = Role::scene;
   bool in_status_line = false;  // all else is clipped to the rows below it
+  Detail detail = Detail::any;
 };
 
 struct DrawList {
@@ -90,6 +103,7 @@ struct DrawList {
   Palette palette;
   std::vector<Command> commands;
   std::vector<u8> tiles;
+  std::vector<Point> points;
   std::string letters;
 
   // Keeps the memory, so that a list that is used again allocates nothing.
@@ -97,6 +111,10 @@ struct DrawList {
 
   std::string_view text_of(const shape::Text& text) const {
     return std::string_view(letters).substr(text.first, text.length);
+  }
+
+  std::span<const Point> points_of(const shape::Polygon& polygon) const {
+    return std::span(points).subspan(polygon.first, polygon.count);
   }
 
   // Calls visit(stamp) for each tile that has a sprite and is on the screen.

@@ -14,6 +14,7 @@ class PixelPainter {
   PixelPainter(const DrawList& list, PixelPicture& picture) : list_(list), picture_(picture) {}
 
   void paint(const Command& command) {
+    if (command.detail == Detail::coarse) return;
     const Size size = picture_.size;
     clip_ = command.in_status_line ? Box{0, 0, size.width, status_height}
                                    : Box{0, status_height, size.width, size.height - status_height};
@@ -31,6 +32,16 @@ class PixelPainter {
 
   void operator()(const shape::Circle& circle) {
     trace_circle(circle.centre, circle.radius, circle.filled, [&](Point at) { plot(at, circle.colour); });
+  }
+
+  void operator()(const shape::Polygon& polygon) {
+    const std::span<const Point> points = list_.points_of(polygon);
+    trace_inside(points, 1, [&](Point at) { plot(polygon.corner + at, polygon.inside); });
+    Point from = points.back();
+    for (const Point to : points) {
+      (*this)(shape::Line{polygon.corner + from, polygon.corner + to, polygon.edge});
+      from = to;
+    }
   }
 
   void operator()(const shape::Stamp& stamp) { paint_art(stamp.sprite->art, stamp.corner, stamp.pose); }

@@ -1,7 +1,8 @@
-// Which points a line or a circle covers. Both rasterisers use these, each on its own grid.
+// Which points a line, a circle or a polygon covers. Both rasterisers use these, each on its own grid.
 #pragma once
 
 #include <algorithm>
+#include <span>
 
 #include "engine/base/geometry.hpp"
 
@@ -22,6 +23,26 @@ void trace_circle(Point centre, i32 radius, bool filled, auto plot) {
     for (i32 x = -radius; x <= radius; ++x) {
       const i32 distance = x * x + y * y;
       if (distance > inner && distance <= outer) plot(centre + Point{x, y});
+    }
+  }
+}
+
+// The points of a grid, `spacing` apart and through the origin, that lie inside a polygon.
+void trace_inside(std::span<const Point> corners, i32 spacing, auto plot) {
+  const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
+  const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
+  for (i32 y = ceil_div(top.y, spacing); y * spacing <= bottom.y; ++y) {
+    for (i32 x = ceil_div(left.x, spacing); x * spacing <= right.x; ++x) {
+      // It is inside if a ray to the right crosses an odd number of sides.
+      const Point at = Point{x, y} * spacing;
+      bool inside = false;
+      Point from = corners.back() - at;
+      for (const Point corner : corners) {
+        const Point to = corner - at;
+        if ((from.y > 0) != (to.y > 0) && (from.x * to.y > to.x * from.y) == (to.y > 0)) inside = !inside;
+        from = to;
+      }
+      if (inside) plot(Point{x, y});
     }
   }
 }
