@@ -2,6 +2,9 @@
 tickade_games(
   snake
   stars
+  bricks
+  blocks
+  rocks
   snake-wrap
   snake-sprint
 )

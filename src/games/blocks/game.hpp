@@ -1,0 +1,95 @@
+// Stackfall: fit falling pieces into full rows, ever faster.
+#pragma once
+
+#include "engine/game/contract.hpp"
+#include "engine/game/kit/timing.hpp"
+#include "games/blocks/well.hpp"
+
+namespace tickade::blocks {
+
+inline constexpr i32 lines_per_level = 10;
+inline constexpr std::array line_points{0, 100, 300, 500, 800};  // times the level
+inline constexpr i32 combo_points = 50;     // likewise, for each clear in a row before this
+inline constexpr i32 soft_drop_points = 1;  // a row
+inline constexpr i32 hard_drop_points = 2;
+
+// Rows a tick, by level. Past the last, it is the lock delay that shrinks.
+inline constexpr std::array gravities{0.025_fx, 0.035_fx, 0.05_fx, 0.07_fx, 0.1_fx, 0.14_fx, 0.2_fx,
+                                      0.28_fx,  0.4_fx,   0.6_fx,  1_fx,    2_fx,   5_fx};
+inline constexpr i32 longest_lock_delay = 30;
+inline constexpr i32 shortest_lock_delay = 3;
+inline constexpr i32 lock_delay_per_level = 4;
+inline constexpr i32 most_reprieves = 12;  // moves that restart the lock delay, on one row
+inline constexpr i32 clear_ticks = 20;
+inline constexpr i32 drop_guard_ticks = 10;  // a drop meant for a piece that just locked itself is ignored
+inline constexpr i32 glow_ticks = 60;
+inline constexpr i32 previews = 3;
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"rise_every", Setting::whole, 0, 0, 100, "pieces between rows of rubble from below; 0 for none"},
+});
+inline constexpr auto legend = std::to_array<Symbol>({{'.', "space"}, {'x', "rubble"}});
+
+struct Level {
+  Well well;
+  i32 rise_every = 0;
+
+  // On the screen, with room on the right for the pieces to come.
+  Point corner_of(Point cell) const {
+    return centred_grid({well.size().width + 6, well.size().height}) + cell * tile;
+  }
+};
+
+using Play = PlayOn<Level>;
+
+struct Blocks {
+  static constexpr Info info{
+      .id = "blocks",
+      .map = {.settings = settings, .legend = legend, .smallest = {6, 10}, .largest = largest},
+      .param = {.range = {0, 4}, .standard = 0, .meaning = "levels skipped at the start"},
+      .controls = {.taps = button::all},
+      .ghost_overlays = false,
+  };
+
+  Well well;
+  Piece piece;
+  Queue<i32, 2 * shapes.size()> coming;
+  i32 pieces = 0;  // locked so far
+  i32 lines = 0;
+  i32 stage = 0;
+  i32 combo = 0;
+
+  Fixed fall;  // of the way to the next row
+  i32 deepest = 0;
+  i32 resting_ticks = 0;
+  i32 reprieves = 0;
+  i32 early_turns = 0;  // pressed while rows were clearing
+  KeyRepeat<10, 2> left_key;
+  KeyRepeat<10, 2> right_key;
+  KeyRepeat<4, 2> down_key;
+
+  // Ticks left.
+  i32 clearing = 0;
+  i32 drop_guard = 0;
+  i32 glowing = 0;
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play);
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  i32 lock_delay() const;
+
+ private:
+  void deal(Play& play);
+  void move_to(const std::optional<Piece>& moved, Play& play);
+  bool descend();
+  void settle(Play& play);
+  void lock(Play& play);
+  void score_lines(i32 count, Play& play);
+  void top_out(Play& play) const;
+};
+
+}  // namespace tickade::blocks

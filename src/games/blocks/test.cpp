@@ -1,0 +1,155 @@
+#include <gmock/gmock.h>
+
+#include "games/blocks/game.hpp"
+#include "support/scenario.hpp"
+
+namespace tickade::blocks {
+namespace {
+
+using Game = Scenario<Blocks>;
+using testing::HasSubstr;
+
+constexpr i32 bar = 0;
+constexpr i32 square = 1;
+constexpr i32 tee = 2;
+
+// Ten by twenty, with so many rows at the bottom that lack only their first cell.
+std::string well_with(i32 rows) {
+  std::string map;
+  for (i32 row = 0; row < 20; ++row) map += row < 20 - rows ? "..........\n" : ".xxxxxxxxx\n";
+  return map;
+}
+
+Game holding(Piece piece, i32 rows = 0, i32 param = 0) {
+  Game game({.map = well_with(rows), .param = param});
+  game->piece = piece;
+  return game;
+}
+
+constexpr Piece upright_bar{bar, 1, {-2, 16}};  // in the first column, on the floor
+
+TEST(Blocks, EachSevenPiecesAreAShuffledBag) {
+  Game game;
+  std::vector<std::vector<i32>> bags(3);
+  for (i32 piece = 0; piece < 21; ++piece) {
+    bags[piece / 7].push_back(game.reading("shape"));
+    const i32 next = game.reading("next");
+    game->well = Well({10, 20});
+    game.play("16 0");
+    EXPECT_EQ(game.reading("shape"), next);
+  }
+  EXPECT_THAT(bags, testing::Each(testing::UnorderedElementsAre(0, 1, 2, 3, 4, 5, 6)));
+  EXPECT_NE(bags[0], bags[1]);
+}
+
+TEST(Blocks, AHeldKeyRepeatsAfterADelayAndStopsAtTheWall) {
+  Game game = holding({square, 0, {4, 0}});
+  game.play("4*10");
+  EXPECT_EQ(game.reading("piece_x"), 3);
+  game.play("4*3");
+  EXPECT_EQ(game.reading("piece_x"), 1);
+  game.play("4*20");
+  EXPECT_EQ(game.reading("piece_x"), 0);
+}
+
+TEST(Blocks, ATurnKicksOffTheWallAndTheFloorButNotOutOfAShaft) {
+  for (const auto& [piece, corner] : {std::pair{Piece{tee, 1, {-1, 5}}, Point{0, 5}},
+                                      {Piece{bar, 1, {-2, 5}}, Point{0, 5}},
+                                      {Piece{tee, 0, {4, 18}}, Point{4, 17}}}) {
+    Game game = holding(piece);
+    game.play("1");
+    EXPECT_EQ(game->piece.corner, corner);
+    EXPECT_EQ(game.reading("turns"), piece.turns + 1);
+  }
+  Game stuck = holding(upright_bar, 8);
+  stuck.play("1");
+  EXPECT_EQ(stuck.reading("turns"), 1);
+}
+
+TEST(Blocks, DropsPayByTheRowAndLandOnTheShadow) {
+  Game game = holding({square, 0, {4, 0}});
+  EXPECT_THAT(game.screen()[2 + 19], HasSubstr("█        ░░░░        █"));
+  game.play("2*7");
+  EXPECT_EQ(game.reading("piece_y"), 3);
+  EXPECT_EQ(game.score(), 3);
+  game.play("16");
+  EXPECT_EQ(game.score(), 3 + 2 * 15);
+  EXPECT_EQ((game->well[{4, 19}]), Block::square);
+}
+
+TEST(Blocks, APieceLocksAfterHalfASecondWhichAMoveRestarts) {
+  Game game = holding({square, 0, {4, 18}});
+  game.play("0*29 4");
+  ASSERT_TRUE(game.play_until(EventKind::land));
+  EXPECT_EQ(game.ticks(), 59);
+  game.play("16");
+  EXPECT_EQ(game.reading("pieces"), 1) << "a drop that came just too late must not throw the next piece";
+}
+
+TEST(Blocks, NoAmountOfFidgetingStallsAPiece) {
+  for (i32 shape = 0; shape < 7; ++shape) {
+    Game game = holding({shape, 0, {4, 16}});
+    while (game.reading("pieces") == 0 && game.ticks() < 2000) game.play("1 4 1 8 0*3");
+    EXPECT_EQ(game.reading("pieces"), 1) << shape;
+  }
+}
+
+TEST(Blocks, MoreLinesPayMoreAndSoDoesTheLevel) {
+  for (const auto& [rows, param, points] :
+       {std::array{1, 0, 100}, {2, 0, 300}, {3, 0, 500}, {4, 0, 800}, {4, 2, 2400}}) {
+    Game game = holding(upright_bar, rows, param);
+    game.play("16 0*20");
+    EXPECT_EQ(game.score(), points);
+    EXPECT_EQ(game.reading("lines"), rows);
+    EXPECT_EQ((game->well[{0, 19}]), rows < 4 ? Block::bar : Block::none);
+    EXPECT_EQ((game->well[{1, 19}]), Block::none);
+  }
+}
+
+TEST(Blocks, ClearsInARowPayExtraAndTenLinesMakeALevel) {
+  Game game = holding(upright_bar, 12);
+  for (const auto& [score, level] : {std::pair{800, 0}, {1650, 0}, {2550, 1}}) {
+    game->piece = upright_bar;
+    game.play("16 0*20");
+    EXPECT_EQ(game.score(), score);
+    EXPECT_EQ(game.reading("level"), level);
+  }
+}
+
+TEST(Blocks, HigherLevelsFallFaster) {
+  for (const auto& [param, rows] : {std::pair{0, 2}, {4, 8}}) {
+    Game game = holding({square, 0, {4, 0}}, 0, param);
+    game.play("0*80");
+    EXPECT_EQ(game.reading("piece_y"), rows);
+  }
+}
+
+TEST(Blocks, ATurnPressedDuringAClearIsRemembered) {
+  Game game = holding(upright_bar, 1);
+  game.play("16 0*5 1 0*15");
+  EXPECT_EQ(game.reading("turns"), 1);
+}
+
+TEST(Blocks, RubbleRisesWithOneGap) {
+  Game game({.map = "rise_every: 2\n" + well_with(0)});
+  game.play("16 0 16");
+  i32 rubble = 0;
+  for (const Point cell : cells_of({10, 20}))
+    rubble += game->well[cell] == Block::rubble && cell.y == 19 ? 1 : 0;
+  EXPECT_EQ(rubble, 9);
+}
+
+TEST(Blocks, APieceWithNoRoomToEnterEndsTheGame) {
+  Game game = holding({square, 0, {4, 0}}, 16);
+  game->well.put({4, 2}, Block::rubble);
+  game.play("16");
+  EXPECT_EQ(game.outcome(), Outcome::lost);
+}
+
+TEST(Blocks, RefusesAWellThatCannotBePlayed) {
+  EXPECT_THAT(Game::refusal(well_with(17)), HasSubstr("map:4:2: the top four rows must be empty"));
+  EXPECT_THAT(Game::refusal(well_with(0) + "xxxxxxxxxx"), HasSubstr("map:21:10: this row is already full"));
+}
+
+}  // namespace
+}  // namespace tickade::blocks

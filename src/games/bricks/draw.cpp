@@ -1,0 +1,177 @@
+#include "engine/game/kit/status_line.hpp"
+#include "games/bricks/game.hpp"
+
+namespace tickade::bricks {
+namespace {
+
+// In the order of Brick.
+constexpr std::array<Sprite, 6> brick_sprites{{
+    {},
+    {
+        .art = R"(
+          +++++++++++.
+          +#########-.
+          +#########-.
+          +#########-.
+          +#########-.
+          +#########-.
+          -----------.
+          ............)"_art,
+        .glyphs = U"██▌",
+        .ascii = U"[_]",
+    },
+    {
+        .art = R"(
+          wwwwwwwwwww.
+          wsssssssssS.
+          ws#######sS.
+          ws#+++++#sS.
+          ws#######sS.
+          wsssssssssS.
+          SSSSSSSSSSS.
+          ............)"_art,
+        .glyphs = U"[■]",
+        .ascii = U"[#]",
+    },
+    {
+        .art = R"(
+          sssss.sssss.
+          s----k----S.
+          s-###k###-S.
+          .kk#k#kk#-S.
+          s-#k####kk..
+          s--k------S.
+          SSS.SSSSSSS.
+          ............)"_art,
+        .glyphs = U"[/]",
+    },
+    {
+        .art = R"(
+          RRRRRRRRRRR. rrrrrrrrrrr.
+          RkkokokokkR. rkkykykykkr.
+          RkkkoyokkkR. rkkkywykkkr.
+          RkooyyyookR. rkyywwwyykr.
+          RkkkoyokkkR. rkkkywykkkr.
+          RkkokokokkR. rkkykykykkr.
+          RRRRRRRRRRR. rrrrrrrrrrr.
+          ............ ............)"_art,
+        .glyphs = U"<*>",
+        .ink = colour::white,
+        .paper = colour::red.darker(),
+    },
+    {
+        .art = R"(
+          sssssssssssS
+          sSSSSSSSSSSk
+          sSwSSSSSSwSk
+          sSSSSSSSSSSk
+          sSSSSSSSSSSk
+          sSwSSSSSSwSk
+          sSSSSSSSSSSk
+          Skkkkkkkkkkk)"_art,
+        .glyphs = U"▒▒▒",
+        .ascii = U"XXX",
+        .ink = colour::silver,
+    },
+}};
+
+constexpr Sprite ball_sprite{
+    .art = R"(
+      .+#.
+      +w##
+      ###-
+      .#-.)"_art,
+    .dots = "#"_art,
+    .ascii = U"O",
+};
+
+// In the order of Prize, after the first.
+constexpr Sprite capsule_sprite{
+    .art = R"(
+      ..++++++++.. ..++++++++.. ..++++++++.. ..++++++++..
+      .##########. .####kk####. .#####k####. .##kk##kk##.
+      ###k####k### #####kk##### #####kk##### ###kkkkkk###
+      #kkkkkkkkkk# ############ ####kkkk#### ###kkkkkk###
+      ###k####k### ###kk##kk### ###kkwkkk### ####kkkk####
+      .##########. .##kk##kk##. .###kwwk###. .####kk####.
+      ..--------.. ..--------.. ..--------.. ..--------..)"_art,
+    .glyphs = U"(↔) (3) (!) (♥)",
+    .ascii = U"(=) (3) (!) (+)",
+};
+
+constexpr std::array capsule_colours{colour::sky, colour::green, colour::orange, colour::pink};
+constexpr std::array row_colours{colour::crimson, colour::orange, colour::yellow.darker(), colour::green,
+                                 colour::cyan,    colour::blue,   colour::violet};
+constexpr std::array court_hues{9, 7, 11, 5, 8, 12};
+
+void draw_court(const Bricks& game, Canvas canvas) {
+  const i32 hue = court_hues[game.stage % count_of(court_hues)];
+  const Canvas decor = canvas.as(Role::decor);
+  for (i32 x = court.x + brick_size.width; x < court.right(); x += 2 * brick_size.width) {
+    decor.fill({x, court.y, 1, court.height}, Colour::of(hue, 0));
+  }
+  for (i32 y = court.y + 2 * tile; y < court.bottom(); y += 3 * tile) {
+    decor.fill({court.x, y, court.width, 1}, Colour::of(hue, 0));
+  }
+  // The floor is open, so the frame runs off the screen.
+  const Box inside{court.x, court.y, court.width, court.height + tile};
+  decor.frame(inside, tile, Colour::of(hue, 0));
+  canvas.frame(inside, dot_units, Colour::of(hue, game.phase == Phase::cleared ? 5 : 2));
+  decor.frame(inside, 1, Colour::of(hue, 5));
+}
+
+void draw_paddle(const Bricks& game, const Level& level, Canvas canvas) {
+  const FixedBox exact = game.paddle(level);
+  const Box box{exact.x.round(), paddle_top, exact.width.round(), paddle_height};
+  const Canvas avatar = canvas.as(Role::avatar);
+  if (game.phase == Phase::lost_ball) {
+    // It breaks into pieces that drift apart.
+    const i32 age = pause_ticks - game.phase_ticks;
+    for (i32 piece = 0; piece < 4; ++piece) {
+      const Point drift{(2 * piece - 3) * (age + 8) / 12, age * age / (300 + piece % 2 * 200)};
+      avatar.fill(Box{box.x + piece * box.width / 4, box.y, box.width / 4 - 1, box.height}.moved(drift),
+                  colour::red);
+    }
+    return;
+  }
+  const bool ending = game.wide_left > 0 && game.wide_left < 120 && game.wide_left / 15 % 2 == 0;
+  avatar.fill(box, game.wide_left > 0 && !ending ? colour::sky : colour::silver);
+  for (const i32 x : {box.x, box.right() - dot_units}) {
+    avatar.only(Detail::fine).fill({x, box.y, dot_units, box.height}, colour::crimson);
+  }
+  canvas.as(Role::decor).fill({box.x + 1, box.y, box.width - 2, 1}, colour::white);
+}
+
+void draw_ball(const Bricks& game, const Ball& ball, Canvas canvas) {
+  const Colour tint = game.fire_left > 0 ? colour::orange : colour::white;
+  // The trail lies behind a ball in flight, and shows the way ahead of one about to be served.
+  const Fixed spacing = game.phase == Phase::serving ? Fixed(6) : -game.speed * 1.5_fx;
+  for (i32 mark = 3; mark > 0; --mark) {
+    const Point at = round(ball.at + ball.heading * (spacing * mark));
+    canvas.as(Role::decor)
+        .fill({at.x - 1, at.y - 1, 2, 2}, tint.darker(mark + (game.fire_left > 0 ? -1 : 2)));
+  }
+  canvas.as(Role::goal).sprite(ball_sprite, round(ball.at) - Point{ball_radius, ball_radius}, {.tint = tint});
+}
+
+}  // namespace
+
+void Bricks::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+  draw_court(*this, canvas);
+  for (const Point cell : cells_of(wall_size)) {
+    canvas.sprite(brick_sprites[static_cast<i32>(wall[cell])], box_of(cell).corner(),
+                  {play.ticks() / 20, row_colours[wrap(cell.y - 2, count_of(row_colours))]});
+  }
+  for (const Capsule& capsule : capsules) {
+    canvas.sprite(capsule_sprite, round(capsule.at) - Point{6, 4},
+                  {capsule.prize - 1, capsule_colours[capsule.prize - 1]});
+  }
+  draw_paddle(*this, play.level, canvas);
+  for (const Ball& ball : balls) draw_ball(*this, ball, canvas);
+
+  status::score(canvas, play.score());
+  status::level(canvas, stage);
+  status::lives(canvas, lives);
+}
+
+}  // namespace tickade::bricks

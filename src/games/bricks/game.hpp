@@ -1,0 +1,140 @@
+// Wallbreaker: keep a ball in play with a paddle, and knock down one wall after another.
+#pragma once
+
+#include <vector>
+
+#include "engine/game/contract.hpp"
+
+namespace tickade::bricks {
+
+inline constexpr Size wall_size{12, 14};  // in bricks
+inline constexpr Size brick_size{12, 8};
+inline constexpr Box court{8, 16, 144, 176};
+inline constexpr i32 paddle_top = 176;
+inline constexpr i32 paddle_height = 4;
+inline constexpr i32 ball_radius = 2;
+inline constexpr i32 first_lives = 3;
+inline constexpr i32 most_lives = 5;
+
+// Degrees from straight up, from the paddle's middle to its tip.
+inline constexpr i32 steepest_bounce = 8;
+inline constexpr i32 flattest_bounce = 62;
+
+// Units a tick.
+inline constexpr Fixed speed_per_param = 0.1_fx;
+inline constexpr Fixed speed_per_wall = 0.25_fx;
+inline constexpr Fixed speed_per_return = 0.035_fx;
+inline constexpr Fixed top_speed = 12;
+
+inline constexpr i32 serve_ticks = 180;  // then it serves itself
+inline constexpr i32 pause_ticks = 70;   // after a lost ball or a cleared wall
+inline constexpr i32 orbit_ticks = 240;  // of touching nothing that matters, before a ball is nudged
+inline constexpr i32 wide_ticks = 900;
+inline constexpr i32 fire_ticks = 300;
+inline constexpr i32 width_step = 8;  // lost at the ceiling; a prize adds two
+inline constexpr Fixed capsule_speed = 0.7_fx;
+
+inline constexpr i32 points_per_row = 10;
+inline constexpr i32 capsule_points = 100;
+inline constexpr i32 wall_points = 1000;
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"ball_speed", Setting::decimal, 1.5_fx, 0.5_fx, top_speed, "units a tick at the first serve"},
+    {"paddle_speed", Setting::decimal, 2.4_fx, 0.5_fx, 8, "units a tick"},
+    {"paddle_width", Setting::whole, 32, 16, 64, "units across"},
+    {"prize_odds", Setting::whole, 7, 0, 100, "one brick in so many drops a prize; 0 for none"},
+});
+
+enum class Brick : u8 { none, plain, tough, cracked, bomb, steel };
+
+inline constexpr auto legend = std::to_array<Symbol>(
+    {{'.', "space"}, {'b', "brick"}, {'t', "two-hit brick"}, {'*', "bomb"}, {'x', "steel"}});
+
+enum class Prize : u8 { none, wide, split, fire, life };
+
+using Wall = Grid<Brick, wall_size.width, wall_size.height>;
+
+constexpr bool is_breakable(Brick brick) { return brick != Brick::none && brick != Brick::steel; }
+
+constexpr Box box_of(Point cell) {
+  return {court.x + cell.x * brick_size.width, court.y + cell.y * brick_size.height, brick_size.width,
+          brick_size.height};
+}
+
+struct Level {
+  Fixed ball_speed;
+  Fixed paddle_speed;
+  i32 paddle_width = 0;
+  i32 prize_odds = 0;
+  std::vector<Wall> walls;  // played in turn, over and over
+};
+
+using Play = PlayOn<Level>;
+
+struct Ball {
+  FixedPoint at;  // its centre
+  FixedPoint heading;
+  i32 idle_ticks = 0;
+};
+
+struct Capsule {
+  FixedPoint at;
+  i32 prize = 0;  // a Prize
+};
+
+enum class Phase : i32 { serving, rally, lost_ball, cleared };
+
+struct Bricks {
+  static constexpr Info info{
+      .id = "bricks",
+      .map = {.settings = settings, .legend = legend, .largest = wall_size, .most_grids = 16},
+      .param = {.range = {0, 4}, .standard = 0, .meaning = "extra speed of the ball"},
+      .controls = {.taps = button::a, .held = button::left | button::right},
+      .ghost_overlays = false,
+  };
+
+  Wall wall;
+  Grid<Prize, wall_size.width, wall_size.height> prizes;
+  i32 bricks_left = 0;
+  i32 lowest_row = 0;
+  i32 stage = 0;
+  i32 lives = first_lives;
+  Phase phase = Phase::serving;
+  i32 phase_ticks = 0;  // left
+
+  Fixed paddle_x = court.centre().x;  // its middle
+  i32 paddle_slide = 0;               // ticks that it has been moving, signed
+  i32 shrunk = 0;                     // 1 once a ball has touched the ceiling
+  i32 wide_left = 0;
+  i32 fire_left = 0;
+
+  List<Ball, 6> balls;
+  Fixed speed;
+  i32 serve_angle = 0;
+  List<Capsule, 8> capsules;
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play);
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  FixedBox paddle(const Level& level) const;
+
+ private:
+  void build_wall(Play& play);
+  void prepare_serve(Play& play);
+  void slide_paddle(Play& play);
+  void serve(Play& play);
+  void rally(Play& play);
+  void move_ball(Ball& ball, Play& play);
+  bool is_blocked(Ball& ball, FixedPoint at, Play& play);
+  void return_ball(Ball& ball, Play& play);
+  void strike(Point cell, Play& play);
+  void demolish(Point first, Play& play);
+  void move_capsules(Play& play);
+  void grant(Prize prize);
+};
+
+}  // namespace tickade::bricks

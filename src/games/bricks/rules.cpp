@@ -1,0 +1,225 @@
+#include <algorithm>
+
+#include "engine/game/kit/sweep.hpp"
+#include "engine/game/kit/timing.hpp"
+#include "games/bricks/game.hpp"
+
+namespace tickade::bricks {
+namespace {
+
+constexpr std::array prize_deck{Prize::wide,  Prize::wide,  Prize::wide,  Prize::wide,
+                                Prize::split, Prize::split, Prize::split, Prize::split,
+                                Prize::fire,  Prize::fire,  Prize::fire,  Prize::life};
+constexpr i32 gentle_ticks = 4;  // the paddle starts at half speed, so that a tap is a fine move
+constexpr i32 split_degrees = 25;
+
+Point cell_under(FixedPoint at) {
+  return {floor_div(at.x.floor() - court.x, brick_size.width),
+          floor_div(at.y.floor() - court.y, brick_size.height)};
+}
+
+// Never so flat that it takes for ever to come back, nor so steep that it stays in one column.
+FixedPoint playable(FixedPoint heading) {
+  const i32 degrees =
+      std::clamp(angle_of({abs(heading.x), -abs(heading.y)}), steepest_bounce, flattest_bounce);
+  return {heading.x < 0 ? -sine(degrees) : sine(degrees), heading.y < 0 ? -cosine(degrees) : cosine(degrees)};
+}
+
+}  // namespace
+
+FixedBox Bricks::paddle(const Level& level) const {
+  const Fixed width = level.paddle_width + width_step * ((wide_left > 0 ? 2 : 0) - shrunk);
+  return {paddle_x - width / 2, paddle_top, width, paddle_height};
+}
+
+void Bricks::start(Play& play) { build_wall(play); }
+
+void Bricks::build_wall(Play& play) {
+  const Level& level = play.level;
+  play.script_for_level(stage);
+  wall = level.walls[stage % count_of(level.walls)];
+  prizes.fill(Prize::none);
+  for (const Point cell : cells_of(wall_size)) {
+    if (!is_breakable(wall[cell])) continue;
+    ++bricks_left;
+    lowest_row = cell.y;
+    if (level.prize_odds > 0 && play.script().one_in(level.prize_odds)) {
+      prizes[cell] = prize_deck[play.script().below(count_of(prize_deck))];
+    }
+  }
+  prepare_serve(play);
+}
+
+void Bricks::prepare_serve(Play& play) {
+  phase = Phase::serving;
+  phase_ticks = serve_ticks;
+  shrunk = wide_left = fire_left = 0;
+  speed =
+      std::min(top_speed, play.level.ball_speed + speed_per_param * play.param() + speed_per_wall * stage);
+  serve_angle = play.script().between(15, 35);
+  if (play.script().one_in(2)) serve_angle = -serve_angle;
+  balls.clear();
+  balls.push({{paddle_x, paddle_top - ball_radius}, towards(serve_angle)});
+}
+
+void Bricks::update(Play& play) {
+  slide_paddle(play);
+  if (phase == Phase::serving) return serve(play);
+  if (phase == Phase::rally) return rally(play);
+  if (!runs_out(phase_ticks)) return;
+  if (phase == Phase::lost_ball) return prepare_serve(play);
+  ++stage;
+  build_wall(play);
+}
+
+void Bricks::slide_paddle(Play& play) {
+  const i32 way = play.stick().x;
+  paddle_slide = way == sign(paddle_slide) ? paddle_slide + way : way;
+  const Fixed pace = play.level.paddle_speed / (abs(paddle_slide) <= gentle_ticks ? 2 : 1);
+  const Fixed half = paddle(play.level).width / 2;
+  paddle_x = std::clamp(paddle_x + pace * way, court.x + half, court.right() - half);
+}
+
+void Bricks::serve(Play& play) {
+  balls[0].at.x = paddle_x;
+  if (!runs_out(phase_ticks) && !play.pressed(button::a)) return;
+  phase = Phase::rally;
+  play.note(EventKind::shoot, floor(balls[0].at));
+}
+
+void Bricks::rally(Play& play) {
+  runs_out(wide_left);
+  runs_out(fire_left);
+  for (Ball& ball : balls) move_ball(ball, play);
+  balls.erase_if([](const Ball& ball) { return ball.at.y > court.bottom() + ball_radius; });
+  move_capsules(play);
+  if (bricks_left > 0 && !balls.empty()) return;
+
+  balls.clear();
+  capsules.clear();
+  phase_ticks = pause_ticks;
+  phase = bricks_left == 0 ? Phase::cleared : Phase::lost_ball;
+  if (phase == Phase::cleared) return play.note(EventKind::level, court.centre(), wall_points * (stage + 1));
+  play.note(EventKind::die, {paddle_x.floor(), paddle_top});
+  if (--lives == 0) play.end(Outcome::lost);
+}
+
+void Bricks::move_ball(Ball& ball, Play& play) {
+  if (++ball.idle_ticks % orbit_ticks == 0)
+    ball.heading = playable(turned(ball.heading, play.chance().between(-20, 20)));
+
+  bool returned = false;
+  // The paddle is a little wider and deeper than it looks.
+  const FixedBox bat = paddle(play.level);
+  const FixedBox reach{bat.x - ball_radius - 1, bat.y - ball_radius, bat.width + 2 * ball_radius + 2,
+                       bat.height + 4};
+  bounce_along(ball.at, ball.heading, speed, ball_radius, [&](FixedPoint at) {
+    if (!returned && ball.heading.y > 0 && reach.contains(at)) returned = true;
+    return returned || is_blocked(ball, at, play);
+  });
+  if (returned) return_ball(ball, play);
+}
+
+bool Bricks::is_blocked(Ball& ball, FixedPoint at, Play& play) {
+  const bool at_ceiling = at.y < court.y + ball_radius;
+  if (at_ceiling || at.x < court.x + ball_radius || at.x > court.right() - ball_radius) {
+    play.note(at_ceiling && shrunk == 0 ? EventKind::warn : EventKind::bounce, floor(at));
+    if (at_ceiling) shrunk = 1;
+    return true;
+  }
+
+  constexpr Fixed edge = ball_radius - 0.001_fx;
+  bool blocked = false;
+  for (const FixedPoint corner : {FixedPoint{-edge, -edge}, {edge, -edge}, {-edge, edge}, {edge, edge}}) {
+    const Point cell = cell_under(at + corner);
+    const Brick brick = wall.get(cell);
+    if (brick == Brick::none) continue;
+    if (is_breakable(brick)) ball.idle_ticks = 0;
+    if (is_breakable(brick) && fire_left > 0) {
+      demolish(cell, play);
+    } else if (!blocked) {
+      strike(cell, play);
+      blocked = true;
+    }
+  }
+  return blocked;
+}
+
+void Bricks::return_ball(Ball& ball, Play& play) {
+  const Fixed half = paddle(play.level).width / 2;
+  const Fixed off_centre = std::clamp<Fixed>((ball.at.x - paddle_x) / half, -1, 1);
+  const i32 degrees = steepest_bounce + (abs(off_centre) * (flattest_bounce - steepest_bounce)).round();
+  ball.heading = towards(off_centre < 0 ? -degrees : degrees);
+  ball.idle_ticks = 0;
+  speed = std::min(top_speed, speed + speed_per_return);
+  play.note(EventKind::jump, floor(ball.at));
+}
+
+void Bricks::strike(Point cell, Play& play) {
+  if (wall[cell] == Brick::steel) return play.note(EventKind::bounce, box_of(cell).centre());
+  if (wall[cell] != Brick::tough) return demolish(cell, play);
+  wall[cell] = Brick::cracked;
+  play.note(EventKind::hit, box_of(cell).centre());
+}
+
+// A bomb takes its eight neighbours with it, and they may be bombs too.
+void Bricks::demolish(Point first, Play& play) {
+  Queue<Point, wall_size.area()> bombs;
+  i32 points = 0;
+  const auto remove = [&](Point cell) {
+    const Brick brick = wall.get(cell);
+    if (!is_breakable(brick)) return;
+    if (brick == Brick::bomb) bombs.push(cell);
+    const bool is_tough = brick == Brick::tough || brick == Brick::cracked;
+    points += points_per_row * (lowest_row - cell.y + 1) * (is_tough ? 2 : 1);
+    wall[cell] = Brick::none;
+    --bricks_left;
+    if (prizes[cell] != Prize::none && !capsules.full()) {
+      capsules.push({fixed(box_of(cell).centre()), static_cast<i32>(prizes[cell])});
+    }
+  };
+  remove(first);
+  while (!bombs.empty()) {
+    const Point bomb = bombs.pop();
+    play.note(EventKind::clear, box_of(bomb).centre());
+    for (const Point around : cells_of({3, 3})) remove(bomb + around - Point{1, 1});
+  }
+  play.note(EventKind::explode, box_of(first).centre(), points);
+}
+
+void Bricks::move_capsules(Play& play) {
+  for (Capsule& capsule : capsules) capsule.at.y += capsule_speed;
+  capsules.erase_if([&](const Capsule& capsule) {
+    if (!paddle(play.level).overlaps({capsule.at.x - 6, capsule.at.y - 4, 12, 8}))
+      return capsule.at.y > court.bottom();
+    play.note(EventKind::power, floor(capsule.at), capsule_points);
+    grant(static_cast<Prize>(capsule.prize));
+    return true;
+  });
+}
+
+void Bricks::grant(Prize prize) {
+  if (prize == Prize::wide) wide_left = wide_ticks;
+  if (prize == Prize::fire) fire_left = fire_ticks;
+  if (prize == Prize::life) lives = std::min(most_lives, lives + 1);
+  if (prize != Prize::split || balls.empty()) return;
+  for (const i32 degrees : {-split_degrees, split_degrees}) {
+    if (!balls.full()) balls.push({balls[0].at, playable(turned(balls[0].heading, degrees))});
+  }
+}
+
+Readings Bricks::inspect(const Play& play) const {
+  const Ball ball = balls.empty() ? Ball{} : balls.front();
+  return {{"level", stage},
+          {"lives", lives},
+          {"bricks", bricks_left},
+          {"balls", balls.size()},
+          {"ball_x", ball.at.x.thousandths()},
+          {"ball_y", ball.at.y.thousandths()},
+          {"ball_dx", (ball.heading.x * speed).thousandths()},
+          {"ball_dy", (ball.heading.y * speed).thousandths()},
+          {"paddle_x", paddle_x.thousandths()},
+          {"paddle_width", paddle(play.level).width.thousandths()}};
+}
+
+}  // namespace tickade::bricks
