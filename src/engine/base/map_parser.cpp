@@ -25,20 +25,26 @@ class MapParser {
     if (const auto ended = end_grid(); !ended) return ended.error();
     if (has_grid() && map_.grids.empty()) {
       return drawn_comments_.empty() ? Error{"the map has no grid; " + legend(), 1}
-                                     : comment_error(drawn_comments_.front().number, 1);
+                                     : comment_error(drawn_comments_.front().line.number, 1);
     }
     add_standard_rows();
     return std::move(map_);
   }
 
  private:
+  struct Placed {
+    Line line;
+    i32 place = 0;  // among the lines that are not blank
+  };
+
   bool has_grid() const { return !format_.legend.empty(); }
   char cell_of(char c) const { return cell_of_[static_cast<u8>(lower(c))]; }
 
   Result<> read_line(const Line& line) {
+    ++place_;
     if (line.is_comment()) {
       const bool drawn = std::ranges::all_of(line.text, [&](char c) { return c == '#' || cell_of(c) != 0; });
-      if (drawn) drawn_comments_.push_back(line);
+      if (drawn) drawn_comments_.push_back({line, place_});
       return Done{};
     }
     if (const auto entry = parse_entry(line)) return read_entry(*entry);
@@ -51,7 +57,7 @@ class MapParser {
   }
 
   Result<> read_entry(Entry entry) {
-    entry.value = trim(entry.value.substr(0, entry.value.find(" #")));
+    entry.value = trim(entry.value.substr(0, std::min(entry.value.find(" #"), entry.value.find("\t#"))));
     std::vector<std::string_view> keys;
     for (const Setting& setting : format_.settings) {
       if (setting.key == entry.key) return map_.set(entry.key, entry.value, entry.line, entry.column);
@@ -114,24 +120,20 @@ class MapParser {
     if (count_of(rows_) == format_.largest.height) {
       return Error{concat("the grid is too high; ", sizes()), line.number, 1};
     }
-    rows_.push_back(line);
+    rows_.push_back({line, place_});
     return Done{};
   }
 
   Result<> end_grid() {
     if (rows_.empty()) return Done{};
     MapGrid grid{{0, count_of(rows_)}};
-    for (const Line& row : rows_) {
-      grid.size.width = std::max(grid.size.width, count_of(row.text));
-      grid.lines.push_back(row.number);
+    for (const Placed& row : rows_) {
+      grid.size.width = std::max(grid.size.width, count_of(row.line.text));
+      grid.lines.push_back(row.line.number);
     }
     // Dropping a row that was meant as a wall would silently make another game.
-    for (const Line& comment : drawn_comments_) {
-      const bool touches =
-          comment.number >= grid.lines.front() - 1 && comment.number <= grid.lines.back() + 1;
-      if (touches && count_of(comment.text) >= grid.size.width && is_wall_like(comment, grid.size.width)) {
-        return comment_error(comment.number, 1);
-      }
+    for (const Placed& comment : drawn_comments_) {
+      if (is_wall_like(comment, grid.size.width)) return comment_error(comment.line.number, 1);
     }
     if (grid.size.width < format_.smallest.width || grid.size.height < format_.smallest.height) {
       return Error{concat("the grid is ", grid.size.width, "x", grid.size.height, "; ", sizes()),
@@ -142,7 +144,7 @@ class MapParser {
     }
     grid.cells.assign(grid.size.area(), cell_of(' '));
     for (i32 y = 0; y < grid.size.height; ++y) {
-      std::ranges::transform(rows_[y].text, &grid.cells[grid.size.index({0, y})],
+      std::ranges::transform(rows_[y].line.text, &grid.cells[grid.size.index({0, y})],
                              [&](char c) { return cell_of(c); });
     }
     map_.grids.push_back(std::move(grid));
@@ -150,10 +152,15 @@ class MapParser {
     return Done{};
   }
 
-  // As wide as the grid, or walled at both ends with cells between. A rule of '#' alone is a comment.
-  static bool is_wall_like(const Line& comment, i32 width) {
-    const bool has_cells = comment.text.find_first_not_of("# ") != std::string_view::npos;
-    return count_of(comment.text) == width || (has_cells && comment.text.ends_with('#'));
+  // Touches the grid, and is as wide as it or walled at both ends. A rule of '#' alone, of another
+  // width, is a comment unless it is a short row within the grid.
+  bool is_wall_like(const Placed& comment, i32 width) const {
+    if (comment.place < rows_.front().place - 1 || comment.place > rows_.back().place + 1) return false;
+    const std::string_view text = comment.line.text;
+    const bool has_cells = text.find_first_not_of("# ") != std::string_view::npos;
+    const bool within = comment.place > rows_.front().place && comment.place < rows_.back().place;
+    const bool short_row = within && text.size() > 1 && count_of(text) < width;
+    return count_of(text) == width || ((has_cells || short_row) && text.ends_with('#'));
   }
 
   Error comment_error(i32 line, i32 column) const {
@@ -177,8 +184,9 @@ class MapParser {
   const MapFormat& format_;
   std::array<char, 256> cell_of_{};  // 0 for a byte that is not in the legend
   Map map_;
-  std::vector<Line> rows_;            // of the grid being read
-  std::vector<Line> drawn_comments_;  // made only of '#' and the legend
+  i32 place_ = 0;
+  std::vector<Placed> rows_;            // of the grid being read
+  std::vector<Placed> drawn_comments_;  // made only of '#' and the legend
 };
 
 }  // namespace

@@ -1,0 +1,1 @@
+tickade_test(architecture LINKS tickade::base)

@@ -1,0 +1,1 @@
+tickade_test(engine LINKS tickade::replay tickade::games)
