@@ -1,0 +1,130 @@
+// games_bench [benchmark options] [FOLDER]: times each game's update, and the verifying of Snake replays.
+// Given a folder, it leaves those replays there for the JavaScript baseline.
+#include <cstdlib>
+#include <fstream>
+
+#include <benchmark/benchmark.h>
+
+#include "engine/game/adapter.hpp"
+#include "engine/game/kit/snake_bot.hpp"
+#include "engine/replay/replay.hpp"
+#include "games/registry.hpp"
+#include "games/snake/game.hpp"
+
+namespace {
+std::size_t allocated_bytes = 0;
+}
+
+// All the bytes that are asked for bound the peak from above.
+void* operator new(std::size_t size) {
+  allocated_bytes += size;
+  void* memory = std::malloc(size == 0 ? 1 : size);
+  if (!memory) throw std::bad_alloc();
+  return memory;
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
+namespace tickade {
+namespace {
+
+constexpr i32 usual_ticks = 6 * 60 * 30;
+
+Replay record(const Game& game, const Setup& setup, i32 most_ticks, auto player) {
+  const auto run = *game.start(setup);
+  InputLog inputs;
+  while (!run->over() && run->ticks() < most_ticks) {
+    const Masks masks = player(*run);
+    inputs.append(masks);
+    run->step(masks);
+  }
+  return Replay::of(setup, inputs, *run);
+}
+
+Replay record_bot(const Game& game, const Setup& setup) {
+  return record(game, setup, game.info().hz * 10 * 60, [](const Run& run) { return run.bots(); });
+}
+
+// Eats only when it must, which lets a run last the whole hour.
+Mask dawdle(Run& run) {
+  const snake::Snake& game = static_cast<RunOf<snake::Snake>&>(run).game();
+  if (game.since_step + 1 < game.interval) return button::none;
+  return steer_snake(game.body, game.steering,
+                     {.food = game.fruit, .detour = game.hunger < snake::starving * 2 / 3},
+                     [&](Point cell) { return game.floor.get(cell); });
+}
+
+Setup hour_long_setup(const Game& game) {
+  Setup setup = game.setup(0);
+  setup.param = 0;
+  setup.map = {"open", "...p................\n"};
+  for (i32 row = 1; row < snake::largest.height; ++row) setup.map.text += ".\n";
+  while (record(game, setup, limits::run_ticks, dawdle).summary.outcome != Outcome::time) ++setup.seed;
+  return setup;
+}
+
+benchmark::Counter per_tick(i32 ticks) {
+  return {static_cast<double>(ticks),
+          benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
+}
+
+void time_update(benchmark::State& state, const Game* game) {
+  const Replay replay = record_bot(*game, game->setup(1));
+  const auto run = *game->start(replay.setup);
+  while (state.KeepRunning()) {
+    run->restart(replay.setup.seed);
+    replay.inputs.play(*run);
+  }
+  state.counters["tick"] = per_tick(run->ticks());
+}
+
+void time_verify(benchmark::State& state, const Registry* games, const std::vector<std::string>& files) {
+  i32 ticks = 0;
+  i32 score = 0;
+  std::size_t bytes = 0;
+  while (state.KeepRunning()) {
+    ticks = score = 0;
+    const std::size_t before = allocated_bytes;
+    for (const std::string& file : files) {
+      const auto verified = verify_replay(file, *games);
+      ticks += verified->run->ticks();
+      score += verified->run->score();
+    }
+    bytes = allocated_bytes - before;
+  }
+  state.counters = {
+      {"tick", per_tick(ticks)}, {"ticks", ticks}, {"score", score}, {"bytes", static_cast<double>(bytes)}};
+}
+
+void register_benchmarks(const Registry& games, const char* folder) {
+  for (const Game& game : games)
+    benchmark::RegisterBenchmark(concat("update/", game.id()).c_str(), time_update, &game);
+
+  const auto add_verify = [&](std::string_view name, const std::vector<std::string>& files) {
+    benchmark::RegisterBenchmark(concat("verify/", name).c_str(), time_verify, &games, files);
+    for (i32 index = 0; folder && index < count_of(files); ++index) {
+      std::ofstream(concat(folder, "/", name, "-", index, ".tkr")) << files[index];
+    }
+  };
+  const Game& game = *games.find("snake");
+  std::vector<std::string> by_the_bot;
+  for (u32 seed = 0; seed < 20; ++seed) {
+    Setup setup = game.setup(seed);
+    setup.map = game.maps()[seed % game.maps().size()];
+    by_the_bot.push_back(record_bot(game, setup).text());
+  }
+  add_verify("bot", by_the_bot);
+  const Setup setup = hour_long_setup(game);
+  add_verify("usual", {record(game, setup, usual_ticks, dawdle).text()});
+  add_verify("tenfold", {record(game, setup, 10 * usual_ticks, dawdle).text()});
+}
+
+}  // namespace
+}  // namespace tickade
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  const tickade::Registry games = tickade::all_games();
+  tickade::register_benchmarks(games, argc > 1 ? argv[1] : nullptr);
+  benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,26 @@
+# tickade_fuzzer(NAME [SOURCES path-from-src...] [LINKS library...])
+# Makes fuzz_NAME from NAME.cpp. Naming a parser's own sources spares building the library around it.
+add_custom_target(fuzzers)
+function(tickade_fuzzer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
+  list(TRANSFORM arg_SOURCES PREPEND "${PROJECT_SOURCE_DIR}/src/")
+  add_executable(fuzz_${name} ${name}.cpp ${arg_SOURCES})
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  target_link_libraries(fuzz_${name} PRIVATE tickade::base tickade_options ${arg_LINKS})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
+endfunction()
+
+find_package(date REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
+
+tickade_fuzzer(map LINKS tickade::games)
+tickade_fuzzer(inputs LINKS tickade::replay)
+tickade_fuzzer(replay LINKS tickade::games tickade::replay)
+tickade_fuzzer(json LINKS tickade::protocol)
+tickade_fuzzer(schedule SOURCES board/folder/programme.cpp LINKS tickade::games)
+tickade_fuzzer(config SOURCES board/folder/settings.cpp board/zone.cpp board/instant.cpp
+               LINKS date::date-tz PkgConfig::toml)
+tickade_fuzzer(keys SOURCES apps/terminal/key_codes.cpp apps/terminal/key_parser.cpp)
+tickade_fuzzer(sheet SOURCES engine/cabinet/bindings.cpp engine/cabinet/settings.cpp engine/cabinet/sheet.cpp)
