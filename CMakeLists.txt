@@ -42,3 +42,7 @@ if(TICKADE_TESTS)
   tickade_add_folders(tests)
   tickade_add_folders(bench)
 endif()
+
+if(TICKADE_FUZZ)
+  add_subdirectory(fuzz)
+endif()
