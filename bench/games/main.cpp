@@ -16,7 +16,7 @@ std::size_t allocated_bytes = 0;
 }
 
 // All the bytes that are asked for bound the peak from above.
-void* operator new(std::size_t size) {
+[[gnu::noinline]] void* operator new(std::size_t size) {
   allocated_bytes += size;
   void* memory = std::malloc(size == 0 ? 1 : size);
   if (!memory) throw std::bad_alloc();

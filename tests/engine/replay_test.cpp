@@ -79,19 +79,19 @@ class ReplayText : public testing::Test {
 };
 
 TEST_F(ReplayText, VerifiesFinishedOrNotAndDropsInputAfterTheEnd) {
-  EXPECT_EQ(verdict(text), "ticks 64");
-  EXPECT_EQ(verify_replay(text, games)->replay.inputs.ticks(), 64);
+  EXPECT_EQ(verdict(text), "ticks 96");
+  EXPECT_EQ(verify_replay(text, games)->replay.inputs.ticks(), 96);
   EXPECT_EQ(verdict(record("0*5").text()), "ticks 5");
   EXPECT_EQ(verdict(record("").text()), "ticks 0");
 }
 
 TEST_F(ReplayText, ReadsTheSameHoweverItWasSaved) {
-  for (const std::string& form : saved_forms(text)) EXPECT_EQ(verdict(form), "ticks 64");
+  for (const std::string& form : saved_forms(text)) EXPECT_EQ(verdict(form), "ticks 96");
 }
 
 TEST_F(ReplayText, AnyChangedResultOrSetupIsRefused) {
   EXPECT_THAT(verdict_with("score: ", "score: 9"), HasSubstr("r:8: the replay states score '9"));
-  EXPECT_THAT(verdict_with("ticks: 64", "ticks: 63"), HasSubstr("its inputs give 64"));
+  EXPECT_THAT(verdict_with("ticks: 96", "ticks: 63"), HasSubstr("its inputs give 96"));
   EXPECT_THAT(verdict_with("outcome: lost", "outcome: won"), HasSubstr("its inputs give lost"));
   EXPECT_THAT(verdict_with("seed: 3", "seed: 4"), HasSubstr("its inputs give"));
   EXPECT_THAT(verdict_with("seed: 3", "seed: 4294967296"), HasSubstr("r:4:7: seed must be"));
@@ -121,7 +121,7 @@ TEST_F(ReplayText, ErrorsInTheMapAndInputsPointIntoTheFile) {
 TEST_F(ReplayText, LimitsAreRefusedByName) {
   EXPECT_THAT(verdict(text + std::string(limits::replay_bytes, ' ')), HasSubstr("at most 8 MiB"));
   EXPECT_THAT(verdict_with("# Tiny", std::string(limits::map_bytes, '#')), HasSubstr("at most 64 KiB"));
-  EXPECT_THAT(verdict_with("ticks: 64", "ticks: 108001"), HasSubstr("at most 60 minutes"));
+  EXPECT_THAT(verdict_with("ticks: 96", "ticks: 108001"), HasSubstr("at most 60 minutes"));
 }
 
 TEST_F(ReplayText, NotesCannotAddLines) {
