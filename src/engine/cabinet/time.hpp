@@ -37,7 +37,8 @@ class Pacer {
 
  private:
   i32 hz_;
-  i64 owed_ = 0;  // millionths of a tick
+  // In millionths of a tick. Starting halfway keeps a display of the same rate from seeing 0 ticks, then 2.
+  i64 owed_ = second / 2;
 };
 
 }  // namespace tickade

@@ -97,6 +97,7 @@ struct View {
   std::string notice;   // a fault to show on any screen, such as a full disk
   std::string address;  // "", "games", "games/snake", "settings"
   Language language = Language::en;
+  bool outdated = false;  // today's game needs a newer client, and now is a safe moment to become one
 };
 
 }  // namespace tickade

@@ -53,9 +53,7 @@ class BriefingScreen final : public Menu {
     });
   }
 
-  void illustrate(View& view) override {
-    if (const Game* game = daily_.game()) arcade.show_attract(view, *game, daily_.setup(0));
-  }
+  void illustrate(View& view) override { illustrate_today(arcade, view); }
 
   void play(Mode mode, u32 seed) {
     refusal_.clear();

@@ -55,9 +55,7 @@ class HomeScreen final : public Menu {
     page.fact(say("home.next"), clock_text(arcade.daily.seconds_left()));
   }
 
-  void illustrate(View& view) override {
-    if (const Game* game = arcade.daily.game()) arcade.show_attract(view, *game, arcade.daily.setup(0));
-  }
+  void illustrate(View& view) override { illustrate_today(arcade, view); }
 };
 
 }  // namespace

@@ -38,6 +38,12 @@ bool write_today(Arcade& arcade, PageWriter& page) {
   return daily.game() != nullptr;
 }
 
+void illustrate_today(Arcade& arcade, View& view) {
+  const Game* game = arcade.daily.game();
+  if (game) arcade.show_attract(view, *game, arcade.daily.setup(0));
+  view.outdated = arcade.daily.today() && !game;
+}
+
 void write_how_to_play(const Arcade& arcade, const Game& game, PageWriter& page) {
   page.text(game.words().say("goal", arcade.language()));
   const std::vector<std::string> hints = arcade.control_hints(game);

@@ -1,4 +1,4 @@
-// Sentences that several screens show.
+// What several screens show.
 #pragma once
 
 #include "engine/cabinet/menu.hpp"
@@ -13,6 +13,8 @@ void write_verdict(Arcade& arcade, PageWriter& page);
 
 // Today's date and game. False, with the reason on the page, if the game cannot be played.
 bool write_today(Arcade& arcade, PageWriter& page);
+
+void illustrate_today(Arcade& arcade, View& view);
 
 // The goal and the controls.
 void write_how_to_play(const Arcade& arcade, const Game& game, PageWriter& page);

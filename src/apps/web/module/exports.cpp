@@ -1,0 +1,112 @@
+// The cabinet behind a WebAssembly boundary. Numbers cross as arguments. Text goes in through `input`, and
+// text and pictures come out as a pointer to an Output. site/engine.js is the other side.
+#include <optional>
+
+#include "apps/web/module/messages.hpp"
+#include "engine/base/content.hpp"
+#include "engine/cabinet/attract.hpp"
+#include "engine/cabinet/cabinet.hpp"
+#include "engine/draw/pixels.hpp"
+#include "games/registry.hpp"
+
+#define EXPORT(name) __attribute__((export_name(name)))
+
+namespace tickade::web {
+namespace {
+
+struct Output {
+  const void* data = nullptr;
+  std::size_t bytes = 0;
+  i32 width = 0;  // of a picture
+};
+
+struct Module {
+  const Registry games = all_games();
+  const Phrases phrases{content_files(), "text/web"};
+  std::optional<Cabinet> cabinet;
+  const View* view = nullptr;
+
+  std::string input;
+  std::string text;
+  PixelPicture picture;
+  std::vector<u8> rgba;
+  Output output;
+
+  const Output* give(std::string given) {
+    text = std::move(given);
+    return &(output = {text.data(), text.size()});
+  }
+
+  const Output* give(const DrawList& list) {
+    rasterise(list, picture);
+    to_rgba(picture, 1, rgba);
+    return &(output = {rgba.data(), rgba.size(), picture.size.width});
+  }
+};
+
+Module& state() {
+  // Never destroyed: the page's end takes all of its memory.
+  static auto* const only = new Module;
+  return *only;
+}
+
+Cabinet& cabinet() { return *state().cabinet; }
+
+}  // namespace
+
+EXPORT("input") char* input(i32 bytes) {
+  state().input.resize(bytes);
+  return state().input.data();
+}
+
+// The input is the browser's languages, best first. `clock` is below 0 when there is a board.
+EXPORT("start") void start(u32 entropy_high, u32 entropy_low, double clock, bool reduced_motion) {
+  Host host{.front_end = FrontEnd::web,
+            .entropy = u64{entropy_high} << 32 | entropy_low,
+            .prefers_reduced_motion = reduced_motion};
+  for (const std::string_view locale : words_of(state().input)) {
+    if (const auto language = language_of(locale)) {
+      host.locale = *language;
+      break;
+    }
+  }
+  if (clock >= 0) host.boardless_clock = static_cast<i64>(clock);
+  state().cabinet.emplace(state().games, content_files(), std::move(host));
+}
+
+EXPORT("key") void key(Key::Stroke stroke) { cabinet().key({state().input, stroke}); }
+EXPORT("press") void press(i32 button, i32 step) { cabinet().press(button, step); }
+EXPORT("focus") void focus(i32 button) { cabinet().focus(button); }
+EXPORT("setField") void set_field() { cabinet().set_field(state().input); }
+EXPORT("back") void back() { cabinet().back(); }
+EXPORT("go") void go() { cabinet().go(state().input); }
+EXPORT("advanceTo") void advance_to(double milliseconds) { cabinet().advance_to(static_cast<i64>(milliseconds * 1000)); }
+EXPORT("interrupt") void interrupt() { cabinet().interrupt(); }
+EXPORT("setHands") void set_hands(bool pad) { cabinet().set_hands(pad ? Hands::pad : Hands::keys); }
+EXPORT("notify") void notify() { cabinet().notify(state().input); }
+EXPORT("close") void close() { cabinet().close(); }
+
+EXPORT("takeRequests") const Output* take_requests() { return state().give(to_json(cabinet().take_requests())); }
+EXPORT("answer") void answer(i32 request, i32 status) { cabinet().answer(request, {status, state().input}); }
+
+EXPORT("view") const Output* view() {
+  state().view = &cabinet().view();
+  return state().give(to_json(*state().view));
+}
+
+// Of the last view.
+EXPORT("picture") const Output* picture() {
+  return state().view->picture ? state().give(*state().view->picture) : nullptr;
+}
+
+EXPORT("poster") const Output* poster() {
+  const Game* game = state().games.find(state().input);
+  if (!game) return nullptr;
+  DrawList list;
+  draw_poster(*game, list);
+  return state().give(list);
+}
+
+EXPORT("say") const Output* say() { return state().give(state().phrases.say(state().input, cabinet().view().language)); }
+
+}  // namespace tickade::web

@@ -1,0 +1,15 @@
+// The cabinet's output as JSON for the page. site/types.js describes the same shapes.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/cabinet/requests.hpp"
+#include "engine/cabinet/view.hpp"
+
+namespace tickade::web {
+
+std::string to_json(const View& view);
+std::string to_json(std::span<const Request> requests);
+
+}  // namespace tickade::web

@@ -1,0 +1,100 @@
+// The WebAssembly cabinet, with text and pictures carried across. module/exports.cpp is the other side.
+
+/** @import { Answer, Request, View } from "./types.js" */
+
+export const Stroke = { down: 0, repeat: 1, up: 2 };
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class Engine {
+  #memory;
+  #calls;
+  #lastView = "";
+
+  static async load() {
+    // Not streamed, since a plain file server may not know the type of a .wasm file.
+    const reply = await fetch("tickade.wasm");
+    if (!reply.ok) throw new Error(`tickade.wasm: HTTP ${reply.status}`);
+    return new Engine((await WebAssembly.instantiate(await reply.arrayBuffer())).instance.exports);
+  }
+
+  /** @param {WebAssembly.Exports} exports */
+  constructor(exports) {
+    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.#calls = /** @type {Record<string, (...numbers: (number | boolean)[]) => number>} */ (exports);
+    this.#calls._initialize();
+  }
+
+  /** @param {{hasBoard: boolean, reducedMotion: boolean}} host */
+  start({ hasBoard, reducedMotion }) {
+    const [high, low] = crypto.getRandomValues(new Uint32Array(2));
+    this.#with(navigator.languages.join(" ")).start(high, low, hasBoard ? -1 : Date.now() / 1000, reducedMotion);
+  }
+
+  /** @type {(code: string, stroke: number) => void} */
+  key = (code, stroke) => this.#with(code).key(stroke);
+  /** @type {(button: number, step: number) => void} */
+  press = (button, step) => this.#calls.press(button, step);
+  /** @type {(button: number) => void} */
+  focus = (button) => this.#calls.focus(button);
+  /** @type {(text: string) => void} */
+  setField = (text) => this.#with(text).setField();
+  /** @type {(address: string) => void} */
+  go = (address) => this.#with(address).go();
+  /** @type {(milliseconds: number) => void} */
+  advanceTo = (milliseconds) => this.#calls.advanceTo(milliseconds);
+  /** @type {(pad: boolean) => void} */
+  setHands = (pad) => this.#calls.setHands(pad);
+  /** @type {(notice: string) => void} */
+  notify = (notice) => this.#with(notice).notify();
+  back = () => this.#calls.back();
+  interrupt = () => this.#calls.interrupt();
+  close = () => this.#calls.close();
+
+  /** @type {() => Request[]} */
+  takeRequests = () => JSON.parse(this.#text(this.#calls.takeRequests()));
+  /** @type {(request: number, answer: Answer) => void} */
+  answer = (request, { status, body }) => this.#with(body).answer(request, status);
+  /** @type {(key: string) => string} */
+  say = (key) => this.#text(this.#with(key).say());
+
+  /** @returns {View | null} Null if nothing but the picture has changed. */
+  changedView() {
+    const json = this.#text(this.#calls.view());
+    if (json === this.#lastView) return null;
+    this.#lastView = json;
+    return JSON.parse(json);
+  }
+
+  // Both share the module's memory, so they are good only until the next call.
+  picture = () => this.#image(this.#calls.picture());
+  /** @type {(game: string) => ImageData | null} */
+  poster = (game) => this.#image(this.#with(game).poster());
+
+  /** @param {string} text */
+  #with(text) {
+    const bytes = encoder.encode(text);
+    const at = this.#calls.input(bytes.length);
+    new Uint8Array(this.#memory.buffer).set(bytes, at);
+    return this.#calls;
+  }
+
+  /** @param {number} pointer */
+  #output(pointer) {
+    const [data, length, width] = new Uint32Array(this.#memory.buffer, pointer, 3);
+    return { bytes: new Uint8ClampedArray(this.#memory.buffer, data, length), width };
+  }
+
+  /** @param {number} pointer */
+  #text(pointer) {
+    return decoder.decode(this.#output(pointer).bytes);
+  }
+
+  /** @param {number} pointer */
+  #image(pointer) {
+    if (pointer === 0) return null;
+    const { bytes, width } = this.#output(pointer);
+    return new ImageData(bytes, width);
+  }
+}

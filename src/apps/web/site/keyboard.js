@@ -1,0 +1,39 @@
+// Keys go to the cabinet by their place on the keyboard, so that layouts and input methods change nothing.
+
+import { Stroke } from "./engine.js";
+
+/** @import { Engine } from "./engine.js" */
+
+const leftToBrowser = /^(Tab|F\d+|Page(Up|Down)|Home|End)$/;
+
+/**
+ * @param {Engine} engine
+ * @param {() => boolean} wantsAnyKey
+ */
+export function listenToKeyboard(engine, wantsAnyKey) {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const code = codeOf(event);
+    if (!wantsAnyKey() && belongsToBrowser(code, event)) return;
+    event.preventDefault();
+    engine.key(code, event.repeat ? Stroke.repeat : Stroke.down);
+  });
+  addEventListener("keyup", (event) => engine.key(codeOf(event), Stroke.up));
+}
+
+/** @param {KeyboardEvent} event */
+function codeOf({ code }) {
+  return code === "NumpadEnter" ? "Enter" : code;
+}
+
+/**
+ * @param {string} code
+ * @param {KeyboardEvent} event
+ */
+function belongsToBrowser(code, { target, isComposing }) {
+  const element = /** @type {Element} */ (target);
+  if (element.matches("input")) return isComposing || code !== "Escape";
+  const activates = code === "Enter" || code === "Space";
+  if (activates && document.body.dataset.kind !== "play" && element.matches("header *, .less")) return true;
+  return leftToBrowser.test(code);
+}

@@ -1,0 +1,152 @@
+// Joins the parts, and turns the cabinet once a frame.
+
+import { AddressBar } from "./address.js";
+import { byId, mirror, setText } from "./dom.js";
+import { Engine } from "./engine.js";
+import { pollGamepads } from "./gamepads.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { Pad } from "./pad.js";
+import { PageView } from "./page.js";
+import { Picture } from "./picture.js";
+import { Services } from "./services.js";
+import { TouchControls } from "./touch.js";
+
+/** @import { View } from "./types.js" */
+
+class Arcade {
+  #engine;
+  #services;
+  #addressBar;
+  #page;
+  #pad;
+  #touch;
+  #picture = new Picture();
+  /** @type {View | null} */
+  #view = null;
+  #closed = false;
+  #clockOffset = 0;
+  #wallClockLead = Date.now() - performance.now();
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    const { board } = document.documentElement.dataset;
+    engine.start({
+      hasBoard: board !== undefined,
+      reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    });
+    this.#engine = engine;
+    this.#services = new Services(engine, board);
+    this.#services.serve();
+    this.#addressBar = new AddressBar(engine);
+    this.#page = new PageView(engine);
+    this.#pad = new Pad(engine);
+    this.#touch = new TouchControls(this.#pad);
+
+    this.#useHands(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
+    addEventListener("pointerdown", ({ pointerType }) => this.#useHands(pointerType === "mouse" ? "mouse" : "touch"));
+    addEventListener("keydown", ({ target }) => target instanceof HTMLInputElement || this.#useHands("keys"));
+    listenToKeyboard(engine, () => this.#view?.page?.wantsKey ?? false);
+    byId("back").addEventListener("click", () => engine.back());
+    byId("pause").addEventListener("click", () => engine.back());
+    this.#watchForLeaving();
+    requestAnimationFrame((now) => this.#frame(now));
+  }
+
+  /** @param {"touch" | "mouse" | "keys" | "gamepad"} hands */
+  #useHands(hands) {
+    document.body.dataset.hands = hands;
+    this.#engine.setHands(hands === "touch" || hands === "gamepad");
+  }
+
+  #watchForLeaving() {
+    // No frame may follow these, so the requests that they cause are served at once.
+    const interrupt = () => {
+      this.#engine.interrupt();
+      this.#services.serve();
+    };
+    addEventListener("blur", interrupt);
+    document.addEventListener("visibilitychange", () => document.hidden && interrupt());
+    addEventListener("pagehide", ({ persisted }) => {
+      if (persisted) return interrupt();
+      this.#closed = true;
+      this.#engine.close();
+      this.#services.serve();
+    });
+  }
+
+  /** The frame clock stands still while a phone sleeps, but the day and the board's clock go on. */
+  #timeAsleep() {
+    const lead = Date.now() - performance.now();
+    if (lead - this.#wallClockLead > 2000) this.#clockOffset += lead - this.#wallClockLead;
+    this.#wallClockLead = lead;
+    return this.#clockOffset;
+  }
+
+  /** @param {number} now */
+  #frame(now) {
+    if (this.#closed) return;
+    requestAnimationFrame((next) => this.#frame(next));
+    if (pollGamepads(this.#pad)) this.#useHands("gamepad");
+    this.#engine.advanceTo(now + this.#timeAsleep());
+    this.#services.serve();
+
+    const view = this.#engine.changedView();
+    this.#picture.show(this.#engine.picture());
+    if (view) this.#show(view);
+    this.#addressBar.show(this.#view?.address ?? "");
+    this.#page.paintNextPoster();
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    const { page, stage } = view;
+    const { body, documentElement } = document;
+    if (view.language !== this.#view?.language) this.#translate();
+    this.#view = view;
+    documentElement.lang = view.language;
+    document.title = `${page ? page.title : stage.title} · Tickade`;
+    body.dataset.kind = page?.kind ?? "play";
+
+    setText(byId("notice"), view.notice);
+    setText(byId("back"), page?.back ?? "");
+    setText(byId("stage-title"), stage.title);
+    setText(byId("banner"), stage.banner);
+    mirror(byId("hints"), stage.hints, () => "a-paragraph", setText);
+    this.#touch.suit(stage);
+    this.#page.show(page, body.dataset.hands === "keys" || body.dataset.hands === "gamepad");
+    if (view.outdated) reloadOnce();
+  }
+
+  #translate() {
+    for (const element of document.querySelectorAll("[data-label]")) {
+      element.ariaLabel = this.#engine.say(element.getAttribute("data-label") ?? "");
+    }
+  }
+}
+
+// The board has been upgraded under this tab. If reloading does not help, the page says so instead.
+function reloadOnce() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (navigation?.type !== "reload" || performance.now() > 60_000) location.reload();
+}
+
+/** @param {string} id */
+function showFault(id) {
+  const fault = byId(id);
+  const wanted = fault.querySelector(`[lang="${navigator.language.slice(0, 2)}"]`) ?? fault.firstElementChild;
+  fault.replaceChildren(/** @type {Element} */ (wanted));
+  fault.hidden = false;
+}
+
+if (typeof WebAssembly === "object") {
+  Engine.load().then(
+    (engine) => new Arcade(engine),
+    (error) => showFault(error instanceof WebAssembly.CompileError ? "no-webassembly" : "not-loaded"),
+  );
+  // Missing over plain HTTP, and refused where storage is blocked. Only offline play needs it.
+  try {
+    await navigator.serviceWorker?.register("worker.js");
+  } catch {}
+} else {
+  showFault("no-webassembly");
+}

@@ -1,0 +1,52 @@
+// The buttons of all fingers and gamepads together, as presses and releases for the cabinet.
+
+import { Stroke } from "./engine.js";
+
+/** @import { Engine } from "./engine.js" */
+
+export class Pad {
+  #engine;
+  /** @type {Map<string, string[]>} */
+  #bySource = new Map();
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.#engine = engine;
+  }
+
+  /**
+   * @param {string} source A finger or a gamepad.
+   * @param {string[]} codes All that it holds now.
+   */
+  hold(source, codes) {
+    const before = this.#held();
+    if (codes.length > 0) this.#bySource.set(source, codes);
+    else this.#bySource.delete(source);
+    const now = this.#held();
+    for (const code of before) if (!now.has(code)) this.#engine.key(code, Stroke.up);
+    for (const code of now) if (!before.has(code)) this.#engine.key(code, Stroke.down);
+  }
+
+  /** @param {string} code */
+  holds(code) {
+    return this.#held().has(code);
+  }
+
+  #held() {
+    return new Set([...this.#bySource.values()].flat());
+  }
+}
+
+/**
+ * The arrows that a push towards (x, y) means.
+ * @param {number} x
+ * @param {number} y
+ * @param {boolean} diagonals
+ */
+export function arrowsOf(x, y, diagonals) {
+  const across = x < 0 ? "PadLeft" : "PadRight";
+  const along = y < 0 ? "PadUp" : "PadDown";
+  const [width, height] = [Math.abs(x), Math.abs(y)];
+  if (diagonals && Math.min(width, height) > 0.55 * Math.max(width, height)) return [across, along];
+  return [width > height ? across : along];
+}

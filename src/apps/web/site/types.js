@@ -1,0 +1,52 @@
+// The shapes that module/messages.cpp writes.
+
+/**
+ * @typedef {object} Button
+ * @property {string} label
+ * @property {string} value
+ * @property {string} address
+ * @property {string} game
+ * @property {boolean} adjustable
+ * @property {boolean} enabled
+ *
+ * @typedef {object} Page
+ * @property {string} kind
+ * @property {string} heading
+ * @property {string} title
+ * @property {{text: string, tone: string}[]} paragraphs
+ * @property {{label: string, value: string}[]} facts
+ * @property {{heading: string, numeric: boolean}[]} columns
+ * @property {{cells: string[], own: boolean}[]} rows
+ * @property {{label: string, value: string} | null} field
+ * @property {Button[]} buttons
+ * @property {number} focus
+ * @property {string} footer
+ * @property {string} back
+ * @property {boolean} wantsKey
+ *
+ * @typedef {object} Stage
+ * @property {string} title
+ * @property {string[]} hints
+ * @property {string} banner
+ * @property {number} taps The mask of the buttons that the game takes as taps.
+ * @property {number} held
+ *
+ * @typedef {object} View
+ * @property {Page | null} page
+ * @property {Stage} stage
+ * @property {string} notice
+ * @property {string} address
+ * @property {string} language
+ * @property {boolean} outdated
+ *
+ * @typedef {object} Request
+ * @property {number} id
+ * @property {string} kind "load", "save", "record", or an HTTP method.
+ * @property {string} name A file, a game or a path.
+ * @property {string} text
+ * @property {string} token
+ *
+ * @typedef {{status: number, body: string}} Answer
+ */
+
+export {};
