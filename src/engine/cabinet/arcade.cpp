@@ -104,6 +104,11 @@ void Arcade::age_notice(Micros elapsed) {
   if (notice_age_ > notice_time) notice_.clear();
 }
 
+std::string Arcade::address_above(std::string_view part) const {
+  const std::string beneath = top() ? top()->address() : "";
+  return concat(beneath, beneath.empty() ? "" : "/", part);
+}
+
 void Arcade::push(ScreenPtr screen) {
   screens_.push_back(std::move(screen));
   top_changed_ = true;

@@ -58,6 +58,8 @@ class Arcade {
   Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
   i32 depth() const { return count_of(screens_); }
   const Screen& screen_at(i32 index) const { return *screens_[index]; }
+  // For a screen that is about to be pushed, and that no link leads to.
+  std::string address_above(std::string_view part) const;
   // Whether the top screen has changed since this was last asked.
   bool take_top_changed() { return std::exchange(top_changed_, false); }
 

@@ -5,6 +5,7 @@ namespace tickade {
 void BoardLink::load(std::function<void()> then) {
   storage_.load(file("player.txt"), [this, then = std::move(then)](const Sheet& sheet) {
     token_ = sheet.value("token");
+    recovery_code_ = sheet.value("recovery");
     then();
   });
 }
@@ -12,7 +13,20 @@ void BoardLink::load(std::function<void()> then) {
 void BoardLink::sign_in(const api::Credentials& credentials) {
   if (credentials.token.empty()) return;
   token_ = credentials.token;
-  storage_.change(file("player.txt"), [token = token_](Sheet& sheet) { sheet.set("token", token); });
+  keep_recovery_code(credentials.recovery);
+}
+
+void BoardLink::sign_out() {
+  token_.clear();
+  keep_recovery_code("");
+}
+
+void BoardLink::keep_recovery_code(const std::string& code) {
+  recovery_code_ = code;
+  storage_.change(file("player.txt"), [token = token_, code](Sheet& sheet) {
+    sheet.set("token", token);
+    sheet.set("recovery", code);
+  });
 }
 
 api::Failure BoardLink::failure_in(const Answer& reply) {

@@ -31,9 +31,14 @@ class BoardLink {
 
   bool signed_in() const { return !token_.empty(); }
   void sign_in(const api::Credentials& credentials);
+  void sign_out();
+  // Empty on a device that was linked: only the one that asked for the code has it.
+  const std::string& recovery_code() const { return recovery_code_; }
+  void keep_recovery_code(const std::string& code);
   // The stored token stays until another replaces it, in case the board was only having a bad day.
   void forget_token() { token_.clear(); }
 
+  // With std::string as the message, the reply's body comes as it is.
   template <class Message>
   void call(std::string method, std::string path, std::string body,
             std::function<void(const Response<Message>&)> then) {
@@ -42,7 +47,9 @@ class BoardLink {
                    Response<Message> response{.status = reply.status};
                    if (!reply.ok()) {
                      response.failure = failure_in(reply);
-                   } else if (auto message = api::from_json<Message>(reply.body)) {
+                   } else if constexpr (std::same_as<Message, std::string>) {
+ response.message = reply.body;
+} else if (auto message = api::from_json<Message>(reply.body)) {
                      response.message = *std::move(message);
                    } else {
                      response.failure.message = message.error().cause;
@@ -58,6 +65,7 @@ class BoardLink {
   Storage& storage_;
   std::string folder_;
   std::string token_;
+  std::string recovery_code_;
 };
 
 }  // namespace tickade

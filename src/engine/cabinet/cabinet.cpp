@@ -103,8 +103,8 @@ const View& Cabinet::view() {
 SoundState Cabinet::sound() const {
   if (done() || !machine_->sound_on()) return {};
   const Settings& settings = machine_->profile.settings();
-  const std::string song = machine_->top()->song();
-  return {song, static_cast<u32>(hash_bytes(song)), settings.music_volume, settings.effects_volume};
+  const SongChoice song = machine_->top()->song();
+  return {song, static_cast<u32>(hash_bytes(song.name)), settings.music_volume, settings.effects_volume};
 }
 
 std::vector<EventKind> Cabinet::take_effects() { return std::exchange(machine_->heard, {}); }

@@ -30,6 +30,7 @@ struct Host {
   bool prefers_reduced_motion = false;
   std::string suggested_name;
   std::string board_folder = "player";  // where the token and the unsent try for this board are stored
+  std::string board_url;  // where others can play, if anywhere
   // With no board, the day's challenge is unranked and made from the date. Seconds since 1970, in UTC.
   std::optional<i64> boardless_clock;
   // Opens straight into free play of this setup, which must start; leaving it quits.
@@ -39,8 +40,15 @@ struct Host {
 // How the player is holding the controls, which decides the wording of hints.
 enum class Hands : u8 { keys, keys_without_release, pad };
 
+struct SongChoice {
+  std::string name;  // under content/music, unless there is a text; empty for silence
+  std::string text;  // of a host's own song
+
+  friend bool operator==(const SongChoice&, const SongChoice&) = default;
+};
+
 struct SoundState {
-  std::string song;  // a name under content/music, or empty for silence
+  SongChoice song;
   u32 song_seed = 0;
   i32 music_volume = 0;  // 0 to 10; both are 0 while sound is off
   i32 effects_volume = 0;

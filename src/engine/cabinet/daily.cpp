@@ -62,6 +62,8 @@ u32 Daily::boardless_seed() const { return Rng(today_->day.number).derive(0).sta
 
 bool Daily::can_try() const {
   if (!game() || ranked_.state() == RankedTry::State::pending) return false;
+  // There is room for one unsent log, so yesterday's comes first.
+  if (ranked_.state() == RankedTry::State::interrupted && ranked_.day() != today_->day) return false;
   return !today_->you || today_->you->tries_left > 0 || today_->you->attempt_open;
 }
 
@@ -86,12 +88,13 @@ void Daily::on_today(const Response<api::Today>& response) {
     link_.forget_token();
     return refresh();
   }
-  trouble_ = response.failure.message;
+  trouble_ = response.failure;
   if (response.message) {
     today_ = response.message;
     left_ = today_->seconds_left * second;
     // A try that can no longer be resumed still counts for what was played.
-    const bool resumable = today_->day == ranked_.day() && today_->you && today_->you->attempt_open;
+    const auto& you = today_->you;
+    const bool resumable = you && (today_->day == ranked_.day() ? you->attempt_open : you->unfinished_day == ranked_.day());
     if (ranked_.state() == RankedTry::State::interrupted && !resumable) ranked_.finish(ranked_.log());
   }
   if (refresh_again_) refresh();
@@ -105,7 +108,7 @@ void Daily::advance(Micros elapsed) {
   const bool day_ends = left_ > 0 && left_ <= elapsed;
   left_ -= elapsed;
   since_refresh_ += elapsed;
-  const bool stale = left_ <= 0 || !trouble_.empty();
+  const bool stale = left_ <= 0 || !trouble_.message.empty();
   if (ranked_.state() == RankedTry::State::playing) return;
   if (day_ends || since_refresh_ >= (stale ? retry_every : refresh_every)) refresh();
 }
@@ -122,19 +125,21 @@ void Daily::on_try_settled() {
   }
 }
 
-void Daily::start_try(std::function<void(const Response<api::Attempt>&)> then) {
-  const api::Start start{today_->day, today_->rules, front_end_, device_};
-  link_.call<api::Attempt>(
-      "POST", "/attempts", api::to_json(start),
-      [this, hz = game()->info().hz, then = std::move(then)](Response<api::Attempt> response) {
-        if (response.message) {
-          if (const auto begun = ranked_.begin(*response.message, device_, hz); !begun) {
-            response = {.failure = {"", begun.error().cause}};
-          }
-        }
-        if (!response.message) refresh();
-        then(response);
-      });
+void Daily::start_try(Day day, std::function<void(const Response<api::Attempt>&)> then) {
+  const api::Start start{day, day == today_->day ? std::optional(today_->rules) : std::nullopt, front_end_, device_};
+  link_.call<api::Attempt>("POST", "/attempts", api::to_json(start), [this, then = std::move(then)](Response<api::Attempt> response) {
+    if (response.message) {
+      if (const auto begun = begin_try(*response.message); !begun) response = {.failure = {"", begun.error().cause}};
+    }
+    if (!response.message) refresh();
+    then(response);
+  });
+}
+
+Result<> Daily::begin_try(const api::Attempt& attempt) {
+  const auto game = games_.named(attempt.game);
+  if (!game) return game.error();
+  return ranked_.begin(attempt, device_, (*game)->info().hz);
 }
 
 }  // namespace tickade

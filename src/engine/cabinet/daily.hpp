@@ -19,7 +19,7 @@ class Daily {
 
   const std::optional<api::Today>& today() const { return today_; }
   // Why the board's last word on today did not come.
-  const std::string& trouble() const { return trouble_; }
+  const api::Failure& trouble() const { return trouble_; }
   // Null until today is known, and when it takes a newer Tickade.
   const Game* game() const;
   // Today's game and map on any seed.
@@ -32,10 +32,11 @@ class Daily {
 
   void refresh();
   void advance(Micros elapsed);
-  // Spends the try, or resumes it. On success, ranked() is playing.
-  void start_try(std::function<void(const Response<api::Attempt>&)> then);
+  // Spends the day's try, or resumes it. On success, ranked() is playing.
+  void start_try(Day day, std::function<void(const Response<api::Attempt>&)> then);
 
  private:
+  Result<> begin_try(const api::Attempt& attempt);
   void on_try_settled();
   void on_today(const Response<api::Today>& response);
 
@@ -47,7 +48,7 @@ class Daily {
   std::string front_end_;
   std::string device_;
   std::optional<api::Today> today_;
-  std::string trouble_;
+  api::Failure trouble_;
   Micros left_ = 0;
   Micros since_refresh_ = 0;
   bool loaded_ = false;

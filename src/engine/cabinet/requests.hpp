@@ -27,11 +27,22 @@ struct Record {
   std::string text;
 };
 
+// Gives the player a file to keep, replacing none, and answers with where it is.
+struct Download {
+  std::string name;
+  std::string text;
+};
+
+// To the clipboard.
+struct Copy {
+  std::string text;
+};
+
 }  // namespace request
 
 struct Request {
   i32 id = 0;
-  std::variant<request::Load, request::Save, request::Record, api::Request> what;
+  std::variant<request::Load, request::Save, request::Record, request::Download, request::Copy, api::Request> what;
 };
 
 // The board's reply; or for storage, one of these with the text, the place, or the cause of the failure.

@@ -20,7 +20,7 @@ class Screen {
 
   virtual std::string address() const = 0;
   virtual void show(View& view) = 0;
-  virtual std::string song() const { return ""; }
+  virtual SongChoice song() const { return {}; }
 
   virtual void key(const Key& key) = 0;
   virtual void press(i32 /*button*/, i32 /*step*/) {}

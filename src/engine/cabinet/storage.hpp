@@ -24,12 +24,16 @@ class Storage {
   // `then` gets the place, if it was kept.
   void record(std::string game, std::string replay, std::function<void(const std::string&)> then);
 
+  void download(std::string name, std::string text, std::function<void(const std::string&)> then);
+
   void report_fault(const std::string& name, const Error& error) {
     report_("notice.unreadable", error.in_file(name));
   }
 
  private:
   std::optional<Sheet> read(const std::string& name, const Answer& answer);
+
+  Outbox::Then on_kept(std::string_view fault, std::function<void(const std::string&)> then);
 
   Outbox& outbox_;
   Report report_;

@@ -89,7 +89,9 @@ std::string request_json(const Request& request) {
   return std::visit(Overloaded{[&](const request::Load& load) { return write("load", load.name, ""); },
                                [&](const request::Save& save) { return write("save", save.name, save.text); },
                                [&](const request::Record& record) { return write("record", record.game, record.text); },
-                               [&](const api::Request& call) { return write(call.method, call.path, call.body, call.token); }},
+                               [&](const request::Download& file) { return write("download", file.name, file.text); },
+[&](const request::Copy& copy) { return write("copy", "", copy.text); },
+[&](const api::Request& call) { return write(call.method, call.path, call.body, call.token); }},
                     request.what);
 }
 

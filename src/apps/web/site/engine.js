@@ -29,7 +29,8 @@ export class Engine {
   /** @param {{hasBoard: boolean, reducedMotion: boolean}} host */
   start({ hasBoard, reducedMotion }) {
     const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-    this.#with(navigator.languages.join(" ")).start(high, low, hasBoard ? -1 : Date.now() / 1000, reducedMotion);
+    const place = [new URL(".", location.href).href, ...navigator.languages].join(" ");
+    this.#with(place).start(high, low, hasBoard ? -1 : Date.now() / 1000, reducedMotion);
   }
 
   /** @type {(code: string, stroke: number) => void} */

@@ -113,7 +113,7 @@ export class PageView {
    * @param {boolean} steering
    */
   #placeFocus(page, before, steering) {
-    const arrived = page.kind !== before?.kind;
+    const arrived = page.kind !== before?.kind || (page.field !== null && page.title !== before.title);
     if (arrived) scrollTo(0, 0);
     const item = this.#buttons.children[page.focus];
     if (page.field && (arrived || !before?.field)) {

@@ -14,7 +14,9 @@ ScreenPtr screen_at(Arcade& arcade, std::string_view address) {
   }
   if (!arcade.daily.has_board()) return nullptr;
   if (address == "board") return standings_screen(arcade);
-  if (address == "settings/name") return name_screen(arcade, std::string(address), [] {});
+  if (address == "board/week") return week_screen(arcade);
+  if (address == "board/records") return records_screen(arcade);
+  if (address == "settings/account") return account_screen(arcade);
   return nullptr;
 }
 
@@ -36,10 +38,6 @@ void open_address(Arcade& arcade, std::string_view address) {
     ++depth;
   }
   arcade.pop_to(depth);
-}
-
-std::string address_of(const Match& match) {
-  return match.mode == Mode::free ? concat("games/", match.setup.game, "/play") : "today/play";
 }
 
 }  // namespace tickade

@@ -22,8 +22,12 @@ class BriefingScreen final : public Menu {
     if (!write_today(arcade, page)) return;
     write_how_to_play(arcade, *daily_.game(), page);
     page.text(refusal_, Tone::warning);
+    if (daily_.has_board()) page.fact(say("par"), concat(daily_.today()->par));
 
     const bool ready = !starting_ && arcade.lack_of_room(*daily_.game()).empty();
+    if (const auto& you = daily_.today()->you; you && you->unfinished_day) {
+      page.button({.label = say("try.resume_earlier"), .enabled = ready}, [this, day = *you->unfinished_day] { start_try(day); });
+    }
     if (!daily_.has_board()) {
       page.text(say("briefing.unranked"), Tone::quiet);
       page.button({.label = say("home.play"), .enabled = ready},
@@ -32,7 +36,7 @@ class BriefingScreen final : public Menu {
       offer_try(page, ready);
     } else if (daily_.ranked().state() == RankedTry::State::pending) {
       write_verdict(arcade, page);
-    } else {
+    } else if (daily_.ranked().state() != RankedTry::State::interrupted) {
       page.text(say("error.no_tries_left"), Tone::quiet);
     }
     page.button({.label = say("practise"), .enabled = ready},
@@ -48,8 +52,9 @@ class BriefingScreen final : public Menu {
                 Tone::quiet);
     }
     page.button({.label = say(resumes ? "try.resume" : "try.start"), .enabled = ready}, [this] {
-      if (daily_.link().signed_in()) return start_try();
-      arcade.push(name_screen(arcade, "today/name", [this] { start_try(); }));
+      const Day day = daily_.today()->day;
+      if (daily_.link().signed_in()) return start_try(day);
+      ask_to_join(arcade, [this, day] { start_try(day); });
     });
   }
 
@@ -57,17 +62,17 @@ class BriefingScreen final : public Menu {
 
   void play(Mode mode, u32 seed) {
     refusal_.clear();
-    start_play(arcade, {mode, daily_.setup(seed), daily_.today()->song});
+    start_play(arcade, {mode, daily_.setup(seed), {daily_.today()->song, daily_.today()->song_text}});
   }
 
-  void start_try() {
+  void start_try(Day day) {
     if (!daily_.game() || !arcade.lack_of_room(*daily_.game()).empty()) return;
     starting_ = true;
-    daily_.start_try(while_open([this](const Response<api::Attempt>& response) {
+    daily_.start_try(day, while_open([this](const Response<api::Attempt>& response) {
       starting_ = false;
       refusal_ = explain(arcade, response.failure);
       if (response.message)
-        start_play(arcade, {Mode::ranked, daily_.ranked().setup(), response.message->song});
+        start_play(arcade, {Mode::ranked, daily_.ranked().setup(), {response.message->song, response.message->song_text}});
     }));
   }
 

@@ -34,6 +34,7 @@ class HomeScreen final : public Menu {
 
     link(page, {.label = say(main_action()), .address = "today"});
     if (daily.has_board()) link(page, {.label = say("board"), .address = "board"});
+    offer_to_share(arcade, page);
     link(page, {.label = say("free_play"), .address = "games"});
     link(page, {.label = say("settings"), .address = "settings"});
     if (can_quit()) page.button({.label = say("quit")}, [this] { arcade.quit(); });
@@ -41,7 +42,7 @@ class HomeScreen final : public Menu {
 
   std::string_view main_action() const {
     const auto& today = arcade.daily.today();
-    if (today && today->you && today->you->attempt_open && arcade.daily.can_try()) return "try.resume";
+    if (today && today->you && (today->you->unfinished_day || (today->you->attempt_open && arcade.daily.can_try()))) return "try.resume";
     return !today || arcade.daily.can_try() ? "home.play" : "practise";
   }
 

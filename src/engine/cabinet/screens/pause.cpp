@@ -9,7 +9,7 @@ class PauseScreen final : public Menu {
  public:
   PauseScreen(Arcade& owner, Pause pause) : Menu(owner), pause_(std::move(pause)) {}
 
-  std::string address() const override { return address_of(pause_.match); }
+  std::string address() const override { return address_; }
   bool holds_player() const override { return is_ranked(); }
 
   void back() override {
@@ -38,7 +38,7 @@ class PauseScreen final : public Menu {
     if (confirming_) {
       page.title = say("pause.end.title");
       page.text(say("pause.end.about"));
-      page.button({.label = say("pause.end.no")}, [this] { confirm(false); });
+      page.button({.label = say("no_go_back")}, [this] { confirm(false); });
       page.button({.label = say("pause.end.yes")}, [this] { end_run(); });
       return;
     }
@@ -67,6 +67,7 @@ class PauseScreen final : public Menu {
     pause_.end_run();
   }
 
+  std::string address_ = arcade.top()->address();
   Pause pause_;
   bool confirming_ = false;
 };

@@ -14,12 +14,12 @@ class PlayScreen final : public Screen {
  public:
   PlayScreen(Arcade& owner, Match match, std::unique_ptr<Session> session, bool countdown)
       : Screen(owner), match_(std::move(match)), session_(std::move(session)), game_(session_->game()) {
-    if (match_.song.empty()) match_.song = arcade.any_song();
+    if (match_.song.name.empty()) match_.song.name = arcade.any_song();
     if (countdown) enter(Phase::countdown);
   }
 
-  std::string address() const override { return address_of(match_); }
-  std::string song() const override { return phase_ == Phase::ending ? "" : match_.song; }
+  std::string address() const override { return address_; }
+  SongChoice song() const override { return phase_ == Phase::ending ? SongChoice{} : match_.song; }
   bool holds_player() const override { return is_ranked() && phase_ != Phase::ending; }
 
   void show(View& view) override {
@@ -136,7 +136,7 @@ class PlayScreen final : public Screen {
     if (session_->run().ticks() == 0) return;
     new_best_ = arcade.profile.offer_score(game_, session_->setup(), session_->run().score());
     Replay replay = session_->replay();
-    replay.notes.song = match_.song;
+    replay.notes.song = match_.song.name;
     if (is_ranked()) replay.notes.day = ranked().day().text();
     arcade.storage.record(match_.setup.game, replay.text(),
                           [place = replay_place_](const auto& kept) { *place = kept; });
@@ -150,9 +150,10 @@ class PlayScreen final : public Screen {
   }
 
   void show_result() {
-    arcade.replace(result_screen(arcade, {match_, std::move(session_), new_best_, replay_place_}));
+    arcade.replace(result_screen(arcade, {address_, match_, std::move(session_), new_best_, replay_place_}));
   }
 
+  std::string address_ = arcade.address_above("play");
   Match match_;
   std::unique_ptr<Session> session_;  // handed on to the result
   const Game& game_;
@@ -176,7 +177,7 @@ void start_play(Arcade& arcade, const Match& match, bool countdown) {
 Match rematch(Arcade& arcade, Match match) {
   if (match.mode == Mode::ranked) match.mode = Mode::practice;
   if (match.mode != Mode::challenge) match.setup.seed = arcade.fresh_seed();
-  if (match.mode == Mode::free) match.song.clear();
+  if (match.mode == Mode::free) match.song = {};
   return match;
 }
 

@@ -10,7 +10,7 @@ class ResultScreen final : public Menu {
  public:
   ResultScreen(Arcade& owner, Played played) : Menu(owner), played_(std::move(played)) {}
 
-  std::string address() const override { return address_of(played_.match); }
+  std::string address() const override { return played_.address; }
 
   // The picture is a still.
   void advance(Micros /*elapsed*/) override {}
@@ -38,8 +38,11 @@ class ResultScreen final : public Menu {
       arcade.pop();
       start_play(arcade, rematch(arcade, played_.match));
     });
-    if (ranked) link(page, {.label = say("board"), .address = "board"});
-    if (played_.match.mode != Mode::free) return link(page, {.label = say("home")});
+    if (ranked) {
+      link(page, {.label = say("board"), .address = "board"});
+      offer_to_share(arcade, page);
+      return link(page, {.label = say("home")});
+    }
     page.button({.label = say(arcade.host.play ? "quit" : "leave")}, [this] { arcade.pop(); });
   }
 
@@ -48,7 +51,9 @@ class ResultScreen final : public Menu {
     if (ranked.state() != RankedTry::State::verified) return;
     if (ranked.receipt().rank > 0) page.fact(say("rank"), concat(ranked.receipt().rank));
     const auto& today = arcade.daily.today();
-    if (today && today->you && today->you->streak > 0) page.fact(say("streak"), concat(today->you->streak));
+    if (!today || today->day != ranked.day()) return;
+    page.fact(say("par"), concat(today->par));
+    if (today->you && today->you->streak > 1) page.fact(say("streak"), concat(today->you->streak));
   }
 
   void write_best(PageWriter& page, const Game& game) const {

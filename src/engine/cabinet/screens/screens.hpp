@@ -11,14 +11,14 @@ namespace tickade {
 enum class Mode : u8 {
   free,
   practice,   // today's game and map on another seed
-  challenge,  // the day's seed, with no board to rank it
+  challenge,  // a day's seed, unranked: a past day, or today where there is no board
   ranked,
 };
 
 struct Match {
   Mode mode = Mode::free;
   Setup setup;
-  std::string song;  // empty for any
+  SongChoice song;  // by default any
 };
 
 // Builds the stack that leads to an address. What is not an address leads as far as it makes sense.
@@ -28,10 +28,10 @@ void open_address(Arcade& arcade, std::string_view address);
 void start_play(Arcade& arcade, const Match& match, bool countdown = true);
 // Another go at the same game: practice after a ranked try, and a new seed unless the seed is the point.
 Match rematch(Arcade& arcade, Match match);
-std::string address_of(const Match& match);
 
 // A finished run, once it has been recorded.
 struct Played {
+  std::string address;
   Match match;
   std::unique_ptr<Session> session;
   bool new_best = false;
@@ -40,14 +40,34 @@ struct Played {
 
 ScreenPtr home_screen(Arcade& arcade);
 ScreenPtr briefing_screen(Arcade& arcade);
-// Joins the board, or changes the player's name on it; then leaves, and calls `then`.
-ScreenPtr name_screen(Arcade& arcade, std::string address, std::function<void()> then);
 ScreenPtr result_screen(Arcade& arcade, Played played);
 ScreenPtr standings_screen(Arcade& arcade);
+ScreenPtr week_screen(Arcade& arcade);
+ScreenPtr records_screen(Arcade& arcade);
+ScreenPtr share_screen(Arcade& arcade, std::string text);
+ScreenPtr account_screen(Arcade& arcade);
 ScreenPtr catalogue_screen(Arcade& arcade);
 ScreenPtr game_screen(Arcade& arcade, const Game& game);
 ScreenPtr settings_screen(Arcade& arcade);
 ScreenPtr keys_screen(Arcade& arcade);
+
+struct Prompt {
+  using Verdict = std::function<void(const std::optional<api::Failure>&)>;
+
+  std::string words;  // the key of the field's label; with .title, .about and .otherwise, of the rest
+  std::string address;
+  std::string text;
+  std::function<void(const std::string&, const Verdict&)> submit;
+  std::function<void()> accepted;
+  std::function<void()> otherwise;  // a second button, if any
+};
+
+ScreenPtr prompt_screen(Arcade& arcade, Prompt prompt);
+
+// Each pushes its prompts. When the board agrees they are gone again, and `then` is called.
+void ask_to_join(Arcade& arcade, std::function<void()> then);
+void ask_for_code(Arcade& arcade, std::function<void()> then);
+void ask_for_new_name(Arcade& arcade, std::string old_name, std::function<void()> then);
 
 // What the pause page can do about the run beneath it.
 struct Pause {

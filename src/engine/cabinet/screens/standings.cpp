@@ -1,82 +1,68 @@
-// The board of a day, kept live, with the player's own row always on the page.
-#include <algorithm>
-
+// The board of a day, kept live.
+#include "engine/cabinet/screens/paging.hpp"
 #include "engine/cabinet/screens/screens.hpp"
 #include "engine/cabinet/screens/wording.hpp"
 
 namespace tickade {
 namespace {
 
-constexpr i32 rows_a_page = 10;
-constexpr Micros reload_every = 5 * second;
+constexpr auto lists = std::to_array<std::string_view>({"players", "bots", "apart"});
 
 class StandingsScreen final : public Menu {
  public:
-  explicit StandingsScreen(Arcade& owner) : Menu(owner) {}
+  using Menu::Menu;
 
   std::string address() const override { return "board"; }
 
   void advance(Micros elapsed) override {
-    since_load_ += elapsed;
-    if (!loading_ && (since_load_ >= reload_every || wanted_path() != loaded_path_)) load();
+    const std::string day = chosen_day_ ? chosen_day_->text() : "today";
+    standings_.follow(arcade.daily.link(), concat("/boards/", day, paging_.query(), "&list=", lists[list_]), elapsed);
   }
 
  private:
-  std::string wanted_path() const {
-    if (!arcade.daily.today()) return "";
-    return concat("/boards/", day().text(), "?offset=", page_ * rows_a_page, "&limit=", rows_a_page);
-  }
-
-  Day day() const { return arcade.daily.today()->day - days_back_; }
-
-  void load() {
-    loaded_path_ = wanted_path();
-    since_load_ = 0;
-    if (loaded_path_.empty()) return;
-    loading_ = true;
-    arcade.daily.link().call<api::Standings>("GET", loaded_path_, "",
-                                             while_open([this](const auto& response) {
-                                               loading_ = false;
-                                               trouble_ = explain(arcade, response.failure);
-                                               if (response.message) standings_ = response.message;
-                                             }));
-  }
-
   void compose(PageWriter& page) override {
     page.kind = "board";
-    page.heading = say("board");
-    const Game* game = standings_ ? arcade.games.find(standings_->game) : nullptr;
-    page.title = game ? game->title(arcade.language()) : say("board");
-    const std::string& trouble = arcade.daily.today() ? trouble_ : arcade.daily.trouble();
-    if (!trouble.empty()) page.text(say("board.unreachable", {{"cause", trouble}}), Tone::warning);
-    if (!standings_) return page.text(trouble.empty() ? say("loading") : "", Tone::quiet);
+    page.title = say("board");
+    if (!write_feed(arcade, standings_, page)) return;
 
-    standings_->total == 0 ? page.text(say("board.empty"), Tone::quiet)
-                           : write_table(page, game ? game->info().hz : 0);
-    page.choice(say("day"), day().text(), [this](i32 step) {
-      days_back_ = std::max(0, days_back_ - step);
-      page_ = 0;
-    });
-    if (const i32 pages = ceil_div(standings_->total, rows_a_page); pages > 1) {
-      page.choice(say("page"), concat(page_ + 1, " / ", pages),
-                  [this, pages](i32 step) { page_ = wrap(page_ + step, pages); });
-    }
+    const api::Standings& standings = *standings_.latest();
+    const Game* game = arcade.games.find(standings.game);
+    page.heading = say(standings.closed ? "board.final" : "board");
+    if (game) page.title = game->title(arcade.language());
+    if (standings.voided) page.text(say("board.voided"), Tone::warning);
+    if (standings.total == 0) page.text(say("board.empty"), Tone::quiet);
+    if (game) page.fact(say("par"), concat(standings.par));
+    if (standings.total > 0 || standings.you) write_table(page, standings, game ? game->info().hz : 0);
+    write_buttons(page, standings);
   }
 
-  void write_table(PageWriter& page, i32 hz) const {
-    page.columns = {
-        {"#", true}, {say("name")}, {say("score"), true}, {say("time"), true}, {say("board.notes")}};
-    const auto& you = standings_->you;
-    const auto add = [&](const api::Entry& entry) {
-      page.rows.push_back({{entry.rank > 0 ? concat(entry.rank) : "-", entry.name, concat(entry.score),
-                            hz > 0 ? clock_text(std::max(0, entry.ticks) / hz) : "", notes_on(entry)},
-                           you && you->run == entry.run});
-    };
-    std::ranges::for_each(standings_->entries, add);
-    if (!you || std::ranges::any_of(page.rows, &Page::Row::own)) return;
-    add(*you);
-    if (you->rank > 0 && you->rank <= page_ * rows_a_page)
-      std::ranges::rotate(page.rows, page.rows.end() - 1);
+  void write_table(PageWriter& page, const api::Standings& standings, i32 hz) const {
+    page.columns = {{"#", true}, {say("name")}, {say("score"), true}, {say("time"), true}, {say("board.notes")}};
+    paging_.write_rows(page, standings.entries, standings.you, [&](const api::Entry& entry) {
+      return std::vector{entry.rank > 0 ? concat(entry.rank) : "-", entry.name, concat(entry.score),
+                         hz > 0 ? clock_text(std::max(0, entry.ticks) / hz) : "", notes_on(entry)};
+    });
+  }
+
+  void write_buttons(PageWriter& page, const api::Standings& standings) {
+    const Day day = chosen_day_.value_or(standings.day);
+    page.choice(say("day"), day.text(), [this, day](i32 step) {
+      const auto& today = arcade.daily.today();
+      chosen_day_ = today && day + step >= today->day ? std::nullopt : std::optional(day + step);
+      paging_.rewind();
+    });
+    paging_.write_choice(arcade, page, standings.total);
+    if (list_ > 0 || standings.bots + standings.apart > 0) {
+      page.choice(say("board.list"), say(concat("board.list.", lists[list_])), [this](i32 step) {
+        list_ = wrap(list_ + step, count_of(lists));
+        paging_.rewind();
+      });
+    }
+    if (standings.closed && arcade.games.find(standings.game)) {
+      page.button({.label = say("board.replay_day")}, [this, day = standings.day] { play_day(day); });
+    }
+    link(page, {.label = say("week"), .address = "board/week"});
+    link(page, {.label = say("records"), .address = "board/records"});
   }
 
   std::string notes_on(const api::Entry& entry) const {
@@ -92,13 +78,21 @@ class StandingsScreen final : public Menu {
     return notes;
   }
 
-  i32 days_back_ = 0;
-  i32 page_ = 0;
-  std::optional<api::Standings> standings_;
-  std::string trouble_;
-  std::string loaded_path_;
-  Micros since_load_ = 0;
-  bool loading_ = false;
+  void play_day(Day day) {
+    arcade.daily.link().call<api::DayDetail>("GET", "/days/" + day.text(), "", while_open([this](const auto& response) {
+      const auto& past = response.message;
+      if (!past || !past->seed) return arcade.notify(explain(arcade, response.failure));
+      if (arcade.top() != this) return;
+      start_play(arcade, {Mode::challenge,
+                          {past->game, past->rules, *past->seed, past->param, 1, {past->map, past->map_text}},
+                          {past->song, past->song_text}});
+    }));
+  }
+
+  Feed<api::Standings> standings_;
+  std::optional<Day> chosen_day_;  // none for today, whichever that is by now
+  Paging paging_;
+  i32 list_ = 0;
 };
 
 }  // namespace

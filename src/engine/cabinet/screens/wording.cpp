@@ -1,11 +1,36 @@
 #include "engine/cabinet/screens/wording.hpp"
 
+#include "engine/cabinet/screens/screens.hpp"
+
 namespace tickade {
 
 std::string explain(const Arcade& arcade, const api::Failure& failure) {
   const std::string key = "error." + failure.error;
   if (!arcade.phrases.find(key, Language::en)) return failure.message;
   return arcade.say(key, {{"cause", failure.message}});
+}
+
+bool write_waiting(const Arcade& arcade, bool has_answer, const api::Failure& failure, PageWriter& page) {
+  if (!failure.message.empty()) {
+    page.text(arcade.say("board.unreachable", {{"cause", explain(arcade, failure)}}), Page::Tone::warning);
+  } else if (!has_answer) {
+    page.text(arcade.say("loading"), Page::Tone::quiet);
+  }
+  return has_answer;
+}
+
+void offer_to_share(Arcade& arcade, PageWriter& page) {
+  const auto& today = arcade.daily.today();
+  if (!arcade.daily.game() || !today->you || !today->you->best || !today->you->best->finished) return;
+  page.button({.label = arcade.say("share")}, [&arcade, today = *today] {
+    const api::Entry& best = *today.you->best;
+    std::string text = concat("Tickade ", today.day.text(), ": ", arcade.daily.game()->title(arcade.language()), "\n",
+                              arcade.say("share.score", {{"score", concat(best.score)}, {"par", concat(today.par)}}));
+    if (best.rank > 0) text += "\n" + arcade.say("share.rank", {{"rank", concat(best.rank)}, {"total", concat(today.entries)}});
+    if (today.you->streak > 1) text += "\n" + arcade.say("share.streak", {{"days", concat(today.you->streak)}});
+    if (!arcade.host.board_url.empty()) text += "\n" + arcade.host.board_url;
+    arcade.push(share_screen(arcade, text));
+  });
 }
 
 void write_verdict(Arcade& arcade, PageWriter& page) {
@@ -29,11 +54,7 @@ bool write_today(Arcade& arcade, PageWriter& page) {
   const auto& today = daily.today();
   page.heading = today ? arcade.say("today.dated", {{"day", today->day.text()}}) : arcade.say("today");
   page.title = daily.game() ? daily.game()->title(arcade.language()) : "Tickade";
-  if (!daily.trouble().empty()) {
-    page.text(arcade.say("board.unreachable", {{"cause", daily.trouble()}}), Page::Tone::warning);
-  } else if (!today) {
-    page.text(arcade.say("loading"), Page::Tone::quiet);
-  }
+  write_waiting(arcade, today.has_value(), daily.trouble(), page);
   if (today && !daily.game()) page.text(arcade.say("error.rules_differ"), Page::Tone::warning);
   return daily.game() != nullptr;
 }

@@ -1,12 +1,24 @@
 // What several screens show.
 #pragma once
 
+#include "engine/cabinet/feed.hpp"
 #include "engine/cabinet/menu.hpp"
 
 namespace tickade {
 
 // In the player's language where the code is a known one; otherwise as the board put it.
 std::string explain(const Arcade& arcade, const api::Failure& failure);
+
+// Says that the board is being asked, or why it does not answer. Gives `has_answer`.
+bool write_waiting(const Arcade& arcade, bool has_answer, const api::Failure& failure, PageWriter& page);
+
+template <class Message>
+bool write_feed(const Arcade& arcade, const Feed<Message>& feed, PageWriter& page) {
+  return write_waiting(arcade, feed.latest().has_value(), feed.failure(), page);
+}
+
+// A button that gives today's result as a short text, once there is one.
+void offer_to_share(Arcade& arcade, PageWriter& page);
 
 // Pending, verified or refused; nothing if there is no finished try.
 void write_verdict(Arcade& arcade, PageWriter& page);

@@ -1,0 +1,35 @@
+// Text for the player to pass on. It is shown as well as copied, since a clipboard is often out of reach.
+#include "engine/cabinet/menu.hpp"
+#include "engine/cabinet/screens/screens.hpp"
+
+namespace tickade {
+namespace {
+
+class ShareScreen final : public Menu {
+ public:
+  ShareScreen(Arcade& owner, std::string text)
+      : Menu(owner), address_(owner.address_above("share")), text_(std::move(text)) {}
+
+  std::string address() const override { return address_; }
+
+ private:
+  void compose(PageWriter& page) override {
+    page.kind = "share";
+    page.title = say("share");
+    for (const std::string_view line : split(text_, '\n')) page.text(std::string(line), Tone::strong);
+    if (copied_) page.text(say(*copied_ ? "share.copied" : "share.by_hand"), Tone::quiet);
+    page.button({.label = say("share.copy")}, [this] {
+      arcade.outbox.send(request::Copy{text_}, while_open([this](const Answer& reply) { copied_ = reply.ok(); }));
+    });
+  }
+
+  std::string address_;
+  std::string text_;
+  std::optional<bool> copied_;
+};
+
+}  // namespace
+
+ScreenPtr share_screen(Arcade& arcade, std::string text) { return std::make_unique<ShareScreen>(arcade, std::move(text)); }
+
+}  // namespace tickade
