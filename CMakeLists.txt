@@ -26,6 +26,7 @@ add_subdirectory(src/games)
 add_subdirectory(content)
 
 if(TICKADE_WASM)
+  add_subdirectory(src/apps/web/module)
   add_subdirectory(tests/conformance/trials)
   return()
 endif()

@@ -1,1 +1,1 @@
-tickade_test(cabinet LINKS tickade::board tickade::cabinet tickade::content tickade::games tickade_test_support)
+tickade_test(cabinet LINKS tickade::board tickade::cabinet tickade::content tickade::games tickade::processes)

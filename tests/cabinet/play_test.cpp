@@ -136,7 +136,8 @@ TEST_F(FreePlay, ABestIsKeptForItsMapAndOnlyRises) {
   EXPECT_THAT(play_idle(), HasSubstr("A new personal best!"));
   const i32 score = visit->last_replay().summary.scores[0];
   EXPECT_EQ(device.files["bests.txt"], concat("# mine\nsnake/meadow: 40\nstars/night: ", score, "\n"));
-  EXPECT_THAT(play_idle(), testing::AllOf(Not(HasSubstr("new personal")), HasSubstr(concat("Best: ", score))));
+  EXPECT_THAT(play_idle(),
+              testing::AllOf(Not(HasSubstr("new personal")), HasSubstr(concat("Best: ", score))));
 }
 
 TEST_F(FreePlay, AFullDiskIsReportedAndPlayGoesOn) {

@@ -218,6 +218,7 @@ TEST_F(Ranked, TheOwnRowIsOnEveryPageAndTheResultCanBeShared) {
     other.start_try(concat("Rival ", rival));
     play_to_result(other);
   }
+  visit.emplace(world, device, Host{.front_end = FrontEnd::web});
   visit->start_try();
   play_to_result(*visit);
   visit->choose("Share");

@@ -1,6 +1,6 @@
-#include <gmock/gmock.h>
-
 #include <set>
+
+#include <gmock/gmock.h>
 
 #include "cabinet/visit.hpp"
 #include "engine/base/content.hpp"
@@ -57,9 +57,11 @@ TEST_F(Choices, AReboundKeyPlaysIsNamedInTheHintAndLeavesMenusAlone) {
 }
 
 TEST_F(Choices, ABadLineIsNamedTheRestIsUsedAndNothingIsLost) {
-  device.files["settings.txt"] = "\xEF\xBB\xBF# mine\r\nLANGUAGE: ES \r\nmusic_volume: loud\r\nfrom_a_newer_version: 1";
+  device.files["settings.txt"] =
+      "\xEF\xBB\xBF# mine\r\nLANGUAGE: ES \r\nmusic_volume: loud\r\nfrom_a_newer_version: 1";
   open("settings");
-  EXPECT_EQ(visit->view().notice, "No se pudo leer settings.txt:3:15: music_volume must be from 0 to 10, not 'loud'");
+  EXPECT_EQ(visit->view().notice,
+            "No se pudo leer settings.txt:3:15: music_volume must be from 0 to 10, not 'loud'");
   visit->choose("Menos movimiento");
   EXPECT_EQ(device.files["settings.txt"],
             "# mine\nLANGUAGE: ES\nmusic_volume: loud\nfrom_a_newer_version: 1\nreduced_motion: on\n");
@@ -104,11 +106,13 @@ TEST(Translations, EveryPhraseIsInEveryLanguageOnceWithTheSameBlanks) {
 
 // A missing phrase shows as its key, and an unfilled blank keeps its braces.
 TEST_F(Choices, RandomKeysAndFaultsNeverCrashOrShowAMissingPhrase) {
-  const std::array codes{"Enter", "Enter", "Escape", "ArrowDown", "ArrowDown", "ArrowUp", "ArrowLeft", "KeyX"};
+  const std::array codes{"Enter",     "Enter",   "Escape",    "ArrowDown",
+                         "ArrowDown", "ArrowUp", "ArrowLeft", "KeyX"};
   std::set<std::string> kinds;
   Rng rng(7);
   for (i32 round = 0; round < 25; ++round) {
-    open("", {.front_end = FrontEnd::web, .language = Language::ja, .suggested_name = concat("Monkey ", round)});
+    open("",
+         {.front_end = FrontEnd::web, .language = Language::ja, .suggested_name = concat("Monkey ", round)});
     for (i32 press = 0; press < 60; ++press) {
       device.offline = rng.one_in(10);
       visit->key(codes[rng.below(count_of(codes))]);
@@ -120,7 +124,8 @@ TEST_F(Choices, RandomKeysAndFaultsNeverCrashOrShowAMissingPhrase) {
     }
     device = {.entropy = device.entropy};
   }
-  EXPECT_THAT(kinds, testing::IsSupersetOf({"home", "briefing", "play", "pause", "board", "catalogue", "settings"}));
+  EXPECT_THAT(kinds,
+              testing::IsSupersetOf({"home", "briefing", "play", "pause", "board", "catalogue", "settings"}));
 }
 
 }  // namespace

@@ -29,7 +29,8 @@ World::World(std::string_view settings) {
 }
 
 api::Reply World::handle(const api::Request& request) const {
-  const auto noon = std::chrono::sys_days(std::chrono::days(Day::parse("2030-01-07")->number)) + std::chrono::hours(12);
+  const auto noon =
+      std::chrono::sys_days(std::chrono::days(Day::parse("2030-01-07")->number)) + std::chrono::hours(12);
   return board->handle(request, noon + std::chrono::milliseconds(now / millisecond));
 }
 
@@ -40,7 +41,9 @@ std::vector<api::Entry> World::entries(std::string_view day) const {
 Host playing(const World& world, std::string_view game) { return {.play = world.games.find(game)->setup(1)}; }
 
 Visit::Visit(World& world, Device& device, Host host)
-    : world_(world), device_(device), cabinet_(world.games, content_files(), with_entropy(std::move(host), device)) {
+    : world_(world),
+      device_(device),
+      cabinet_(world.games, content_files(), with_entropy(std::move(host), device)) {
   cabinet_.advance_to(world_.now);
   serve();
 }
@@ -74,7 +77,8 @@ void Visit::type(std::string text) { cabinet_.key({.text = std::move(text)}); }
 void Visit::choose(std::string_view label, i32 step) {
   const std::vector<Page::Button> buttons = view().page.value_or(Page{}).buttons;
   const auto button = std::ranges::find(buttons, label, &Page::Button::label);
-  if (button == buttons.end()) throw std::runtime_error(concat("no button ", quote(label), " in:\n", words()));
+  if (button == buttons.end())
+    throw std::runtime_error(concat("no button ", quote(label), " in:\n", words()));
   cabinet_.press(static_cast<i32>(button - buttons.begin()), step);
   serve();
   cabinet_.advance_to(world_.now);
@@ -105,7 +109,9 @@ void Visit::start_try(const std::string& name) {
   wait_out_countdown();
 }
 
-Replay Visit::last_replay() const { return value_of(verify_replay(device_.replays.at(device_.replays.size() - 1), world_.games)).replay; }
+Replay Visit::last_replay() const {
+  return value_of(verify_replay(device_.replays.at(device_.replays.size() - 1), world_.games)).replay;
+}
 
 void Visit::serve() {
   for (auto requests = cabinet_.take_requests(); !requests.empty(); requests = cabinet_.take_requests()) {
@@ -122,9 +128,12 @@ Answer Visit::answer_to(const Request& request) {
   return std::visit(
       Overloaded{
           [&](const request::Load& load) {
-            return device_.files.contains(load.name) ? Answer{answer::done, device_.files[load.name]} : Answer{answer::missing};
+            return device_.files.contains(load.name) ? Answer{answer::done, device_.files[load.name]}
+                                                     : Answer{answer::missing};
           },
-          [&](const request::Record& run) { return write("run.tkr", [&] { device_.replays.push_back(run.text); }); },
+          [&](const request::Record& run) {
+            return write("run.tkr", [&] { device_.replays.push_back(run.text); });
+          },
           [&](const request::Copy& copy) { return write("", [&] { device_.clipboard = copy.text; }); },
           [&](const api::Request& call) {
             const Answer reply = device_.offline ? Answer{} : world_.handle(call);

@@ -50,18 +50,21 @@ Answer PlayerFiles::serve(const request::Save& save) const {
 }
 
 Answer PlayerFiles::serve(const request::Record& record) const {
-  Answer kept = keep(record);
+  Answer kept = keep(folders_.data / "replays" / concat(local_time(), "-", record.game, ".tkr"), record.text);
   if (!record_) return kept;
   if (const auto written = write_file(*record_, record.text); !written)
     return failure(written.error(), *record_);
   return kept.ok() ? Answer{answer::done, from_home(*record_)} : kept;
 }
 
-Answer PlayerFiles::keep(const request::Record& record) const {
-  const Path folder = folders_.data / "replays";
+Answer PlayerFiles::serve(const request::Download& download) const {
+  return keep(folders_.data / "downloads" / download.name, download.text);
+}
+
+Answer PlayerFiles::keep(const Path& wanted, std::string_view text) {
+  const Path folder = wanted.parent_path();
   if (const auto made = make_private_folder(folder); !made) return failure(made.error(), folder);
-  const Path wanted = folder / concat(local_time(), "-", record.game, ".tkr");
-  const auto path = write_new_file(wanted, record.text);
+  const auto path = write_new_file(wanted, text);
   return path ? Answer{answer::done, from_home(*path)} : failure(path.error(), wanted);
 }
 

@@ -16,10 +16,11 @@ class PlayerFiles {
   Answer serve(const request::Load& load) const;
   Answer serve(const request::Save& save) const;
   Answer serve(const request::Record& record) const;
+  Answer serve(const request::Download& download) const;
 
  private:
   Path path_of(std::string_view name) const;
-  Answer keep(const request::Record& record) const;
+  static Answer keep(const Path& wanted, std::string_view text);
 
   Folders folders_;
   std::optional<Path> record_;

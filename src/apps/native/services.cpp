@@ -15,6 +15,10 @@ void Services::exchange(Cabinet& cabinet) {
 
   for (Request& request : cabinet.take_requests()) {
     ++unanswered_;
+    if (const auto* wanted = std::get_if<request::Copy>(&request.what)) {
+      finish(request.id, {copy && copy(wanted->text) ? answer::done : answer::failed});
+      continue;
+    }
     Lane& lane = std::holds_alternative<api::Request>(request.what) ? board_lane_ : files_lane_;
     lane.add([this, taken = std::move(request)] { finish(taken.id, serve(taken)); });
   }
@@ -30,6 +34,7 @@ void Services::drain(Cabinet& cabinet) {
 Answer Services::serve(const Request& request) {
   try {
     return std::visit(Overloaded{[&](const api::Request& call) { return board_->send(call); },
+                                 [](const request::Copy&) { return Answer{}; },
                                  [&](const auto& storage) { return files_.serve(storage); }},
                       request.what);
   } catch (const std::exception& fault) {

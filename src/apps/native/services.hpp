@@ -13,6 +13,9 @@ class Services {
   Services(PlayerFiles files, std::unique_ptr<BoardClient> board, std::function<void()> wake)
       : files_(std::move(files)), board_(std::move(board)), wake_(std::move(wake)) {}
 
+  // For a front end with a clipboard. Called on the caller's own thread; gives whether it worked.
+  std::function<bool(const std::string&)> copy;
+
   // Hands over the answers that are ready, and takes new requests. Never waits.
   void exchange(Cabinet& cabinet);
   // Exchanges until nothing is left to do.

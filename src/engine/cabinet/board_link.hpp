@@ -48,8 +48,8 @@ class BoardLink {
                    if (!reply.ok()) {
                      response.failure = failure_in(reply);
                    } else if constexpr (std::same_as<Message, std::string>) {
- response.message = reply.body;
-} else if (auto message = api::from_json<Message>(reply.body)) {
+                     response.message = reply.body;
+                   } else if (auto message = api::from_json<Message>(reply.body)) {
                      response.message = *std::move(message);
                    } else {
                      response.failure.message = message.error().cause;

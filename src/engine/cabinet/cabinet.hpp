@@ -30,7 +30,7 @@ struct Host {
   bool prefers_reduced_motion = false;
   std::string suggested_name;
   std::string board_folder = "player";  // where the token and the unsent try for this board are stored
-  std::string board_url;  // where others can play, if anywhere
+  std::string board_url;                // where others can play, if anywhere
   // With no board, the day's challenge is unranked and made from the date. Seconds since 1970, in UTC.
   std::optional<i64> boardless_clock;
   // Opens straight into free play of this setup, which must start; leaving it quits.

@@ -94,7 +94,8 @@ void Daily::on_today(const Response<api::Today>& response) {
     left_ = today_->seconds_left * second;
     // A try that can no longer be resumed still counts for what was played.
     const auto& you = today_->you;
-    const bool resumable = you && (today_->day == ranked_.day() ? you->attempt_open : you->unfinished_day == ranked_.day());
+    const bool resumable =
+        you && (today_->day == ranked_.day() ? you->attempt_open : you->unfinished_day == ranked_.day());
     if (ranked_.state() == RankedTry::State::interrupted && !resumable) ranked_.finish(ranked_.log());
   }
   if (refresh_again_) refresh();
@@ -126,14 +127,17 @@ void Daily::on_try_settled() {
 }
 
 void Daily::start_try(Day day, std::function<void(const Response<api::Attempt>&)> then) {
-  const api::Start start{day, day == today_->day ? std::optional(today_->rules) : std::nullopt, front_end_, device_};
-  link_.call<api::Attempt>("POST", "/attempts", api::to_json(start), [this, then = std::move(then)](Response<api::Attempt> response) {
-    if (response.message) {
-      if (const auto begun = begin_try(*response.message); !begun) response = {.failure = {"", begun.error().cause}};
-    }
-    if (!response.message) refresh();
-    then(response);
-  });
+  const api::Start start{day, day == today_->day ? std::optional(today_->rules) : std::nullopt, front_end_,
+                         device_};
+  link_.call<api::Attempt>("POST", "/attempts", api::to_json(start),
+                           [this, then = std::move(then)](Response<api::Attempt> response) {
+                             if (response.message) {
+                               if (const auto begun = begin_try(*response.message); !begun)
+                                 response = {.failure = {"", begun.error().cause}};
+                             }
+                             if (!response.message) refresh();
+                             then(response);
+                           });
 }
 
 Result<> Daily::begin_try(const api::Attempt& attempt) {

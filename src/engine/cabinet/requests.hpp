@@ -42,7 +42,8 @@ struct Copy {
 
 struct Request {
   i32 id = 0;
-  std::variant<request::Load, request::Save, request::Record, request::Download, request::Copy, api::Request> what;
+  std::variant<request::Load, request::Save, request::Record, request::Download, request::Copy, api::Request>
+      what;
 };
 
 // The board's reply; or for storage, one of these with the text, the place, or the cause of the failure.

@@ -46,11 +46,13 @@ void Storage::save(const std::string& name, const Sheet& sheet) {
 }
 
 void Storage::record(std::string game, std::string replay, std::function<void(const std::string&)> then) {
-  outbox_.send(request::Record{std::move(game), std::move(replay)}, on_kept("notice.unrecorded", std::move(then)));
+  outbox_.send(request::Record{std::move(game), std::move(replay)},
+               on_kept("notice.unrecorded", std::move(then)));
 }
 
 void Storage::download(std::string name, std::string text, std::function<void(const std::string&)> then) {
-  outbox_.send(request::Download{std::move(name), std::move(text)}, on_kept("notice.unsaved", std::move(then)));
+  outbox_.send(request::Download{std::move(name), std::move(text)},
+               on_kept("notice.unsaved", std::move(then)));
 }
 
 Outbox::Then Storage::on_kept(std::string_view fault, std::function<void(const std::string&)> then) {

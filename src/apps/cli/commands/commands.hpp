@@ -12,6 +12,7 @@ Command simulate_command();
 Command verify_command();
 Command export_command();
 Command board_command();
+Command site_command();
 Command serve_command();
 Command admin_command();
 

@@ -59,7 +59,8 @@ EXPORT("input") char* input(i32 bytes) {
   return state().input.data();
 }
 
-// The input is the page's URL, then the browser's languages, best first. `clock` is below 0 when there is a board.
+// The input is the page's URL, then the browser's languages, best first. `clock` is below 0 when there is a
+// board.
 EXPORT("start") void start(u32 entropy_high, u32 entropy_low, double clock, bool reduced_motion) {
   Host host{.front_end = FrontEnd::web,
             .entropy = u64{entropy_high} << 32 | entropy_low,
@@ -82,13 +83,17 @@ EXPORT("focus") void focus(i32 button) { cabinet().focus(button); }
 EXPORT("setField") void set_field() { cabinet().set_field(state().input); }
 EXPORT("back") void back() { cabinet().back(); }
 EXPORT("go") void go() { cabinet().go(state().input); }
-EXPORT("advanceTo") void advance_to(double milliseconds) { cabinet().advance_to(static_cast<i64>(milliseconds * 1000)); }
+EXPORT("advanceTo") void advance_to(double milliseconds) {
+  cabinet().advance_to(static_cast<i64>(milliseconds * 1000));
+}
 EXPORT("interrupt") void interrupt() { cabinet().interrupt(); }
 EXPORT("setHands") void set_hands(bool pad) { cabinet().set_hands(pad ? Hands::pad : Hands::keys); }
 EXPORT("notify") void notify() { cabinet().notify(state().input); }
 EXPORT("close") void close() { cabinet().close(); }
 
-EXPORT("takeRequests") const Output* take_requests() { return state().give(to_json(cabinet().take_requests())); }
+EXPORT("takeRequests") const Output* take_requests() {
+  return state().give(to_json(cabinet().take_requests()));
+}
 EXPORT("answer") void answer(i32 request, i32 status) { cabinet().answer(request, {status, state().input}); }
 
 EXPORT("view") const Output* view() {
@@ -109,6 +114,8 @@ EXPORT("poster") const Output* poster() {
   return state().give(list);
 }
 
-EXPORT("say") const Output* say() { return state().give(state().phrases.say(state().input, cabinet().view().language)); }
+EXPORT("say") const Output* say() {
+  return state().give(state().phrases.say(state().input, cabinet().view().language));
+}
 
 }  // namespace tickade::web

@@ -16,7 +16,8 @@ struct Member {
 
 std::string object(std::initializer_list<Member> members) {
   std::string json = "{";
-  for (const Member& member : members) json += concat(json.size() > 1 ? ",\"" : "\"", member.name, "\":", member.json);
+  for (const Member& member : members)
+    json += concat(json.size() > 1 ? ",\"" : "\"", member.name, "\":", member.json);
   return json + "}";
 }
 
@@ -30,7 +31,8 @@ std::string flag(bool value) { return value ? "true" : "false"; }
 
 std::string paragraph_json(const Page::Paragraph& paragraph) {
   constexpr auto tones = std::to_array<std::string_view>({"plain", "strong", "quiet", "warning"});
-  return object({{"text", json_string(paragraph.text)}, {"tone", json_string(tones[static_cast<i32>(paragraph.tone)])}});
+  return object({{"text", json_string(paragraph.text)},
+                 {"tone", json_string(tones[static_cast<i32>(paragraph.tone)])}});
 }
 
 std::string fact_json(const Page::Fact& fact) {
@@ -79,20 +81,23 @@ std::string stage_json(const Stage& stage) {
 }
 
 std::string request_json(const Request& request) {
-  const auto write = [&](std::string_view kind, std::string_view name, std::string_view text, std::string_view token = "") {
+  const auto write = [&](std::string_view kind, std::string_view name, std::string_view text,
+                         std::string_view token = "") {
     return object({{"id", concat(request.id)},
                    {"kind", json_string(kind)},
                    {"name", json_string(name)},
                    {"text", json_string(text)},
                    {"token", json_string(token)}});
   };
-  return std::visit(Overloaded{[&](const request::Load& load) { return write("load", load.name, ""); },
-                               [&](const request::Save& save) { return write("save", save.name, save.text); },
-                               [&](const request::Record& record) { return write("record", record.game, record.text); },
-                               [&](const request::Download& file) { return write("download", file.name, file.text); },
-[&](const request::Copy& copy) { return write("copy", "", copy.text); },
-[&](const api::Request& call) { return write(call.method, call.path, call.body, call.token); }},
-                    request.what);
+  return std::visit(
+      Overloaded{
+          [&](const request::Load& load) { return write("load", load.name, ""); },
+          [&](const request::Save& save) { return write("save", save.name, save.text); },
+          [&](const request::Record& record) { return write("record", record.game, record.text); },
+          [&](const request::Download& file) { return write("download", file.name, file.text); },
+          [&](const request::Copy& copy) { return write("copy", "", copy.text); },
+          [&](const api::Request& call) { return write(call.method, call.path, call.body, call.token); }},
+      request.what);
 }
 
 }  // namespace

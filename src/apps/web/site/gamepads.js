@@ -6,7 +6,14 @@ import { arrowsOf } from "./pad.js";
 
 /** @type {Record<number, string>} Of the standard layout. The rest can be bound by their number. */
 const buttonCodes = {
-  0: "PadA", 1: "PadB", 2: "PadA", 9: "PadStart", 12: "PadUp", 13: "PadDown", 14: "PadLeft", 15: "PadRight",
+  0: "PadA",
+  1: "PadB",
+  2: "PadA",
+  9: "PadStart",
+  12: "PadUp",
+  13: "PadDown",
+  14: "PadLeft",
+  15: "PadRight",
 };
 const hatAxis = 9;
 const stickThreshold = 0.5;
@@ -30,7 +37,9 @@ export function pollGamepads(pad) {
 
 /** @param {Gamepad} gamepad */
 function codesOf({ buttons, axes, mapping }) {
-  const codes = buttons.flatMap(({ pressed }, index) => (pressed ? [buttonCodes[index] ?? `Pad${index}`] : []));
+  const codes = buttons.flatMap(({ pressed }, index) =>
+    pressed ? [buttonCodes[index] ?? `Pad${index}`] : [],
+  );
   const [x = 0, y = 0] = axes;
   if (Math.hypot(x, y) > stickThreshold) codes.push(...arrowsOf(x, y, true));
 

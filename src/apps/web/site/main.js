@@ -43,7 +43,9 @@ class Arcade {
     this.#touch = new TouchControls(this.#pad);
 
     this.#useHands(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
-    addEventListener("pointerdown", ({ pointerType }) => this.#useHands(pointerType === "mouse" ? "mouse" : "touch"));
+    addEventListener("pointerdown", ({ pointerType }) =>
+      this.#useHands(pointerType === "mouse" ? "mouse" : "touch"),
+    );
     addEventListener("keydown", ({ target }) => target instanceof HTMLInputElement || this.#useHands("keys"));
     listenToKeyboard(engine, () => this.#view?.page?.wantsKey ?? false);
     byId("back").addEventListener("click", () => engine.back());
@@ -126,7 +128,9 @@ class Arcade {
 
 // The board has been upgraded under this tab. If reloading does not help, the page says so instead.
 function reloadOnce() {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   if (navigation?.type !== "reload" || performance.now() > 60_000) location.reload();
 }
 

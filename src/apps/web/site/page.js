@@ -23,7 +23,8 @@ export class PageView {
     this.#input.addEventListener("input", () => engine.setField(this.#input.value));
     this.#input.addEventListener("keydown", (event) => {
       // Safari ends a composition before its Enter arrives, and marks that Enter only by this code.
-      if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229 && !event.repeat) engine.press(0, 1);
+      if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229 && !event.repeat)
+        engine.press(0, 1);
     });
   }
 
@@ -40,14 +41,24 @@ export class PageView {
     setText(byId("heading"), page.heading);
     setText(byId("title"), page.title);
     setText(byId("footer"), page.footer);
-    mirror(byId("paragraphs"), page.paragraphs, () => "a-paragraph", (element, { text, tone }) => {
-      setText(element, text);
-      element.className = tone;
-    });
-    mirror(byId("facts"), page.facts, () => "a-fact", (element, { label, value }) => {
-      setText(element.querySelector("dt"), label);
-      setText(element.querySelector("dd"), value);
-    });
+    mirror(
+      byId("paragraphs"),
+      page.paragraphs,
+      () => "a-paragraph",
+      (element, { text, tone }) => {
+        setText(element, text);
+        element.className = tone;
+      },
+    );
+    mirror(
+      byId("facts"),
+      page.facts,
+      () => "a-fact",
+      (element, { label, value }) => {
+        setText(element.querySelector("dt"), label);
+        setText(element.querySelector("dd"), value);
+      },
+    );
     this.#showTable(page);
     this.#showField(page, before);
     mirror(this.#buttons, page.buttons, templateOf, (item, button) => this.#showButton(item, button));
@@ -69,11 +80,21 @@ export class PageView {
       setText(cell, text);
       cell.classList.toggle("numeric", columns[column].numeric);
     };
-    mirror(byId("columns"), columns.map(({ heading }) => heading), () => "a-column", fill);
-    mirror(byId("rows"), rows, () => "a-row", (row, { cells, own }) => {
-      row.setAttribute("aria-current", String(own));
-      mirror(row, cells, () => "a-cell", fill);
-    });
+    mirror(
+      byId("columns"),
+      columns.map(({ heading }) => heading),
+      () => "a-column",
+      fill,
+    );
+    mirror(
+      byId("rows"),
+      rows,
+      () => "a-row",
+      (row, { cells, own }) => {
+        row.setAttribute("aria-current", String(own));
+        mirror(row, cells, () => "a-cell", fill);
+      },
+    );
   }
 
   /**
@@ -98,7 +119,8 @@ export class PageView {
     item.querySelector("a")?.setAttribute("href", `#/${address}`);
     for (const control of item.querySelectorAll("button")) {
       control.setAttribute("aria-disabled", String(!enabled));
-      if (control.dataset.say) control.ariaLabel = `${label}, ${value}: ${this.#engine.say(control.dataset.say)}`;
+      if (control.dataset.say)
+        control.ariaLabel = `${label}, ${value}: ${this.#engine.say(control.dataset.say)}`;
     }
     const poster = item.querySelector("canvas");
     if (poster && poster.dataset.game !== game) {
@@ -118,7 +140,11 @@ export class PageView {
     const item = this.#buttons.children[page.focus];
     if (page.field && (arrived || !before?.field)) {
       this.#input.focus();
-    } else if (steering && item && (arrived || page.focus !== before?.focus || document.activeElement === document.body)) {
+    } else if (
+      steering &&
+      item &&
+      (arrived || page.focus !== before?.focus || document.activeElement === document.body)
+    ) {
       if (item.contains(document.activeElement)) return;
       /** @type {HTMLElement} */ (item.querySelector(".main")).focus({ preventScroll: arrived });
     } else if (arrived) {

@@ -26,7 +26,11 @@ export class Services {
   }
 
   serve() {
-    for (let requests = this.#engine.takeRequests(); requests.length > 0; requests = this.#engine.takeRequests()) {
+    for (
+      let requests = this.#engine.takeRequests();
+      requests.length > 0;
+      requests = this.#engine.takeRequests()
+    ) {
       for (const request of requests) this.#serveOne(request);
     }
   }
@@ -41,7 +45,10 @@ export class Services {
     else if (kind === "record") reply(this.#record(name, text));
     else if (kind === "download") reply(download(name, text));
     else if (kind === "copy") copy(text).then(reply);
-    else this.#call(request).then(reply).then(() => this.serve());
+    else
+      this.#call(request)
+        .then(reply)
+        .then(() => this.serve());
   }
 
   /** @param {string} name */

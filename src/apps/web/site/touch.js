@@ -17,7 +17,9 @@ export class TouchControls {
   #diagonals = false;
   /** @type {Map<number, Finger>} */
   #fingers = new Map();
-  #keys = [...byId("controls").querySelectorAll("[data-code]")].map((key) => /** @type {HTMLElement} */ (key));
+  #keys = [...byId("controls").querySelectorAll("[data-code]")].map(
+    (key) => /** @type {HTMLElement} */ (key),
+  );
 
   /** @param {Pad} pad */
   constructor(pad) {
@@ -36,7 +38,8 @@ export class TouchControls {
   /** @param {Stage} stage */
   suit({ taps, held }) {
     // In a game of taps, a thumb that drifts must not make a second turn.
-    this.#diagonals = (held & (masks.PadUp | masks.PadDown)) !== 0 && (held & (masks.PadLeft | masks.PadRight)) !== 0;
+    this.#diagonals =
+      (held & (masks.PadUp | masks.PadDown)) !== 0 && (held & (masks.PadLeft | masks.PadRight)) !== 0;
     for (const key of this.#keys) {
       const mask = masks[/** @type {keyof masks} */ (key.dataset.code)];
       key.classList.toggle("unused", ((taps | held) & mask) === 0);

@@ -3,8 +3,23 @@
 const cacheName = `tickade ${location.pathname}`;
 const patienceMs = 3000;
 const files = [
-  "./", "address.js", "dom.js", "engine.js", "gamepads.js", "icon-192.png", "icon.svg", "keyboard.js", "main.js",
-  "manifest.json", "pad.js", "page.css", "page.js", "picture.js", "services.js", "stage.css", "tickade.wasm",
+  "./",
+  "address.js",
+  "dom.js",
+  "engine.js",
+  "gamepads.js",
+  "icon-192.png",
+  "icon.svg",
+  "keyboard.js",
+  "main.js",
+  "manifest.json",
+  "pad.js",
+  "page.css",
+  "page.js",
+  "picture.js",
+  "services.js",
+  "stage.css",
+  "tickade.wasm",
   "touch.js",
 ].map((file) => new URL(file, location.href).href);
 
@@ -16,7 +31,12 @@ const files = [
 const worker = /** @type {Worker} */ (/** @type {unknown} */ (self));
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(files)).then(() => worker.skipWaiting()));
+  event.waitUntil(
+    caches
+      .open(cacheName)
+      .then((cache) => cache.addAll(files))
+      .then(() => worker.skipWaiting()),
+  );
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -34,5 +54,8 @@ async function freshOrKept(file) {
     return response;
   });
   if (!kept) return fresh;
-  return Promise.race([fresh.catch(() => kept), new Promise((resolve) => setTimeout(resolve, patienceMs, kept))]);
+  return Promise.race([
+    fresh.catch(() => kept),
+    new Promise((resolve) => setTimeout(resolve, patienceMs, kept)),
+  ]);
 }

@@ -29,12 +29,14 @@ class AccountScreen final : public Menu {
 
     const api::Profile& profile = *profile_.latest();
     page.title = profile.name;
-    if (!link_.recovery_code().empty()) page.text(say("account.recovery.code", {{"code", link_.recovery_code()}}), Tone::quiet);
+    if (!link_.recovery_code().empty())
+      page.text(say("account.recovery.code", {{"code", link_.recovery_code()}}), Tone::quiet);
     page.fact(say("account.days"), concat(profile.days_played));
     page.fact(say("account.longest"), concat(profile.longest_streak));
     page.fact(say("account.devices"), concat(profile.devices));
 
-    page.button({.label = say("account.rename")}, [this, name = profile.name] { ask_for_new_name(arcade, name, reload()); });
+    page.button({.label = say("account.rename")},
+                [this, name = profile.name] { ask_for_new_name(arcade, name, reload()); });
     page.button({.label = say("account.link")}, [this] { make_link_code(); });
     page.button({.label = say("account.recovery")}, [this] { make_recovery_code(); });
     page.button({.label = say("account.sign_out"), .enabled = profile.devices > 1},
@@ -79,13 +81,17 @@ class AccountScreen final : public Menu {
     call("POST", "/me/link", [this](const std::string& json) {
       const auto code = api::from_json<api::Code>(json);
       if (!code) return;
-      outcome_ = {say("account.link.code", {{"code", code->code}, {"minutes", concat(ceil_div(code->seconds_left, 60))}}), Tone::strong};
+      outcome_ = {say("account.link.code",
+                      {{"code", code->code}, {"minutes", concat(ceil_div(code->seconds_left, 60))}}),
+                  Tone::strong};
     });
   }
 
   void make_recovery_code() {
     link_.call<api::Code>("POST", "/me/recovery", "",
-                          [&link = link_, tell = while_open([this](const api::Failure& failure) { report(failure); })](const auto& response) {
+                          [&link = link_, tell = while_open([this](const api::Failure& failure) {
+                                            report(failure);
+                                          })](const auto& response) {
                             // The old code is dead now, whether or not this page is still open.
                             if (response.message) link.keep_recovery_code(response.message->code);
                             tell(response.failure);
@@ -95,17 +101,18 @@ class AccountScreen final : public Menu {
   void export_data() {
     call("GET", "/me/export", [this](const std::string& json) {
       arcade.storage.download("tickade-export.json", json, while_open([this](const std::string& place) {
-        outcome_ = {say("saved_as", {{"place", place}}), Tone::strong};
-      }));
+                                outcome_ = {say("saved_as", {{"place", place}}), Tone::strong};
+                              }));
     });
   }
 
   void call(const char* method, const char* path, std::function<void(const std::string&)> on_success) {
-    link_.call<std::string>(method, path, "", while_open([this, on_success = std::move(on_success)](const auto& response) {
-      report(response.failure);
-      profile_.expire();
-      if (response.message) on_success(*response.message);
-    }));
+    link_.call<std::string>(method, path, "",
+                            while_open([this, on_success = std::move(on_success)](const auto& response) {
+                              report(response.failure);
+                              profile_.expire();
+                              if (response.message) on_success(*response.message);
+                            }));
   }
 
   void report(const api::Failure& failure) { outcome_ = {explain(arcade, failure), Tone::warning}; }

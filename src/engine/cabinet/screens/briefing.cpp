@@ -26,7 +26,8 @@ class BriefingScreen final : public Menu {
 
     const bool ready = !starting_ && arcade.lack_of_room(*daily_.game()).empty();
     if (const auto& you = daily_.today()->you; you && you->unfinished_day) {
-      page.button({.label = say("try.resume_earlier"), .enabled = ready}, [this, day = *you->unfinished_day] { start_try(day); });
+      page.button({.label = say("try.resume_earlier"), .enabled = ready},
+                  [this, day = *you->unfinished_day] { start_try(day); });
     }
     if (!daily_.has_board()) {
       page.text(say("briefing.unranked"), Tone::quiet);
@@ -69,11 +70,13 @@ class BriefingScreen final : public Menu {
     if (!daily_.game() || !arcade.lack_of_room(*daily_.game()).empty()) return;
     starting_ = true;
     daily_.start_try(day, while_open([this](const Response<api::Attempt>& response) {
-      starting_ = false;
-      refusal_ = explain(arcade, response.failure);
-      if (response.message)
-        start_play(arcade, {Mode::ranked, daily_.ranked().setup(), {response.message->song, response.message->song_text}});
-    }));
+                       starting_ = false;
+                       refusal_ = explain(arcade, response.failure);
+                       if (response.message)
+                         start_play(arcade, {Mode::ranked,
+                                             daily_.ranked().setup(),
+                                             {response.message->song, response.message->song_text}});
+                     }));
   }
 
   Daily& daily_;

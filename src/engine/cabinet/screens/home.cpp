@@ -42,7 +42,9 @@ class HomeScreen final : public Menu {
 
   std::string_view main_action() const {
     const auto& today = arcade.daily.today();
-    if (today && today->you && (today->you->unfinished_day || (today->you->attempt_open && arcade.daily.can_try()))) return "try.resume";
+    if (today && today->you &&
+        (today->you->unfinished_day || (today->you->attempt_open && arcade.daily.can_try())))
+      return "try.resume";
     return !today || arcade.daily.can_try() ? "home.play" : "practise";
   }
 

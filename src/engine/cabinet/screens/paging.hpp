@@ -16,7 +16,8 @@ class Paging {
 
   // `cells_of` makes a row of an entry. Names are unique, so they tell which entry is the player's.
   template <class Entry>
-  void write_rows(PageWriter& page, const std::vector<Entry>& entries, const std::optional<Entry>& you, auto cells_of) const {
+  void write_rows(PageWriter& page, const std::vector<Entry>& entries, const std::optional<Entry>& you,
+                  auto cells_of) const {
     for (const Entry& entry : entries) page.rows.push_back({cells_of(entry), you && you->name == entry.name});
     if (!you || std::ranges::any_of(page.rows, &Page::Row::own)) return;
     const bool above = you->rank > 0 && you->rank <= page_ * rows;

@@ -7,7 +7,9 @@ namespace {
 
 class PromptScreen final : public Menu {
  public:
-  PromptScreen(Arcade& owner, Prompt prompt) : Menu(owner), prompt_(std::move(prompt)) { Menu::set_field(prompt_.text); }
+  PromptScreen(Arcade& owner, Prompt prompt) : Menu(owner), prompt_(std::move(prompt)) {
+    Menu::set_field(prompt_.text);
+  }
 
   std::string address() const override { return prompt_.address; }
 
@@ -24,11 +26,12 @@ class PromptScreen final : public Menu {
 
   void submit() {
     waiting_ = true;
-    prompt_.submit(std::string(trim(field_text)), while_open([this](const std::optional<api::Failure>& failure) {
-      waiting_ = false;
-      refusal_ = failure ? explain(arcade, *failure) : "";
-      if (!failure) prompt_.accepted();
-    }));
+    prompt_.submit(std::string(trim(field_text)),
+                   while_open([this](const std::optional<api::Failure>& failure) {
+                     waiting_ = false;
+                     refusal_ = failure ? explain(arcade, *failure) : "";
+                     if (!failure) prompt_.accepted();
+                   }));
   }
 
   Prompt prompt_;
@@ -38,6 +41,8 @@ class PromptScreen final : public Menu {
 
 }  // namespace
 
-ScreenPtr prompt_screen(Arcade& arcade, Prompt prompt) { return std::make_unique<PromptScreen>(arcade, std::move(prompt)); }
+ScreenPtr prompt_screen(Arcade& arcade, Prompt prompt) {
+  return std::make_unique<PromptScreen>(arcade, std::move(prompt));
+}
 
 }  // namespace tickade

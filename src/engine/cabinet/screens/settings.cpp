@@ -34,7 +34,8 @@ class SettingsScreen final : public Menu {
     link(page, {.label = say("keys"), .address = "settings/keys"});
     if (!arcade.daily.has_board()) return;
     const auto& today = arcade.daily.today();
-    link(page, {.label = say("account"), .value = today && today->you ? today->you->name : "",
+    link(page, {.label = say("account"),
+                .value = today && today->you ? today->you->name : "",
                 .address = "settings/account"});
   }
 

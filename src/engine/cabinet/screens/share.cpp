@@ -18,8 +18,10 @@ class ShareScreen final : public Menu {
     page.title = say("share");
     for (const std::string_view line : split(text_, '\n')) page.text(std::string(line), Tone::strong);
     if (copied_) page.text(say(*copied_ ? "share.copied" : "share.by_hand"), Tone::quiet);
+    if (arcade.host.front_end == FrontEnd::terminal) return page.text(say("share.by_hand"), Tone::quiet);
     page.button({.label = say("share.copy")}, [this] {
-      arcade.outbox.send(request::Copy{text_}, while_open([this](const Answer& reply) { copied_ = reply.ok(); }));
+      arcade.outbox.send(request::Copy{text_},
+                         while_open([this](const Answer& reply) { copied_ = reply.ok(); }));
     });
   }
 
@@ -30,6 +32,8 @@ class ShareScreen final : public Menu {
 
 }  // namespace
 
-ScreenPtr share_screen(Arcade& arcade, std::string text) { return std::make_unique<ShareScreen>(arcade, std::move(text)); }
+ScreenPtr share_screen(Arcade& arcade, std::string text) {
+  return std::make_unique<ShareScreen>(arcade, std::move(text));
+}
 
 }  // namespace tickade

@@ -16,7 +16,8 @@ class StandingsScreen final : public Menu {
 
   void advance(Micros elapsed) override {
     const std::string day = chosen_day_ ? chosen_day_->text() : "today";
-    standings_.follow(arcade.daily.link(), concat("/boards/", day, paging_.query(), "&list=", lists[list_]), elapsed);
+    standings_.follow(arcade.daily.link(), concat("/boards/", day, paging_.query(), "&list=", lists[list_]),
+                      elapsed);
   }
 
  private:
@@ -37,7 +38,8 @@ class StandingsScreen final : public Menu {
   }
 
   void write_table(PageWriter& page, const api::Standings& standings, i32 hz) const {
-    page.columns = {{"#", true}, {say("name")}, {say("score"), true}, {say("time"), true}, {say("board.notes")}};
+    page.columns = {
+        {"#", true}, {say("name")}, {say("score"), true}, {say("time"), true}, {say("board.notes")}};
     paging_.write_rows(page, standings.entries, standings.you, [&](const api::Entry& entry) {
       return std::vector{entry.rank > 0 ? concat(entry.rank) : "-", entry.name, concat(entry.score),
                          hz > 0 ? clock_text(std::max(0, entry.ticks) / hz) : "", notes_on(entry)};
@@ -79,14 +81,16 @@ class StandingsScreen final : public Menu {
   }
 
   void play_day(Day day) {
-    arcade.daily.link().call<api::DayDetail>("GET", "/days/" + day.text(), "", while_open([this](const auto& response) {
-      const auto& past = response.message;
-      if (!past || !past->seed) return arcade.notify(explain(arcade, response.failure));
-      if (arcade.top() != this) return;
-      start_play(arcade, {Mode::challenge,
-                          {past->game, past->rules, *past->seed, past->param, 1, {past->map, past->map_text}},
-                          {past->song, past->song_text}});
-    }));
+    arcade.daily.link().call<api::DayDetail>(
+        "GET", "/days/" + day.text(), "", while_open([this](const auto& response) {
+          const auto& past = response.message;
+          if (!past || !past->seed) return arcade.notify(explain(arcade, response.failure));
+          if (arcade.top() != this) return;
+          start_play(arcade,
+                     {Mode::challenge,
+                      {past->game, past->rules, *past->seed, past->param, 1, {past->map, past->map_text}},
+                      {past->song, past->song_text}});
+        }));
   }
 
   Feed<api::Standings> standings_;

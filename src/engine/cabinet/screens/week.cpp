@@ -13,7 +13,8 @@ class WeekScreen final : public Menu {
   std::string address() const override { return "board/week"; }
 
   void advance(Micros elapsed) override {
-    week_.follow(arcade.daily.link(), concat("/weeks/", monday_ ? monday_->text() : "today", paging_.query()), elapsed);
+    week_.follow(arcade.daily.link(), concat("/weeks/", monday_ ? monday_->text() : "today", paging_.query()),
+                 elapsed);
   }
 
  private:
@@ -27,9 +28,14 @@ class WeekScreen final : public Menu {
     if (week.total == 0) {
       page.text(say("board.empty"), Tone::quiet);
     } else {
-      page.columns = {{"#", true}, {say("name")}, {say("week.points"), true}, {say("week.days"), true}, {say("week.wins"), true}};
+      page.columns = {{"#", true},
+                      {say("name")},
+                      {say("week.points"), true},
+                      {say("week.days"), true},
+                      {say("week.wins"), true}};
       paging_.write_rows(page, week.entries, week.you, [](const api::WeekEntry& entry) {
-        return std::vector{concat(entry.rank), entry.name, concat(entry.points), concat(entry.days), concat(entry.wins)};
+        return std::vector{concat(entry.rank), entry.name, concat(entry.points), concat(entry.days),
+                           concat(entry.wins)};
       });
     }
     const Day monday = monday_.value_or(week.first);

@@ -24,10 +24,14 @@ void offer_to_share(Arcade& arcade, PageWriter& page) {
   if (!arcade.daily.game() || !today->you || !today->you->best || !today->you->best->finished) return;
   page.button({.label = arcade.say("share")}, [&arcade, today = *today] {
     const api::Entry& best = *today.you->best;
-    std::string text = concat("Tickade ", today.day.text(), ": ", arcade.daily.game()->title(arcade.language()), "\n",
-                              arcade.say("share.score", {{"score", concat(best.score)}, {"par", concat(today.par)}}));
-    if (best.rank > 0) text += "\n" + arcade.say("share.rank", {{"rank", concat(best.rank)}, {"total", concat(today.entries)}});
-    if (today.you->streak > 1) text += "\n" + arcade.say("share.streak", {{"days", concat(today.you->streak)}});
+    std::string text =
+        concat("Tickade ", today.day.text(), ": ", arcade.daily.game()->title(arcade.language()), "\n",
+               arcade.say("share.score", {{"score", concat(best.score)}, {"par", concat(today.par)}}));
+    if (best.rank > 0)
+      text +=
+          "\n" + arcade.say("share.rank", {{"rank", concat(best.rank)}, {"total", concat(today.entries)}});
+    if (today.you->streak > 1)
+      text += "\n" + arcade.say("share.streak", {{"days", concat(today.you->streak)}});
     if (!arcade.host.board_url.empty()) text += "\n" + arcade.host.board_url;
     arcade.push(share_screen(arcade, text));
   });
