@@ -6,6 +6,7 @@
 #include "apps/native/environment.hpp"
 #include "apps/server/greeting.hpp"
 #include "apps/server/server.hpp"
+#include "apps/web/files.hpp"
 
 namespace tickade::cli {
 namespace {
@@ -17,7 +18,8 @@ server::Ink ink_for(const Call& call) {
 }
 
 Status serve(const Call& call) {
-  server::Config config{.log_descriptor = call.arguments.has("--quiet") ? -1 : STDERR_FILENO,
+  server::Config config{.web = web_files(),
+                        .log_descriptor = call.arguments.has("--quiet") ? -1 : STDERR_FILENO,
                         .owns_process = true};
   if (const auto typed = call.arguments.text("--listen")) {
     config.endpoint = or_fail(server::Endpoint::parse(*typed), "--listen");
