@@ -1,0 +1,1 @@
+tickade_library(sound PURE LINKS tickade::game)
