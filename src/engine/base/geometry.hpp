@@ -61,7 +61,11 @@ struct Size {
   i32 height = 0;
 
   constexpr i32 area() const { return width * height; }
-  constexpr bool contains(Point point) const { return Box{0, 0, width, height}.contains(point); }
+  // As unsigned, a negative coordinate is too large, which halves the tests of every checked index.
+  constexpr bool contains(Point point) const {
+    return static_cast<u32>(point.x) < static_cast<u32>(width) &&
+           static_cast<u32>(point.y) < static_cast<u32>(height);
+  }
 
   // Between a cell and its number in reading order.
   constexpr i32 index(Point cell) const { return cell.y * width + cell.x; }

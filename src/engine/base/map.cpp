@@ -35,11 +35,6 @@ Result<> Values::set(std::string_view key, std::string_view text, i32 line, i32 
   return Done{};
 }
 
-char MapGrid::operator[](Point cell) const {
-  require(size.contains(cell));
-  return cells[size.index(cell)];
-}
-
 std::vector<Point> MapGrid::find_all(char symbol) const {
   std::vector<Point> found;
   for (std::size_t at = 0; (at = cells.find(symbol, at)) != std::string::npos; ++at) {

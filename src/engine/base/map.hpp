@@ -80,7 +80,10 @@ struct MapGrid {
   std::string cells;       // legend characters in reading order
   std::vector<i32> lines;  // each row's line in the file
 
-  char operator[](Point cell) const;
+  char operator[](Point cell) const {
+    require(size.contains(cell));
+    return cells[size.index(cell)];
+  }
   std::vector<Point> find_all(char symbol) const;
   // The one cell with this symbol; `what` names it in the error.
   Result<Point> find_one(char symbol, std::string_view what) const;

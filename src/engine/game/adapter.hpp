@@ -35,9 +35,7 @@ class RunOf final : public Run {
   const Info& info() const override { return G::info; }
 
   void step(Masks masks, i32 ticks = 1) override {
-    for (; ticks > 0 && !play_.over(); --ticks) {
-      play_tick(play_, masks, G::info.most_ticks(), [&] { game_.update(play_); });
-    }
+    play_ticks(play_, masks, ticks, G::info.most_ticks(), [&] { game_.update(play_); });
   }
 
   void render(DrawList& list, i32 player = 0) const override {

@@ -48,7 +48,8 @@ class Referee {
 
   // Whether any of the buttons is down; and whether any went down on this tick.
   bool held(Mask buttons, i32 player = 0) const { return (progress_.held[player] & buttons) != 0; }
-  bool pressed(Mask buttons, i32 player = 0) const { return (progress_.pressed[player] & buttons) != 0; }
+  bool pressed(Mask buttons, i32 player = 0) const { return (presses(player) & buttons) != 0; }
+  Mask presses(i32 player = 0) const { return progress_.pressed[player]; }
 
   // The held arrows as -1, 0 or 1 on each axis.
   Point stick(i32 player = 0) const {

@@ -1,9 +1,11 @@
 // A game in play, as everything outside the game sees it.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/game/contract.hpp"
@@ -49,14 +51,19 @@ class Run {
   Run() = default;
   Run(const Run&) = default;
 
-  // The runner's part of a tick, around the game's update.
-  static void play_tick(Referee& referee, Masks masks, i32 most_ticks, auto update) {
+  // The runner's part of each tick, around the game's update. This loop is most of what verifying takes.
+  static void play_ticks(Referee& referee, Masks masks, i32 count, i32 most_ticks, auto update) {
     Progress& progress = referee.progress_;
-    ++progress.ticks;
-    progress.pressed = masks.pressed_since(progress.held);
+    if (count <= 0 || referee.over()) return;
+    Masks pressed = masks.pressed_since(progress.held);
     progress.held = masks;
-    referee.events_.clear();
-    update();
+    const i32 last = progress.ticks + std::min(count, most_ticks - progress.ticks);
+    for (i32 tick = progress.ticks + 1; tick <= last && !referee.over(); ++tick) {
+      progress.ticks = tick;
+      progress.pressed = std::exchange(pressed, {});
+      referee.events_.clear();
+      update();
+    }
     if (progress.ticks == most_ticks) referee.end(Outcome::time);
   }
 

@@ -68,8 +68,17 @@ struct Snake {
   void place_fruit(Play& play);
   void place_bug(Play& play);
   void advance(Play& play);
-  void eat_fruit(Play& play);
+  [[gnu::noinline]] void eat_fruit(Play& play);
   void die(Play& play) const;
 };
+
+// Most ticks only count, so this is here for the runner's loop to inline.
+inline void Snake::update(Play& play) {
+  steering.listen(play);
+  ++hunger;
+  if (bug_life > 0) --bug_life;
+  if (++since_step >= interval) advance(play);
+  if (hunger == starving && !play.over()) die(play);
+}
 
 }  // namespace tickade::snake

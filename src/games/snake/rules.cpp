@@ -96,14 +96,6 @@ void Snake::place_bug(Play& play) {
   bug_life = placed ? bug_ticks : 0;
 }
 
-void Snake::update(Play& play) {
-  steering.listen(play);
-  ++hunger;
-  if (bug_life > 0) --bug_life;
-  if (++since_step >= interval) advance(play);
-  if (hunger == starving && !play.over()) die(play);
-}
-
 void Snake::advance(Play& play) {
   since_step = 0;
   const Point next = body.head() + step(steering.take_turn());

@@ -1,6 +1,7 @@
 // What every snake shares: the body, the queue of turns, and the placing of food.
 #pragma once
 
+#include <bit>
 #include <optional>
 
 #include "engine/game/contract.hpp"
@@ -63,12 +64,11 @@ class Steering {
 
   // Call on every tick.
   void listen(const Referee& play, i32 player = 0) {
-    if (!play.pressed(button::arrows, player)) return;
-    for (const Direction turn : directions) {
+    // Visiting only the set bits spares the processor a guess for each arrow.
+    for (Mask arrows = play.presses(player) & button::arrows; arrows != 0; arrows &= arrows - 1) {
+      const Direction turn = directions[std::countr_zero(arrows)];
       const Direction last = turns_.empty() ? heading_ : turns_.back();
-      if (play.pressed(button_of(turn), player) && !turns_.full() && turn != last && turn != opposite(last)) {
-        turns_.push(turn);
-      }
+      if (!turns_.full() && turn != last && turn != opposite(last)) turns_.push(turn);
     }
   }
 
