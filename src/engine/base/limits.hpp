@@ -8,6 +8,7 @@ namespace tickade::limits {
 inline constexpr i32 players = 5;
 inline constexpr i32 run_seconds = 60 * 60;
 inline constexpr i32 run_ticks = run_seconds * 60;  // at the faster of the two tick rates
+inline constexpr i32 score = 999'999'999;           // where a score stops, however generous a map is
 inline constexpr i32 name_characters = 24;
 
 inline constexpr std::size_t state_bytes = 16 << 10;

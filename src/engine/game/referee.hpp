@@ -1,6 +1,7 @@
 // What the runner keeps for every game: time, buttons, randomness, scores, events and the outcome.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <string_view>
@@ -69,7 +70,10 @@ class Referee {
     award(points, player);
     if (!events_.full()) events_.push({kind, player, at, points});
   }
-  void award(i32 points, i32 player = 0) { progress_.scores[checked(player)] += points; }
+  void award(i32 points, i32 player = 0) {
+    i32& score = progress_.scores[checked(player)];
+    score = static_cast<i32>(std::clamp<i64>(i64{score} + points, -limits::score, limits::score));
+  }
 
   // The first call decides; the rest of the tick still runs.
   void end(Outcome outcome) {

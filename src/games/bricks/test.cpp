@@ -118,6 +118,12 @@ TEST(Bricks, AClearedWallPaysAndBringsTheNextOneFaster) {
   EXPECT_EQ(game->speed, 1.75_fx);
 }
 
+TEST(Bricks, AMapThatPaysWithoutEndCannotOverflowTheScore) {
+  Game game({.map = "ball_speed: 12\nprize_odds: 0\n************"});
+  while (!game.run().over()) game.run().step(game.ticks() % 2 == 0 ? button::a : button::none);
+  EXPECT_EQ(game.score(), limits::score);
+}
+
 TEST(Bricks, RefusesAWallThatCannotBeCleared) {
   EXPECT_THAT(Game::refusal("b\n---\nxx"), HasSubstr("map:3:1: this wall has no brick"));
   EXPECT_THAT(Game::refusal("xbx\n.x."), HasSubstr("map:1:2: steel seals this brick off"));
