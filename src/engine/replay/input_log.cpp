@@ -150,16 +150,18 @@ std::string InputLog::text(i32 players, i32 width) const {
   std::string text;
   std::size_t line_start = 0;
   for (const Stretch& stretch : stretches_) {
-    std::string token = concat(stretch.masks[0]);
-    for (i32 player = 1; player < players; ++player) token += concat(",", stretch.masks[player]);
-    if (stretch.ticks > 1) token += concat("*", stretch.ticks);
-
-    if (!text.empty()) {
-      const bool wraps = width > 0 && static_cast<i32>(text.size() - line_start + token.size()) >= width;
-      text += wraps ? '\n' : ' ';
-      if (wraps) line_start = text.size();
+    const std::size_t gap = text.size();
+    if (gap > 0) text += ' ';
+    for (i32 player = 0; player < players; ++player) {
+      if (player > 0) text += ',';
+      tickade::append(text, stretch.masks[player]);
     }
-    text += token;
+    if (stretch.ticks > 1) tickade::append(text += '*', stretch.ticks);
+
+    if (width > 0 && gap > 0 && static_cast<i32>(text.size() - line_start) > width) {
+      text[gap] = '\n';
+      line_start = gap + 1;
+    }
   }
   return text;
 }
