@@ -150,6 +150,7 @@ std::vector<api::Reply> Board::handle_all(std::span<const api::Request> requests
     });
   } catch (const StoreError& error) {
     parts_->service.runs.clear();
+    parts_->service.copies.clear();
     replies.clear();
     for (const api::Request& request : requests) {
       replies.push_back(parts_->answer_without_writing(request, call, error));

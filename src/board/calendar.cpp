@@ -39,8 +39,11 @@ i32 bot_score(Run& run) {
 
 }  // namespace
 
-Calendar::Calendar(const Registry& games, const Folder& folder, Store& store)
-    : games_(games), folder_(folder), store_(store), secret_(store.secret(new_token())) {}
+Calendar::Calendar(const Registry& games, const Folder& folder, Store& store, const std::string& first_secret)
+    : games_(games),
+      folder_(folder),
+      store_(store),
+      secret_(store.secret(first_secret.empty() ? new_token() : first_secret)) {}
 
 std::shared_ptr<const Challenge> Calendar::today(Instant now) {
   // A stored day has ended early only if the board has since moved to a zone further west.

@@ -11,7 +11,7 @@ namespace tickade::board {
 
 class Calendar {
  public:
-  Calendar(const Registry& games, const Folder& folder, Store& store);
+  Calendar(const Registry& games, const Folder& folder, Store& store, const std::string& first_secret);
 
   // Begins the day if nobody has, in a transaction of its own.
   std::shared_ptr<const Challenge> today(Instant now);

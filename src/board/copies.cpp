@@ -1,36 +1,53 @@
 #include "board/copies.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace tickade::board {
 namespace {
 
-constexpr i32 telling_presses = 30;
+constexpr i32 compared_ticks = 3600;  // from the start of each log, which bounds the cost
+constexpr i32 telling_presses = 30;   // fewer say too little: two honest short runs can be identical
 constexpr i32 telling_percent = 80;
+constexpr std::size_t most_known = 256;
+
+std::vector<i32> presses_in(const InputLog& log) {
+  std::vector<i32> presses;
+  Masks before;
+  i32 tick = 0;
+  for (const Stretch& stretch : log.stretches()) {
+    if (tick >= compared_ticks) break;
+    for (Mask pressed = stretch.masks.pressed_since(before)[0]; pressed != 0; pressed &= pressed - 1) {
+      presses.push_back(tick * button::count + std::countr_zero(pressed));
+    }
+    before = stretch.masks;
+    tick += stretch.ticks;
+  }
+  return presses;
+}
 
 }  // namespace
 
-Presses::Presses(const InputLog& log) {
-  Masks before;
-  for (const Stretch& stretch : log.stretches()) {
-    if (ticks_ >= compared_ticks) break;
-    const Mask pressed = stretch.masks.pressed_since(before)[0];
-    for (i32 bit = 0; bit < button::count; ++bit) {
-      if ((pressed >> bit & 1U) != 0) presses_.push_back(ticks_ * button::count + bit);
+i64 CopyCheck::original_of(const Attempt& attempt, const InputLog& log) {
+  const Presses own = presses_in(log);
+  if (count_of(own) < telling_presses) return 0;
+  for (const Suspect& suspect : store_.suspects_for(attempt)) {
+    const Presses& other = presses_of(suspect);
+    Presses shared;
+    std::ranges::set_intersection(own, other, std::back_inserter(shared));
+    const auto possible = std::ranges::lower_bound(other, log.ticks() * button::count) - other.begin();
+    if (count_of(shared) >= telling_presses && count_of(shared) * 100 >= possible * telling_percent) {
+      return suspect.attempt;
     }
-    before = stretch.masks;
-    ticks_ += stretch.ticks;
   }
+  return 0;
 }
 
-bool Presses::can_tell() const { return count_of(presses_) >= telling_presses; }
-
-bool Presses::copy(const Presses& original) const {
-  std::vector<i32> shared;
-  std::ranges::set_intersection(presses_, original.presses_, std::back_inserter(shared));
-  const auto possible =
-      std::ranges::lower_bound(original.presses_, ticks_ * button::count) - original.presses_.begin();
-  return count_of(shared) >= telling_presses && count_of(shared) * 100 >= possible * telling_percent;
+const CopyCheck::Presses& CopyCheck::presses_of(const Suspect& suspect) {
+  const std::pair key(suspect.attempt, std::min(suspect.ticks, compared_ticks));
+  if (const auto known = known_.find(key); known != known_.end()) return known->second;
+  if (known_.size() == most_known) known_.clear();
+  return known_.emplace(key, presses_in(store_.log(key.first, 0, key.second))).first->second;
 }
 
 }  // namespace tickade::board

@@ -1,25 +1,28 @@
 // Tells a copied log from an honest one. People may take the same route, but not on the same ticks.
 #pragma once
 
-#include "engine/replay/input_log.hpp"
+#include <map>
+
+#include "board/store/store.hpp"
 
 namespace tickade::board {
 
-// Only so much of the start of each log is compared, which bounds the cost.
-inline constexpr i32 compared_ticks = 3600;
-
-class Presses {
+class CopyCheck {
  public:
-  explicit Presses(const InputLog& log);
+  explicit CopyCheck(Store& store) : store_(store) {}
 
-  // A short run says too little: two honest ones can be identical.
-  bool can_tell() const;
-  // Whether nearly all of the original's presses are here, whatever was added between or after them.
-  bool copy(const Presses& original) const;
+  // The attempt whose presses are nearly all in this log, whatever was added between or after them; or 0.
+  i64 original_of(const Attempt& attempt, const InputLog& log);
+  // For when the store has dropped some of what it showed.
+  void clear() { known_.clear(); }
 
  private:
-  std::vector<i32> presses_;  // each is a tick and a button, in order
-  i32 ticks_ = 0;
+  using Presses = std::vector<i32>;  // each is a tick and a button, in order
+
+  const Presses& presses_of(const Suspect& suspect);
+
+  Store& store_;
+  std::map<std::pair<i64, i32>, Presses> known_;  // by attempt and length; mostly the leaders'
 };
 
 }  // namespace tickade::board

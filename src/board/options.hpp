@@ -18,6 +18,9 @@ struct Options {
   bool limits_players = false;
   // How many runs in play are kept in memory. Any other is rebuilt from its log.
   std::size_t live_runs = 10'000;
+  // For tests, which need the same seeds each time: the secret of a board that is new. Empty means a random
+  // one.
+  std::string secret;
 };
 
 }  // namespace tickade::board

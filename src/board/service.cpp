@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "board/copies.hpp"
 #include "board/secrets.hpp"
 #include "engine/base/text.hpp"
 
@@ -22,30 +21,15 @@ Listing list_for(const Player& player, const Attempt& best, const Settings& sett
   return player.bot ? Listing::bots : Listing::players;
 }
 
-// Idle presses leave a copy's result equal to its original's. One with a new ending will be of a leader.
-i64 original_of(const Attempt& attempt, const InputLog& log, Store& store) {
-  constexpr i32 suspects_of_each_kind = 3;
-  const Presses presses(log);
-  if (!presses.can_tell()) return 0;
-  for (const auto& suspects : {store.equals_of(attempt, suspects_of_each_kind),
-                               store.ranking(attempt.day, Listing::players, {0, suspects_of_each_kind})}) {
-    for (const Attempt& other : suspects) {
-      if (other.player == attempt.player || other.copy_of == attempt.id) continue;
-      if (presses.copy(Presses(store.log(other.id, 0, std::min(other.ticks, compared_ticks)))))
-        return other.id;
-    }
-  }
-  return 0;
-}
-
 }  // namespace
 
 Service::Service(Registry registry, Folder files, std::unique_ptr<Database> database, const Options& options)
     : games(std::move(registry)),
       folder(std::move(files)),
       store(std::move(database)),
-      calendar(games, folder, store),
-      runs(games, store, options.live_runs) {}
+      calendar(games, folder, store, options.secret),
+      runs(games, store, options.live_runs),
+      copies(store) {}
 
 Name Service::free_name(std::string_view typed, i64 player) {
   const auto name = Name::parse(typed);
@@ -84,13 +68,14 @@ void Service::settle(const Player& player, Attempt& attempt) {
   place(attempt);
 }
 
-void Service::finish(const Player& player, Attempt& attempt, Attempt::State state) {
+void Service::finish(const Player& player, Attempt& attempt, Attempt::State state, const InputLog& tail) {
   attempt.state = state;
   // A piece every two seconds makes many small rows, which are now written again as a few.
-  const InputLog log = store.log(attempt.id, 0, attempt.ticks);
-  store.erase_log(attempt.id);
+  InputLog log = store.log(attempt.id, 0, attempt.ticks - tail.ticks());
+  if (log.ticks() > 0) store.erase_log(attempt.id);
+  log.append(tail);
   store.append_log(attempt.id, 0, log);
-  if (!player.bot) attempt.copy_of = original_of(attempt, log, store);
+  if (!player.bot) attempt.copy_of = copies.original_of(attempt, log);
 }
 
 void Service::close_days(Instant now) {

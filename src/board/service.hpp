@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board/calendar.hpp"
+#include "board/copies.hpp"
 #include "board/live_runs.hpp"
 #include "engine/protocol/api.hpp"
 
@@ -36,8 +37,8 @@ struct Service {
   i32 tries_allowed(i64 player, const Challenge& challenge);
   // Saves a changed attempt, with the player's best of that day on the list that it deserves.
   void settle(const Player& player, Attempt& attempt);
-  // Ends an attempt whose whole log is stored. It is still to be settled.
-  void finish(const Player& player, Attempt& attempt, Attempt::State state);
+  // Ends an attempt whose log is stored but for its `tail`. It is still to be settled.
+  void finish(const Player& player, Attempt& attempt, Attempt::State state, const InputLog& tail = {});
   // Scores abandoned attempts from what arrived. Each day is a transaction of its own.
   void close_days(Instant now);
 
@@ -52,6 +53,7 @@ struct Service {
   Store store;
   Calendar calendar;
   LiveRuns runs;
+  CopyCheck copies;
 };
 
 constexpr bool is_ranked(Listing list) { return list == Listing::players || list == Listing::bots; }

@@ -77,7 +77,7 @@ Attempt resume_attempt(Call& call, const api::Start& start, Attempt attempt) {
 // The part of the piece that the stored log does not have yet.
 InputLog new_part(Store& store, const Attempt& attempt, const api::Piece& piece) {
   if (piece.from < 0 || piece.paused_ms < 0) throw bad_request("from and paused_ms cannot be negative");
-  const auto inputs = InputLog::parse(piece.inputs);
+  auto inputs = InputLog::parse(piece.inputs);
   if (!inputs) throw bad_request(inputs.error().in_file("inputs"));
 
   const bool open = attempt.state == Attempt::playing;
@@ -100,7 +100,7 @@ InputLog new_part(Store& store, const Attempt& attempt, const api::Piece& piece)
         409, api::error::attempt_closed,
         concat("this try is over, and was scored from the ", attempt.ticks, " ticks that had arrived"));
   }
-  return inputs->slice(known);
+  return known == 0 ? *std::move(inputs) : inputs->slice(known);
 }
 
 api::Receipt receipt_for(const Attempt& attempt, i32 rank) {
@@ -173,23 +173,25 @@ api::Receipt add_piece(Call& call, const api::Piece& piece) {
   Attempt attempt = call.named_attempt();
   if (attempt.player != call.player->id)
     throw Refusal(403, api::error::not_yours, "that is another player's try");
-  const InputLog part = new_part(board.store, attempt, piece);
+  InputLog part = new_part(board.store, attempt, piece);
   if (attempt.state != Attempt::playing) return receipt_for(attempt, board.rank_of(attempt));
 
   auto run = board.runs.take(attempt, *board.calendar.find(attempt.day));
   part.play(*run);
   attempt.watch.hear(call.now, Duration(piece.paused_ms));
-  const bool grew = run->ticks() > attempt.ticks;
-  if (grew) {
-    board.store.append_log(attempt.id, attempt.ticks, part.slice(0, run->ticks() - attempt.ticks));
-    attempt.ticks = run->ticks();
-    attempt.score = run->score();
-    if (board.settings.checks_timing)
-      attempt.watch.judge(Duration(i64{attempt.ticks} * 1000 / run->info().hz));
-  }
+  if (run->over()) part = part.slice(0, run->ticks() - attempt.ticks);
+  const i32 from = std::exchange(attempt.ticks, run->ticks());
+  attempt.score = run->score();
+  const bool grew = part.ticks() > 0;
   const bool ends = run->over() || piece.final;
+  if (grew && board.settings.checks_timing)
+    attempt.watch.judge(Duration(i64{attempt.ticks} * 1000 / run->info().hz));
   if (grew || ends) attempt.scored_at = call.now;
-  if (ends) board.finish(*call.player, attempt, run->over() ? Attempt::game_over : Attempt::stopped);
+  if (ends) {
+    board.finish(*call.player, attempt, run->over() ? Attempt::game_over : Attempt::stopped, part);
+  } else {
+    board.store.append_log(attempt.id, from, part);
+  }
   board.settle(*call.player, attempt);
 
   api::Receipt receipt = receipt_for(attempt, board.rank_of(attempt));

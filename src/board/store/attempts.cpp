@@ -88,6 +88,7 @@ void Store::append_log(i64 attempt, i32 from, const InputLog& part) {
 
 InputLog Store::log(i64 attempt, i32 from, i32 to) {
   InputLog log;
+  if (from == to) return log;
   database_->run(
       "SELECT first_tick, inputs FROM pieces WHERE attempt = ?1 AND first_tick < ?3 AND first_tick >="
       " (SELECT max(first_tick) FROM pieces WHERE attempt = ?1 AND first_tick <= ?2) ORDER BY first_tick",
@@ -115,18 +116,30 @@ i32 Store::count_listed(Day day, Listing list) {
   return *one<i32>("SELECT sum(entries) FROM tallies WHERE day = ?1 AND list = ?2", {day, list});
 }
 
+// Of those with the same score it counts the ones behind, since a run that has just arrived is behind its
+// equals.
 i32 Store::rank_of(const Attempt& attempt) {
   return *one<i32>(
-      "SELECT 1 + (SELECT coalesce(sum(entries), 0) FROM tallies WHERE day = ?1 AND list = ?2 AND score > ?3)"
-      " + (SELECT count(*) FROM attempts WHERE day = ?1 AND list = ?2 AND score = ?3 AND ticks < ?4)"
-      " + (SELECT count(*) FROM attempts WHERE day = ?1 AND list = ?2 AND score = ?3 AND ticks = ?4"
-      " AND (scored_at, id) < (?5, ?6))",
+      "SELECT (SELECT sum(entries) FROM tallies WHERE day = ?1 AND list = ?2 AND score >= ?3)"
+      " - (SELECT count(*) FROM attempts WHERE day = ?1 AND list = ?2 AND score = ?3 AND ticks > ?4)"
+      " - (SELECT count(*) FROM attempts WHERE day = ?1 AND list = ?2 AND score = ?3 AND ticks = ?4"
+      " AND (scored_at, id) > (?5, ?6))",
       {attempt.day, attempt.list, attempt.score, attempt.ticks, attempt.scored_at, attempt.id});
 }
 
-std::vector<Attempt> Store::equals_of(const Attempt& attempt, i32 most) {
-  return all(select_attempts("day = ?1 AND list IN (1, 2, 3, 4) AND score = ?2 AND ticks = ?3 LIMIT ?4"),
-             {attempt.day, attempt.score, attempt.ticks, most}, read_attempt);
+std::vector<Suspect> Store::suspects_for(const Attempt& attempt) {
+  const auto three_on = [](Listing list, std::string_view condition) {
+    return concat(
+        "SELECT * FROM (SELECT id, ticks FROM attempts WHERE day = ?1 AND player <> ?2 AND copy_of <> ?3"
+        " AND list = ",
+        static_cast<i32>(list), condition, " LIMIT 3) AS few");
+  };
+  constexpr std::string_view equal = " AND score = ?4 AND ticks = ?5";
+  static const std::string sql =
+      concat(three_on(Listing::players, equal), " UNION ALL ", three_on(Listing::bots, equal), " UNION ALL ",
+             three_on(Listing::apart, equal), " UNION ALL ", three_on(Listing::players, best_first));
+  return all<Suspect>(sql, {attempt.day, attempt.player, attempt.id, attempt.score, attempt.ticks},
+                      [](Row& row, Suspect& suspect) { row.read(suspect.attempt, suspect.ticks); });
 }
 
 std::vector<Attempt> Store::leaders() {

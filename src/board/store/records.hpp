@@ -79,6 +79,12 @@ struct Attempt {
   i64 copy_of = 0;    // the attempt that it seems to copy
 };
 
+// An attempt that another may have copied.
+struct Suspect {
+  i64 attempt = 0;
+  i32 ticks = 0;
+};
+
 // Something that the host did.
 struct Action {
   enum Verb : u8 { rename, set_status, invite, recover, retry, void_day, undo };

@@ -172,6 +172,10 @@ class Sqlite final : public Database {
 }  // namespace
 
 std::unique_ptr<Database> open_sqlite(const std::filesystem::path& file) {
+  // Counting its memory would cost SQLite a lock for each allocation. This is ignored if it is already in
+  // use.
+  [[maybe_unused]] static const i32 configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+
   // Made here so that only its owner can read the secret. Closing a descriptor of a file that already
   // exists would drop the locks of this process's other connections, hence O_EXCL.
   if (const i32 made = ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600); made >= 0) {

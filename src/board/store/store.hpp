@@ -84,8 +84,8 @@ class Store {
   std::vector<Attempt> ranking(Day day, Listing list, Page page);
   i32 count_listed(Day day, Listing list);
   i32 rank_of(const Attempt& attempt);
-  // Listed attempts of the same day with the same score and length.
-  std::vector<Attempt> equals_of(const Attempt& attempt, i32 most);
+  // A few with the same result, which idle presses would not change, and the leaders, who are worth copying.
+  std::vector<Suspect> suspects_for(const Attempt& attempt);
   // The best of each day that is not void, in order of days.
   std::vector<Attempt> leaders();
 
