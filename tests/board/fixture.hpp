@@ -1,0 +1,160 @@
+// A real board in a scratch folder, with a clock that the test moves.
+#pragma once
+
+#include <fstream>
+
+#include <gmock/gmock.h>
+
+#include "board/admin.hpp"
+#include "board/board.hpp"
+#include "engine/base/text.hpp"
+#include "engine/replay/replay.hpp"
+#include "games/registry.hpp"
+
+namespace tickade::board {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+inline Day day_of(std::string_view text) { return Day::parse(text).value(); }
+inline Instant utc(std::string_view day, Duration time) {
+  return Instant(std::chrono::days(day_of(day).number) + time);
+}
+
+inline constexpr std::string_view monday = "2026-03-02";
+
+template <class T>
+T value_of(Result<T> result) {
+  if (!result) throw std::runtime_error(result.error().cause);
+  return *std::move(result);
+}
+
+template <class T>
+std::string cause_of(const Result<T>& result) {
+  return result ? "no error" : result.error().cause;
+}
+
+template <class Message>
+Message message_in(const api::Reply& reply) {
+  if (!reply.ok()) throw std::runtime_error(concat("refused with ", reply.status, ": ", reply.body));
+  return value_of(api::from_json<Message>(reply.body));
+}
+
+// "200", or "409 log_gap".
+inline std::string verdict(const api::Reply& reply) {
+  if (reply.ok()) return concat(reply.status);
+  return concat(reply.status, " ", value_of(api::from_json<api::Failure>(reply.body)).error);
+}
+
+inline std::string bytes_in(const std::filesystem::path& file) {
+  std::ifstream stream(file, std::ios::binary);
+  return {std::istreambuf_iterator<char>(stream), {}};
+}
+
+// A player with a try under way.
+struct Try : api::Attempt {
+  std::string token;
+
+  std::unique_ptr<Run> run() const {
+    return value_of(all_games().start({game, rules, seed, param, 1, {map_name, map}}));
+  }
+
+  InputLog bot_log(i32 length) const {
+    InputLog log;
+    for (const auto played = run(); played->ticks() < length && !played->over();
+         played->step(played->bots())) {
+      log.append(played->bots());
+    }
+    return log;
+  }
+};
+
+class BoardTest : public testing::Test {
+ protected:
+  // Snake on an open field, at 30 ticks a second, for the weeks around `monday`.
+  BoardTest() {
+    std::string pattern = testing::TempDir() + "tickade-board-XXXXXX";
+    require(mkdtemp(pattern.data()) != nullptr);
+    folder = pattern;
+    std::string schedule;
+    for (i32 offset = -7; offset < 28; ++offset)
+      schedule += concat((day_of(monday) + offset).text(), " snake meadow - 0\n");
+    write("schedule.txt", schedule);
+  }
+
+  ~BoardTest() override {
+    opened.reset();
+    std::filesystem::remove_all(folder);
+  }
+
+  void write(const std::filesystem::path& name, std::string_view bytes) const {
+    std::filesystem::create_directories((folder / name).parent_path());
+    std::ofstream(folder / name, std::ios::binary) << bytes;
+  }
+
+  Result<std::unique_ptr<Board>> open() const { return Board::open(folder, games, options); }
+  Board& board() { return *(opened ? opened : opened = value_of(open())); }
+  void restart() { opened.reset(); }
+  Admin admin() { return {board(), now}; }
+
+  void configure(std::string_view toml) {
+    write("tickade.toml", toml);
+    restart();
+  }
+
+  api::Reply ask(std::string method, std::string path, std::string token = {}, std::string body = {}) {
+    return board().handle({std::move(method), std::move(path), std::move(token), std::move(body)}, now);
+  }
+
+  template <class Message>
+  Message get(std::string path, std::string token = {}) {
+    return message_in<Message>(ask("GET", std::move(path), std::move(token)));
+  }
+
+  api::Today today(std::string token = {}) { return get<api::Today>("/today", std::move(token)); }
+  api::Reply sign_up(const api::Naming& naming) { return ask("POST", "/players", "", api::to_json(naming)); }
+  std::string join(std::string name) {
+    return message_in<api::Credentials>(sign_up({std::move(name)})).token;
+  }
+
+  Try start(const std::string& token, const api::Start& message = {}) {
+    return {message_in<api::Attempt>(ask("POST", "/attempts", token, api::to_json(message))), token};
+  }
+
+  api::Reply put(const Try& mine, const api::Piece& piece) {
+    return ask("PUT", concat("/attempts/", mine.attempt), mine.token, api::to_json(piece));
+  }
+
+  api::Receipt send(const Try& mine, const api::Piece& piece) {
+    return message_in<api::Receipt>(put(mine, piece));
+  }
+
+  // In one piece, after as long as it takes to play.
+  api::Receipt submit(const Try& mine, const InputLog& log) {
+    now += Duration(log.ticks() * 1000 / 30);
+    return send(mine, {.inputs = log.text(), .final = true});
+  }
+
+  // Plays as the bot would for so many ticks. The bot eats at least once in 300.
+  api::Receipt play(const std::string& token, i32 ticks) {
+    const Try mine = start(token);
+    return submit(mine, mine.bot_log(ticks));
+  }
+
+  std::vector<std::string> names_on(std::string path = "/boards/today") {
+    std::vector<std::string> names;
+    for (const api::Entry& entry : get<api::Standings>(std::move(path)).entries) names.push_back(entry.name);
+    return names;
+  }
+
+  std::filesystem::path folder;
+  Registry games = all_games();
+  Options options{.timezone = "UTC", .secret = "fixed"};
+  Instant now = utc(monday, 9h);
+  std::unique_ptr<Board> opened;
+};
+
+}  // namespace tickade::board
