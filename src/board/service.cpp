@@ -83,7 +83,11 @@ void Service::close_days(Instant now) {
     store.transaction([&] {
       for (Attempt& attempt : store.open_attempts(day)) {
         const Player player = *store.player(attempt.player);
-        finish(player, attempt, Attempt::stopped);
+        try {
+          finish(player, attempt, Attempt::stopped);
+        } catch (const DamagedLog&) {
+          attempt.state = Attempt::stopped;  // its score stands, and the day must still close
+        }
         settle(player, attempt);
       }
       DayState state = *store.day_state(day);

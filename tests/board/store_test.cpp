@@ -213,5 +213,15 @@ TEST_F(Storage, ARefusalOrADamagedLogSpoilsNothingElseInItsGroup) {
   EXPECT_EQ(today(mine.token).you->best->resumes, 0);
 }
 
+TEST_F(Storage, ADamagedLogKeepsNobodyFromFinishingAndNoDayFromClosing) {
+  const Try mine = start(join("Ada"));
+  now += 100s;
+  send(mine, {0, mine.bot_log(3000).text()});
+  sql("UPDATE pieces SET inputs = 'junk'");
+  EXPECT_EQ(play(join("Bo"), 2000).rank, 2);
+  now += 48h;
+  EXPECT_TRUE(get<api::Standings>("/boards/2026-03-02").closed);
+}
+
 }  // namespace
 }  // namespace tickade::board

@@ -187,6 +187,13 @@ TEST_F(Limits, AFloodLimitsOnlyItsOwnAddress) {
   EXPECT_EQ(fetch("GET", "/").status, 200);
 }
 
+TEST_F(Limits, ACostlyRouteCountsForMore) {
+  Wire wire(port());
+  i32 served = 0;
+  while (served < 3000 && wire.ask(request_text("GET", "/api/v1/runs/1")).status == 404) ++served;
+  EXPECT_EQ(served, 200);
+}
+
 TEST_F(Limits, CanBeTurnedOff) {
   configure("rate_limit = 'off'");
   EXPECT_EQ(guesses(Wire(port()), each_its_own), 250);

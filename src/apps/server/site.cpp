@@ -98,15 +98,17 @@ std::variant<HttpResponse, api::Request> Site::route_api(HttpRequest& request, s
     return refusal(403, "cross_site", "pages of other sites cannot write to this board");
   }
   const board::Route* route = board::find_route(method, target);
+  if (route && route->cost > 1 && !allows(requests_, request, route->cost - 1)) return too_many_requests();
   if (route && route->access == board::Access::newcomer && !allows(sign_ins_, request))
     return too_many_requests();
   return api::Request{std::string(method), std::string(target), bearer_token(request.authorization),
                       std::move(request.body)};
 }
 
-bool Site::allows(board::RateLimit& limit, const HttpRequest& request) {
+bool Site::allows(board::RateLimit& limit, const HttpRequest& request, i32 cost) {
   return !settings_.limits_rates ||
-         limit.allows(network_of(client_address(request.peer, request.forwarded_for, proxies_)), clock_());
+         limit.allows(network_of(client_address(request.peer, request.forwarded_for, proxies_)), clock_(),
+                      cost);
 }
 
 bool Site::limits_peer(std::string_view peer) const {

@@ -27,7 +27,7 @@ class Site {
 
  private:
   std::variant<HttpResponse, api::Request> route_api(HttpRequest& request, std::string_view target);
-  bool allows(board::RateLimit& limit, const HttpRequest& request);
+  bool allows(board::RateLimit& limit, const HttpRequest& request, i32 cost = 1);
 
   const board::Settings& settings_;
   std::function<board::Instant()> clock_;

@@ -34,7 +34,7 @@ struct Route {
   Handler handler;
   std::string_view summary;
   std::string_view parameters;  // of the query, apart by spaces
-  i32 cost = 1;                 // against the player's rate limit
+  i32 cost = 1;                 // against rate limits
 
   // `asked` is without its query.
   bool fits(std::string_view asked) const;

@@ -98,8 +98,7 @@ InputLog Store::log(i64 attempt, i32 from, i32 to) {
         row.read(first, inputs);
         if (const auto piece = InputLog::parse(inputs)) log.append(piece->slice(from - first, to - first));
       });
-  // Not a StoreError: asking again will not mend it, and it must not fail other players' requests.
-  if (log.ticks() != to - from) throw std::runtime_error(concat("the log of run ", attempt, " is damaged"));
+  if (log.ticks() != to - from) throw DamagedLog(concat("the log of run ", attempt, " is damaged"));
   return log;
 }
 

@@ -10,6 +10,11 @@
 
 namespace tickade::board {
 
+// Not a StoreError: asking again will not mend it, and it must fail nobody else's requests.
+struct DamagedLog : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 struct Page {
   i32 offset = 0;
   i32 limit = 50;
