@@ -1,4 +1,4 @@
-# Debian's Clang and wasi-libc, for a module that imports nothing.
+# Debian's Clang and wasi-libc.
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_SYSTEM_PROCESSOR wasm32)
 set(CMAKE_CXX_COMPILER clang++-16)

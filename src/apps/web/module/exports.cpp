@@ -119,6 +119,3 @@ EXPORT("say") const Output* say() {
 }
 
 }  // namespace tickade::web
-
-// The C++ runtime's own prints first, which would make the module import three calls for files.
-extern "C" void abort_message(const char* /*format*/, ...) { __builtin_trap(); }

@@ -4,6 +4,10 @@
 
 export const Stroke = { down: 0, repeat: 1, up: 2 };
 
+// The C library wants these only to print on its way to an abort.
+const noSuchFile = () => 8;
+const imports = { wasi_snapshot_preview1: { fd_close: noSuchFile, fd_seek: noSuchFile, fd_write: noSuchFile } };
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -16,7 +20,8 @@ export class Engine {
     // Not streamed, since a plain file server may not know the type of a .wasm file.
     const reply = await fetch("tickade.wasm");
     if (!reply.ok) throw new Error(`tickade.wasm: HTTP ${reply.status}`);
-    return new Engine((await WebAssembly.instantiate(await reply.arrayBuffer())).instance.exports);
+    const { instance } = await WebAssembly.instantiate(await reply.arrayBuffer(), imports);
+    return new Engine(instance.exports);
   }
 
   /** @param {WebAssembly.Exports} exports */
