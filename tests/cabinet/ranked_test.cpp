@@ -44,6 +44,7 @@ TEST_F(Ranked, TheTryIsVerifiedStandsOnTheBoardAndIsTheOnlyOne) {
   visit->choose("Board");
   EXPECT_THAT(visit->words(), testing::ContainsRegex("1\\|Begoña\\|.*terminal\\|own"));
   visit.emplace(world, device);
+  EXPECT_THAT(visit->words(), AllOf(Not(HasSubstr("refused")), Not(HasSubstr("Could not"))));
   visit->choose("Practise");
   EXPECT_THAT(visit->words(), AllOf(HasSubstr("You have had today's try"), Not(HasSubstr("Start the"))));
 }

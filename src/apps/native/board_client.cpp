@@ -1,5 +1,6 @@
 #include "apps/native/board_client.hpp"
 
+#include "apps/http_client/http_client.hpp"
 #include "board/board.hpp"
 
 namespace tickade::native {
@@ -31,9 +32,34 @@ class LocalBoard : public BoardClient {
   std::unique_ptr<board::Board> board_;
 };
 
+class RemoteBoard : public BoardClient {
+ public:
+  // With an error in place of the address, that is the answer to everything.
+  explicit RemoteBoard(Result<BoardUrl> url) : url_(std::move(url)) {}
+
+  api::Reply send(const api::Request& request) override {
+    if (!url_) return {0, url_.error().cause};
+    auto response =
+        http_client::send({url_->secure, url_->host, url_->port, url_->authority(), request.method,
+                           concat(url_->prefix, api::root, request.path), request.token, request.body});
+    if (!response) return {0, response.error().in_file(url_->text())};
+    if (response->status / 100 == 3)
+      return {0, concat(url_->text(), ": it has moved to ", printable(response->location))};
+    return {response->status, std::move(response->body)};
+  }
+
+ private:
+  Result<BoardUrl> url_;
+};
+
 }  // namespace
 
+std::unique_ptr<BoardClient> board_at(BoardUrl url) { return std::make_unique<RemoteBoard>(std::move(url)); }
+
 std::unique_ptr<BoardClient> board_of_player(const Folders& folders, const Registry& games) {
+  const auto joined = joined_board(folders);
+  if (!joined) return std::make_unique<RemoteBoard>(joined.error());
+  if (*joined) return board_at(**joined);
   return std::make_unique<LocalBoard>(folders.data / "board", games);
 }
 

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "apps/native/environment.hpp"
+#include "apps/native/board_url.hpp"
 
 namespace tickade::native {
 
@@ -15,7 +15,10 @@ class BoardClient {
   virtual api::Reply send(const api::Request& request) = 0;
 };
 
-// The board in the player's data folder. Nothing is opened or made before the first request.
+std::unique_ptr<BoardClient> board_at(BoardUrl url);
+
+// The board that the player has joined, or else the one in their data folder. Nothing is opened or made
+// before the first request.
 std::unique_ptr<BoardClient> board_of_player(const Folders& folders, const Registry& games);
 
 }  // namespace tickade::native

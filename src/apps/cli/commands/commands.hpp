@@ -14,6 +14,7 @@ Command export_command();
 Command board_command();
 Command site_command();
 Command serve_command();
+Command join_command();
 Command admin_command();
 
 }  // namespace tickade::cli

@@ -4,6 +4,7 @@
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/setup.hpp"
 #include "apps/cli/streams.hpp"
+#include "apps/native/board_url.hpp"
 #include "apps/terminal/arcade.hpp"
 #include "apps/terminal/tty.hpp"
 
@@ -24,6 +25,10 @@ Status open_arcade(const Call& call, std::optional<Setup> setup) {
   if (arguments.has("--lang")) host.language = call.language;
   host.muted = arguments.has("--mute");
   host.play = std::move(setup);
+  if (const auto joined = or_fail(native::joined_board(native::Folders::of_player()))) {
+    host.board_folder = joined->folder();
+    host.board_url = joined->text();
+  }
 
   const native::Farewell farewell =
       terminal::run_arcade({call.games, std::move(host), native::Folders::of_player(), record}, abilities);

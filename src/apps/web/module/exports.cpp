@@ -12,13 +12,15 @@
 #define EXPORT(name) __attribute__((export_name(name)))
 
 namespace tickade::web {
-namespace {
 
+// Not file-local, or neither would the functions that give it be exported.
 struct Output {
   const void* data = nullptr;
   std::size_t bytes = 0;
   i32 width = 0;  // of a picture
 };
+
+namespace {
 
 struct Module {
   const Registry games = all_games();

@@ -6,7 +6,9 @@ export const Stroke = { down: 0, repeat: 1, up: 2 };
 
 // The C library wants these only to print on its way to an abort.
 const noSuchFile = () => 8;
-const imports = { wasi_snapshot_preview1: { fd_close: noSuchFile, fd_seek: noSuchFile, fd_write: noSuchFile } };
+const imports = {
+  wasi_snapshot_preview1: { fd_close: noSuchFile, fd_seek: noSuchFile, fd_write: noSuchFile },
+};
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();

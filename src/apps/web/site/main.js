@@ -42,9 +42,10 @@ class Arcade {
     this.#pad = new Pad(engine);
     this.#touch = new TouchControls(this.#pad);
 
-    this.#useHands(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
+    const pointer = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+    this.#useHands(pointer);
     addEventListener("pointerdown", ({ pointerType }) =>
-      this.#useHands(pointerType === "mouse" ? "mouse" : "touch"),
+      this.#useHands(pointerType === "mouse" ? pointer : "touch"),
     );
     addEventListener("keydown", ({ target }) => target instanceof HTMLInputElement || this.#useHands("keys"));
     listenToKeyboard(engine, () => this.#view?.page?.wantsKey ?? false);

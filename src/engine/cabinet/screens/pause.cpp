@@ -21,9 +21,7 @@ class PauseScreen final : public Menu {
     if (!is_ranked()) return;
     const RankedTry& ranked = arcade.daily.ranked();
     if (ranked.state() != RankedTry::State::playing) return end_run();
-    if (ranked.pause_left() > 0 || !fits()) return;
-    arcade.notify(say("pause.spent"));
-    arcade.pop();
+    if (ranked.pause_left() == 0 && fits()) arcade.pop();
   }
 
  private:

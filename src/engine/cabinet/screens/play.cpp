@@ -29,7 +29,8 @@ class PlayScreen final : public Screen {
     stage = {game_.title(arcade.language()), {}, banner(), game_.info().controls, game_.info().window_scale};
     stage.hints = arcade.control_hints(game_);
     stage.hints.insert(stage.hints.begin(), game_.words().say("goal", arcade.language()));
-    stage.hints.push_back(arcade.say("hint.pause", {{"key", arcade.key_name(Action::pause)}}));
+    stage.hints.push_back(
+        arcade.say(can_pause() ? "hint.pause" : "pause.spent", {{"key", arcade.key_name(Action::pause)}}));
     if (match_.mode != Mode::free) stage.title += arcade.say(is_ranked() ? "stage.ranked" : "stage.unranked");
   }
 
@@ -47,8 +48,7 @@ class PlayScreen final : public Screen {
 
   void back() override {
     if (phase_ == Phase::ending) return show_result();
-    if (is_ranked() && ranked().pause_left() == 0) return arcade.notify(arcade.say("pause.spent"));
-    pause();
+    if (can_pause()) pause();
   }
 
   void interrupt() override { pause(); }
@@ -85,6 +85,7 @@ class PlayScreen final : public Screen {
   enum class Phase : u8 { countdown, running, ending };
 
   bool is_ranked() const { return match_.mode == Mode::ranked; }
+  bool can_pause() const { return !is_ranked() || ranked().pause_left() > 0; }
   RankedTry& ranked() const { return arcade.daily.ranked(); }
 
   void enter(Phase phase) {

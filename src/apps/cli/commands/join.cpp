@@ -1,0 +1,46 @@
+#include "apps/cli/commands/commands.hpp"
+#include "apps/cli/streams.hpp"
+#include "apps/native/board_client.hpp"
+
+namespace tickade::cli {
+namespace {
+
+// The board's name. Nothing is stored for an address that has no board behind it.
+std::string greet(const native::BoardUrl& url) {
+  const api::Reply reply = native::board_at(url)->send({"GET", "/today"});
+  if (reply.status == 0) throw Failure(reply.body);
+  const auto today = api::from_json<api::Today>(reply.body);
+  if (reply.ok() && today && !today->game.empty()) return today->board;
+  const auto refusal = api::from_json<api::Failure>(reply.body);
+  if (reply.status != 404 && refusal && !refusal->message.empty())
+    throw Failure(concat(url.text(), ": ", refusal->message));
+  throw Failure(concat("there is no Tickade board at ", url.text(), " (HTTP ", reply.status, ")"));
+}
+
+Status join_url(const Call& call) {
+  const std::string typed = *call.arguments.text("URL");
+  const native::Folders folders = native::Folders::of_player();
+  if (lower(typed) == "local") {
+    or_fail(native::join_board(folders, std::nullopt));
+    call.out.line(call.say("join.local"));
+    return Status::done;
+  }
+  const native::BoardUrl url = or_fail(native::BoardUrl::parse(typed));
+  const std::string name = greet(url);
+  or_fail(native::join_board(folders, url));
+  call.out.line(call.say("join.done", {{"name", printable(name)}, {"url", url.text()}}));
+  return Status::done;
+}
+
+}  // namespace
+
+Command join_command() {
+  return {"join",
+          "Play on a shared board from now on",
+          {{.name = "URL",
+            .help = "The board's address, or 'local' for this computer's own board",
+            .required = true}},
+          join_url};
+}
+
+}  // namespace tickade::cli

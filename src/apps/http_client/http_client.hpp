@@ -1,0 +1,31 @@
+// One HTTP request on a connection of its own. Over TLS, the certificate and its name are checked.
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "engine/base/result.hpp"
+
+namespace tickade::http_client {
+
+struct Request {
+  bool secure = false;
+  std::string host;
+  i32 port = 80;
+  std::string authority;  // for the Host header
+  std::string method;
+  std::string target;
+  std::string bearer;
+  std::string json;
+  std::chrono::milliseconds timeout = std::chrono::seconds(8);
+};
+
+struct Response {
+  i32 status = 0;
+  std::string body;
+  std::string location;  // of a redirect, which is not followed: it would carry the token elsewhere
+};
+
+Result<Response> send(const Request& request);
+
+}  // namespace tickade::http_client

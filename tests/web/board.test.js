@@ -1,0 +1,232 @@
+// A real server, with players in Chromium and in a terminal.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { launch, Player, phone, plainHost } from "./browser.js";
+import { newBoard, newFolder, serveBoard, tickade, until, verify } from "./program.js";
+import { TerminalPlayer } from "./terminal.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+async function boardFor(context, folder = newBoard(), port = 0) {
+  const board = await serveBoard(folder, port);
+  context.after(board.stop);
+  return board;
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await new Promise((closed) => probe.close(closed));
+  return port;
+}
+
+/** The board under /arcade/, over HTTP and over TLS with a certificate of its own for localhost. */
+async function nginxFor(context, board) {
+  const folder = newFolder();
+  const [plain, secure] = [await freePort(), await freePort()];
+  const subject = ["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"];
+  const key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-keyout", "key.pem"];
+  execFileSync("openssl", ["req", "-x509", ...key, ...subject, "-out", "cert.pem"], {
+    cwd: folder,
+    stdio: "pipe",
+  });
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (kind) => `${kind}_temp_path .;`,
+  );
+  writeFileSync(
+    join(folder, "nginx.conf"),
+    `daemon off; master_process off; pid nginx.pid; events {}
+     http { access_log off; ${temporary.join(" ")}
+       server { listen 127.0.0.1:${plain}; listen 127.0.0.1:${secure} ssl;
+         ssl_certificate cert.pem; ssl_certificate_key key.pem;
+         location /arcade/ { proxy_pass ${board.url}; proxy_http_version 1.1; } } }`,
+  );
+  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+  const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { env, stdio: "inherit" });
+  context.after(() => nginx.kill());
+  await until("nginx", () => fetch(`http://127.0.0.1:${plain}/arcade/healthz`).catch(() => false));
+  return { plain, secure, certificate: join(folder, "cert.pem") };
+}
+
+async function answerPrompt(player, title, text) {
+  await player.sees(title);
+  await player.page.fill("#field", text);
+  await player.page.keyboard.press("Enter");
+}
+
+async function startTry(player, name) {
+  await player.choose("Play today's challenge");
+  await player.choose("Start the ranked try");
+  await answerPrompt(player, "Your name", name);
+}
+
+test("a phone and a terminal play the same day and see each other, and a linked device shares the one try", async (context) => {
+  const board = await boardFor(context);
+  const { plain } = await nginxFor(context, board);
+  const url = `http://${plainHost}:${plain}/arcade/`;
+  const name = "<b>さくら</b>";
+
+  const sakura = await Player.open(browser, url, { device: phone });
+  assert.equal(await sakura.page.evaluate(() => isSecureContext), false);
+  await startTry(sakura, name);
+  await sakura.playToResult();
+  await sakura.sees("Replay verified");
+
+  const begona = new TerminalPlayer();
+  context.after(() => begona.close());
+  assert.match(begona.run(["join", `127.0.0.1:${plain}/arcade/#/board`]), /Joined Class 4B/);
+  begona.open();
+  for (const text of ["Next game in", "Start the ranked try", "Your name"]) {
+    await begona.sees(text);
+    begona.press("Enter");
+  }
+  await begona.playToResult();
+  begona.press("Down", "Enter");
+  await begona.sees(name);
+  assert.match(begona.run(["board"]), /さくら.*\n.*Begoña/);
+
+  await sakura.choose("Share");
+  await sakura.choose("Copy");
+  await sakura.sees("Copied.");
+  await sakura.sees(url);
+  await sakura.page.goto(`${url}#/board`);
+  await sakura.sees("Begoña");
+  assert.match(await sakura.page.innerText("tr[aria-current=true]"), /<b>さくら<\/b>.*web/s);
+  assert.match(await sakura.page.innerText("tr[aria-current=false]"), /Begoña.*terminal/s);
+  assert.equal((await board.entries())[0].ticks, verify(await sakura.lastReplay()).ticks);
+  await sakura.assertAccessible();
+
+  await sakura.page.goto(`${url}#/settings/account`);
+  await sakura.choose("Link another device");
+  await sakura.sees("on the other device");
+  await sakura.assertAccessible();
+  const [, code] = (await sakura.words()).match(/Enter (\S+) on the other/);
+  const laptop = await Player.open(browser, `${board.url}#/today`);
+  await laptop.choose("Start the ranked try");
+  await laptop.choose("I already play here");
+  await laptop.sees("Link this device");
+  await laptop.assertAccessible();
+  await answerPrompt(laptop, "Link this device", code.toLowerCase());
+  await laptop.sees("You have had today's try");
+  assert.equal((await board.entries()).length, 2);
+  await laptop.context.close();
+  await sakura.close();
+});
+
+test("over TLS, join checks the certificate and its name", async (context) => {
+  const { plain, secure, certificate } = await nginxFor(context, await boardFor(context));
+  const player = new TerminalPlayer();
+  const trusting = { SSL_CERT_FILE: certificate };
+  assert.throws(() => player.run(["join", `https://localhost:${secure}/arcade`]), /not trusted: self.signed/);
+  assert.throws(
+    () => player.run(["join", `https://127.0.0.1:${secure}/arcade`], trusting),
+    /not trusted: IP address mismatch/,
+  );
+  assert.throws(() => player.run(["join", `http://127.0.0.1:${plain}/elsewhere`]), /no Tickade board at/);
+  assert.throws(() => player.run(["join", `127.0.0.1:${plain}0000`]), /is not an address/);
+  assert.match(player.run(["join", `https://localhost:${secure}/arcade`], trusting), /Joined Class 4B/);
+  assert.match(player.run(["board"], trusting), /No scores/i);
+  assert.throws(() => player.run(["board"]), /not trusted/);
+  player.run(["join", "local"]);
+  assert.match(player.run(["board"]), /No scores/i);
+});
+
+test("a terminal plays on while the server does not answer", async (context) => {
+  const board = await boardFor(context);
+  const player = new TerminalPlayer();
+  context.after(() => player.close());
+  player.run(["join", board.url]);
+  await board.stop();
+  const silent = createServer(() => {})
+    .listen(board.port, "127.0.0.1")
+    .unref();
+  silent.on("connection", (socket) => socket.unref());
+  player.open();
+  await player.sees("Loading");
+  player.press("Down", "Down", "Enter", "Enter", "Enter");
+  await player.sees("Game over");
+  silent.close();
+});
+
+test("a reload resumes the try, and a score finished while the server is down arrives once", async (context) => {
+  const folder = newBoard();
+  const first = await boardFor(context, folder);
+  const player = await Player.open(browser, first.url, { stepped: true });
+  await startTry(player, "Ana");
+  await until("the game", async () => (await player.frames(1)) && (await player.kind()) === "play");
+  await player.waitOutCountdown();
+  await player.frames(40);
+  await player.page.goBack();
+  await player.sees("Paused");
+  await player.page.reload();
+  await player.choose("Resume your ranked try");
+  await until("the game", async () => (await player.frames(1)) && (await player.kind()) === "play");
+
+  await first.stop();
+  // The log must not get ahead of the board's clock, which is real.
+  await new Promise((later) => setTimeout(later, 5000));
+  await player.frames(400);
+  await player.sees("Pending");
+  const { ticks } = verify(await player.lastReplay());
+  await player.page.close();
+
+  const second = await boardFor(context, folder, first.port);
+  const again = await Player.open(browser, second.url, { context: player.context });
+  await until("the finish", async () => (await second.entries())[0]?.finished);
+  const entries = (await second.entries()).map((entry) => [entry.name, entry.ticks, entry.resumes]);
+  assert.deepEqual(entries, [["Ana", ticks, 1]]);
+  await again.sees("Your score");
+  await again.close();
+});
+
+test("the Enter that confirms a conversion does not submit the name, and an invite is asked for", async (context) => {
+  const folder = newBoard();
+  writeFileSync(join(folder, "tickade.toml"), 'join = "invite"\n', { flag: "a" });
+  const board = await boardFor(context, folder);
+  const [invite] = tickade(["admin", "invite", "--data", folder]).match(/[0-9A-Z]{4}(-[0-9A-Z]{4})+/);
+  const player = await Player.open(browser, `${board.url}#/today`);
+  await player.choose("Start the ranked try");
+  await answerPrompt(player, "Your invite", invite);
+  await player.sees("Your name");
+
+  const joins = [];
+  player.page.on(
+    "request",
+    (request) => request.url().endsWith("/players") && joins.push(request.postDataJSON().name),
+  );
+  await player.touch.send("Input.imeSetComposition", { text: "さくら", selectionStart: 3, selectionEnd: 3 });
+  await player.touch.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    key: "Enter",
+    code: "Enter",
+    windowsVirtualKeyCode: 229,
+  });
+  await player.touch.send("Input.insertText", { text: "桜" });
+  await player.page.keyboard.press("Enter");
+  await until("the game", async () => (await player.kind()) === "play");
+  assert.deepEqual(joins, ["桜"]);
+  await player.close();
+});
+
+test("a tab older than the board reloads before the try, and only once", async (context) => {
+  const board = await boardFor(context);
+  const player = await Player.open(browser, board.url, { device: { serviceWorkers: "block" } });
+  await player.sees("Next game in");
+  await player.page.route("**/today", async (route) => {
+    await route.fulfill({ json: { ...(await (await route.fetch()).json()), rules: 99 } });
+  });
+  const reloaded = player.page.waitForEvent("load");
+  await player.choose("Play today's challenge");
+  await reloaded;
+  await player.sees("needs a newer Tickade");
+  assert.doesNotMatch(await player.words(), /Start the ranked try/);
+  await player.context.close();
+});

@@ -1,0 +1,164 @@
+// A player in a real Chromium.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { until } from "./program.js";
+
+export const phone = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+export const desktop = { viewport: { width: 1280, height: 720 } };
+
+// Loopback under another name, which the browser does not take for a secure place.
+export const plainHost = "arcade.test";
+
+export const chromiumOptions = {
+  executablePath:
+    process.env.CHROMIUM ??
+    process.env.PATH?.split(delimiter)
+      .map((folder) => join(folder, "chromium"))
+      .find(existsSync),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${plainHost} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+  ],
+};
+
+export const launch = () => chromium.launch(chromiumOptions);
+
+// Frames come only when the test asks, so that a busy machine changes nothing.
+function steppedFrames() {
+  const waiting = [];
+  let now = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.runFrames = (count, milliseconds) => {
+    if (waiting.length === 0) return false;
+    for (let frame = 0; frame < count; frame++) {
+      now += milliseconds;
+      for (const callback of waiting.splice(0)) callback(now);
+    }
+    return true;
+  };
+}
+
+export class Player {
+  faults = [];
+
+  static async open(browser, url, { device = desktop, stepped = false, prepare, context } = {}) {
+    const player = new Player();
+    player.context = context ?? (await browser.newContext({ locale: "en", ...device }));
+    const page = await player.context.newPage();
+    Object.assign(player, { page, stepped, touch: await player.context.newCDPSession(page) });
+    page.on("pageerror", (error) => player.faults.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && player.faults.push(message.text()));
+    page.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin)
+        player.faults.push(`asked for ${request.url()}`);
+    });
+    if (stepped) await page.addInitScript(steppedFrames);
+    if (prepare) await page.addInitScript(prepare);
+    await page.goto(url);
+    if (stepped) await player.frames(2);
+    return player;
+  }
+
+  async close() {
+    await this.context.close();
+    assert.deepEqual(this.faults, []);
+  }
+
+  frames(count, milliseconds = 1000 / 60) {
+    return until("a frame", () =>
+      this.page.evaluate((how) => window.runFrames(...how), [count, milliseconds]),
+    );
+  }
+
+  kind = () => this.page.evaluate(() => document.body.dataset.kind);
+  words = () => this.page.innerText("body");
+  banner = () => this.page.textContent("#banner");
+
+  async sees(text) {
+    let words = "";
+    await until(
+      () => `"${text}" in:\n${words}`,
+      async () => {
+        if (this.stepped) await this.frames(1);
+        words = await this.words();
+        return words.toLowerCase().includes(text.toLowerCase());
+      },
+    );
+  }
+
+  async choose(label) {
+    await this.sees(label);
+    const control = this.page.locator("#buttons li", { hasText: label }).first().locator(".main");
+    await ((await this.page.evaluate(() => navigator.maxTouchPoints)) > 0 ? control.tap() : control.click());
+    if (this.stepped) await this.frames(1);
+  }
+
+  /** With stepped frames: leaves the run at its first tick. */
+  async waitOutCountdown() {
+    await this.page.evaluate(() => {
+      do window.runFrames(1, 1000 / 60);
+      while (document.getElementById("banner").textContent !== "");
+    });
+  }
+
+  /** In real time, where a stall of the machine may pause the game. */
+  async playToResult(play = () => {}) {
+    await until("the result", async () => {
+      const kind = await this.kind();
+      if (kind === "pause") await this.choose("Resume");
+      if (kind === "play") await play();
+      return kind === "result";
+    });
+  }
+
+  async lastReplay() {
+    const replays = await this.page.evaluate(() =>
+      Object.entries(localStorage).filter(([key]) => key.includes("replays/")),
+    );
+    return replays.sort().at(-1)[1];
+  }
+
+  /** With stepped frames: ends free play from the pause page, and gives its replay. */
+  async leave() {
+    if ((await this.kind()) === "play") await this.page.keyboard.press("Escape");
+    await this.choose("Leave");
+    return this.lastReplay();
+  }
+
+  async middleOf(selector) {
+    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  fingers(type, ...points) {
+    const touchPoints = points.map((point, id) => ({ ...point, id }));
+    return this.touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async swipe({ x, y }, across, down) {
+    await this.fingers("touchStart", { x, y });
+    for (const part of [0.5, 1])
+      await this.fingers("touchMove", { x: x + across * part, y: y + down * part });
+    await this.fingers("touchEnd");
+  }
+
+  async assertAccessible() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() => window.axe.run());
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+    assert.deepEqual(found, [], `on ${await this.kind()}`);
+    const overflow = await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    assert.equal(overflow, 0, `${await this.kind()} is wider than the screen`);
+  }
+}

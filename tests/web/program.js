@@ -1,0 +1,92 @@
+// The native program, and the servers that it and the tests make. All are on loopback, and end with the test.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+export const program = resolve(process.env.TICKADE ?? "build/tickade");
+
+const scratch = mkdtempSync(join(tmpdir(), "tickade-web-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export const newFolder = () => mkdtempSync(join(scratch, "t"));
+
+export function tickade(args, options = {}) {
+  return execFileSync(program, args, { encoding: "utf8", stdio: "pipe", ...options });
+}
+
+export const verify = (replay) => JSON.parse(tickade(["verify", "-", "--json"], { input: replay }));
+
+/** A replay's inputs as [mask, ticks] pairs. */
+export function inputsOf(replay) {
+  const tokens = replay.split("[inputs]")[1].split("[end]")[0].trim().split(/\s+/);
+  return tokens.map((token) => token.split("*").map(Number)).map(([mask, ticks = 1]) => [mask, ticks]);
+}
+
+/** The output of `tickade site`, under a path, from a server that knows no type for .wasm. */
+export async function serveSite() {
+  const root = newFolder();
+  const folder = join(root, "some", "path");
+  tickade(["site", folder]);
+  const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+  };
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, "http://site").pathname.replace(/\/$/, "/index.html");
+    try {
+      const bytes = readFileSync(join(root, path));
+      response
+        .writeHead(200, { "Content-Type": types[extname(path)] ?? "application/octet-stream" })
+        .end(bytes);
+    } catch {
+      response.writeHead(404).end();
+    }
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const stop = () => server.close().closeAllConnections();
+  return { folder, url: `http://127.0.0.1:${server.address().port}/some/path/`, stop };
+}
+
+/** A board folder whose game is Snake in an open field, in a time zone where it is now near noon. */
+export function newBoard() {
+  const folder = newFolder();
+  const hoursBehind = new Date().getUTCHours() - 12;
+  const zone = `Etc/GMT${hoursBehind < 0 ? "" : "+"}${hoursBehind}`;
+  writeFileSync(
+    join(folder, "tickade.toml"),
+    `name = "Class 4B"\ntimezone = "${zone}"\nproxies = ["127.0.0.1"]\n`,
+  );
+  writeFileSync(join(folder, "schedule.txt"), `${new Date().toISOString().slice(0, 10)} snake meadow - 0\n`);
+  return folder;
+}
+
+export async function serveBoard(folder, port = 0) {
+  const child = spawn(program, ["serve", "--quiet", "--data", folder, "--listen", `127.0.0.1:${port}`], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  const [line] = await once(createInterface(child.stdout), "line");
+  const url = new URL(line.replace("listening on ", ""));
+  const entries = async () => (await (await fetch(new URL("api/v1/boards/today", url))).json()).entries;
+  const stop = () => {
+    child.kill();
+    return exited;
+  };
+  return { url: url.href, port: Number(url.port), entries, stop };
+}
+
+export async function until(what, condition) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; ) {
+    const value = await condition();
+    if (value) return value;
+    await new Promise((done) => setTimeout(done, 100));
+  }
+  throw new Error(`waited in vain for ${typeof what === "function" ? what() : what}`);
+}

@@ -1,0 +1,191 @@
+// The static site: whole visits, addresses, storage, offline play and size.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+import { chromiumOptions, desktop, launch, Player, phone } from "./browser.js";
+import { inputsOf, newFolder, serveSite, until, verify } from "./program.js";
+
+const site = await serveSite();
+const browser = await launch();
+after(() => browser.close().then(site.stop));
+
+const open = (address, options) => Player.open(browser, `${site.url}#/${address}`, options);
+
+async function assertNativeAgrees(player, masks) {
+  const replay = await player.lastReplay();
+  const { ok, score } = verify(replay);
+  assert.equal(ok, true);
+  assert.equal(String(score), await player.page.textContent("#facts dd"));
+  const pressed = inputsOf(replay).reduce((all, [mask]) => all | mask, 0);
+  assert.equal(pressed & masks, masks);
+  assert.ok(score > 0);
+}
+
+test("a game played by keys in real time verifies natively to the same score", async () => {
+  const player = await open("games/blocks");
+  await player.choose("Play");
+  await player.playToResult(async () => {
+    for (const key of ["ArrowLeft", "KeyD", "Space", "ArrowUp"])
+      await player.page.keyboard.press(key, { delay: 20 });
+  });
+  await assertNativeAgrees(player, 1 | 4 | 8 | 16);
+  await player.assertAccessible();
+  await player.close();
+});
+
+test("a game played by touch in real time verifies natively to the same score", async () => {
+  const player = await open("games/blocks", { device: phone });
+  await player.choose("Play");
+  await player.page.waitForSelector("#d-pad");
+  const keys = await Promise.all(["Left", "A", "Up"].map((key) => player.middleOf(`[data-code=Pad${key}]`)));
+  await player.playToResult(async () => {
+    for (const key of keys) {
+      if ((await player.banner()).length > 1) return;
+      await player.fingers("touchStart", key);
+      await player.fingers("touchEnd");
+    }
+  });
+  await assertNativeAgrees(player, 1 | 4 | 16);
+  await player.assertAccessible();
+  await player.close();
+});
+
+for (const [name, device] of Object.entries({ phone, desktop })) {
+  test(`every page is accessible on a ${name}`, async () => {
+    const player = await open("", { device, stepped: true });
+    for (const address of ["", "today", "settings", "settings/keys", "games", "games/rocks"]) {
+      await player.page.goto(`${site.url}#/${address}`);
+      await player.frames(12);
+      await player.assertAccessible();
+    }
+    await player.choose("Play");
+    await player.assertAccessible();
+    await player.page.click("#pause");
+    await player.sees("Paused");
+    await player.assertAccessible();
+    await player.close();
+  });
+}
+
+test("the picture is as large as the screen allows, upright and sideways, clear of the controls", async () => {
+  const player = await open("games/snake", { device: phone, stepped: true });
+  await player.choose("Play");
+  const box = (selector) => player.page.locator(selector).boundingBox();
+  await until("the upright size", async () => (await box("#picture")).width >= 345);
+  assert.ok((await box("#picture")).y + (await box("#picture")).height <= (await box("#d-pad")).y);
+  await player.page.setViewportSize({ width: 640, height: 360 });
+  await until("the sideways size", async () => Math.abs((await box("#picture")).height - 345) <= 15);
+  assert.ok((await box("#d-pad")).x + (await box("#d-pad")).width <= (await box("#picture")).x);
+  await player.close();
+});
+
+test("each game has a poster and an address, and Back works", async () => {
+  const player = await open("");
+  await player.choose("Free play");
+  await until("every poster", () =>
+    player.page.$$eval("#buttons canvas", (posters) => {
+      const colours = (poster) => new Set(poster.getContext("2d").getImageData(0, 0, 160, 192).data).size;
+      return posters.length > 4 && posters.every((poster) => colours(poster) > 4);
+    }),
+  );
+  await player.choose("Catch the Stars");
+  await player.page.waitForURL(/#\/games\/stars$/);
+  await player.page.reload();
+  await player.choose("Play");
+  await player.page.waitForURL(/play$/);
+  for (const kind of ["game", "catalogue", "home"]) {
+    await player.page.goBack();
+    await until(kind, async () => (await player.kind()) === kind);
+  }
+  await player.close();
+});
+
+test("bests, replays and settings persist", async () => {
+  const player = await open("games/blocks", { stepped: true });
+  await player.choose("Play");
+  await player.waitOutCountdown();
+  for (const key of ["ArrowUp", "Space"]) await player.page.keyboard.press(key);
+  await player.frames(30);
+  const replay = await player.leave();
+  await player.page.goto(`${site.url}#/settings`);
+  await player.choose("Language");
+  await player.page.goto(`${site.url}#/games`);
+  await player.page.reload();
+  await player.sees(`récord ${verify(replay).score}`);
+  assert.equal(await player.page.getAttribute("html", "lang"), "es");
+  assert.equal(await player.lastReplay(), replay);
+  await player.close();
+});
+
+test("it can be installed, and free play works with the server gone", async () => {
+  const own = await serveSite();
+  const context = await chromium.launchPersistentContext(newFolder(), { ...chromiumOptions, locale: "en" });
+  try {
+    const player = await Player.open(null, own.url, { context });
+    await player.page.evaluate(() => navigator.serviceWorker.ready);
+    assert.deepEqual((await player.touch.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+    own.stop();
+    await player.page.reload();
+    for (const label of ["Free play", "Snake", "Play"]) await player.choose(label);
+    await player.playToResult();
+    assert.deepEqual(player.faults, []);
+  } finally {
+    own.stop();
+    await context.close();
+  }
+});
+
+test("blocked storage gets a plain message, and play goes on", async () => {
+  const prepare = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  const player = await open("games/snake", { stepped: true, prepare });
+  await player.sees("This browser blocks storage");
+  await player.choose("Play");
+  await player.frames(500);
+  assert.equal(await player.kind(), "result");
+  await player.close();
+});
+
+test("full storage gets a plain message, and loses nothing", async () => {
+  const player = await open("settings", { stepped: true });
+  await player.choose("Reduced motion");
+  await player.page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 0; key++) {
+      try {
+        localStorage.setItem(key, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await player.choose("Music volume");
+  await player.sees("storage is full");
+  assert.match(
+    await player.page.evaluate(() => localStorage["tickade:/some/path/settings.txt"]),
+    /reduced_motion: on/,
+  );
+  await player.close();
+});
+
+test("a browser without WebAssembly is told so in its own language", async () => {
+  const player = await open("", { device: { locale: "es" }, prepare: () => delete window.WebAssembly });
+  await player.sees("Tickade necesita WebAssembly");
+  await player.close();
+});
+
+test("the whole arcade is at most 200 kB gzipped", (context) => {
+  const sizes = readdirSync(site.folder).map(
+    (file) => gzipSync(readFileSync(join(site.folder, file))).length,
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  context.diagnostic(`${total} bytes`);
+  assert.ok(total <= 200_000, `${total} bytes`);
+});

@@ -1,0 +1,49 @@
+// A player in a real pseudo-terminal, which a tmux server of its own provides and reads.
+
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { newFolder, program, tickade, until } from "./program.js";
+
+export class TerminalPlayer {
+  #home = newFolder();
+  #env = { PATH: process.env.PATH, HOME: this.#home, LANG: "C.UTF-8", USER: "Begoña" };
+  #open = false;
+
+  run(args, env = {}) {
+    return tickade(args, { env: { ...this.#env, ...env } });
+  }
+
+  open() {
+    this.#tmux("new-session", "-d", "-x", "80", "-y", "24", program, "--mute");
+    this.#open = true;
+  }
+
+  close() {
+    if (this.#open) this.#tmux("kill-server");
+    this.#open = false;
+  }
+
+  screen = () => this.#tmux("capture-pane", "-p");
+  press = (...keys) => this.#tmux("send-keys", ...keys);
+  sees = (text) =>
+    until(
+      () => `"${text}" in:\n${this.screen()}`,
+      () => this.screen().includes(text),
+    );
+
+  async playToResult() {
+    await until(
+      () => `the result in:\n${this.screen()}`,
+      () => {
+        // A stall of the machine may pause the game.
+        if (this.screen().includes("Paused")) this.press("Escape");
+        return this.screen().includes("Replay verified");
+      },
+    );
+  }
+
+  #tmux(...args) {
+    const options = { encoding: "utf8", env: this.#env };
+    return execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", join(this.#home, "tmux"), ...args], options);
+  }
+}
