@@ -101,7 +101,7 @@ const View& Cabinet::view() {
 }
 
 SoundState Cabinet::sound() const {
-  if (done() || !machine_->sound_on()) return {};
+  if (done() || !machine_->profile.settings_arrived() || !machine_->sound_on()) return {};
   const Settings& settings = machine_->profile.settings();
   const SongChoice song = machine_->top()->song();
   return {song, static_cast<u32>(hash_bytes(song.name)), settings.music_volume, settings.effects_volume};

@@ -20,6 +20,7 @@ std::optional<i32> score_in(const Sheet& bests, std::string_view key) {
 
 Profile::Profile(Storage& storage) : storage_(storage) {
   storage_.load(settings_file, [this](const Sheet& sheet) {
+    settings_arrived_ = true;
     if (const auto read = settings_.read(sheet); !read) storage_.report_fault(settings_file, read.error());
   });
   storage_.load(bests_file, [this](Sheet sheet) {

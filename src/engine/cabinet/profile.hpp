@@ -12,6 +12,8 @@ class Profile {
   explicit Profile(Storage& storage);
 
   const Settings& settings() const { return settings_; }
+  // Until then, the settings are only the defaults.
+  bool settings_arrived() const { return settings_arrived_; }
   void change(const Settings& settings);
 
   std::optional<i32> best(const Game& game, const NamedMap& map) const;
@@ -23,6 +25,7 @@ class Profile {
  private:
   Storage& storage_;
   Settings settings_;
+  bool settings_arrived_ = false;
   Sheet bests_;
 };
 
