@@ -31,6 +31,18 @@ void sync_folder(const Path& folder) {
   if (opened) ::fsync(*opened);
 }
 
+Pieces in_one_piece(std::string_view bytes) {
+  return [bytes]() mutable { return std::exchange(bytes, {}); };
+}
+
+bool write_pieces(const Descriptor& file, const Pieces& next) {
+  if (!file) return false;
+  for (std::string_view piece = next(); !piece.empty(); piece = next()) {
+    if (!write_all(*file, piece)) return false;
+  }
+  return true;
+}
+
 // A hidden file beside the target, which is removed unless it takes the target's name.
 class Draft {
  public:
@@ -40,9 +52,14 @@ class Draft {
   Draft& operator=(const Draft&) = delete;
   ~Draft() { ::unlink(path_.c_str()); }
 
-  bool write(std::string_view bytes, mode_t mode) const {
-    const Descriptor file(::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
-    return file && write_all(*file, bytes) && ::fsync(*file) == 0;
+  // Where the system allows, it has no name until it is whole, so that an interrupt leaves nothing behind.
+  bool write(const Pieces& next, mode_t mode) const {
+    Descriptor file(::open(path_.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, mode));
+    const std::string handle = concat("/proc/self/fd/", *file);
+    const bool nameless = ::access(handle.c_str(), F_OK) == 0;
+    if (!nameless) file = Descriptor(::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
+    if (!write_pieces(file, next) || ::fsync(*file) != 0) return false;
+    return !nameless || ::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, path_.c_str(), AT_SYMLINK_FOLLOW) == 0;
   }
 
   bool replace(const Path& target) const { return ::rename(path_.c_str(), target.c_str()) == 0; }
@@ -57,9 +74,9 @@ class Draft {
   Path path_;
 };
 
-Result<> write_in_place(const Path& path, std::string_view bytes) {
+Result<> write_in_place(const Path& path, const Pieces& next) {
   const Descriptor file(::open(path.c_str(), O_WRONLY | O_NOCTTY | O_CLOEXEC));
-  if (!file || !write_all(*file, bytes)) return write_fault();
+  if (!write_pieces(file, next)) return write_fault();
   return Done{};
 }
 
@@ -92,10 +109,14 @@ Result<std::string> read_file(const Path& path, std::size_t most_bytes) {
 }
 
 Result<> write_file(const Path& path, std::string_view bytes, Readers readers) {
+  return write_file(path, in_one_piece(bytes), readers);
+}
+
+Result<> write_file(const Path& path, const Pieces& next, Readers readers) {
   mode_t mode = readers == Readers::owner ? 0600 : 0666;
   Path target = path;
   if (struct stat old{}; ::stat(path.c_str(), &old) == 0) {
-    if (!S_ISREG(old.st_mode)) return write_in_place(path, bytes);
+    if (!S_ISREG(old.st_mode)) return write_in_place(path, next);
     // Renaming would go past a read-only mode, and would replace a link instead of its file.
     if (::access(path.c_str(), W_OK) != 0) return write_fault();
     std::error_code unresolved;
@@ -103,14 +124,14 @@ Result<> write_file(const Path& path, std::string_view bytes, Readers readers) {
     mode &= old.st_mode;
   }
   const Draft draft(target);
-  if (!draft.write(bytes, mode) || !draft.replace(target)) return write_fault();
+  if (!draft.write(next, mode) || !draft.replace(target)) return write_fault();
   sync_folder(folder_of(target));
   return Done{};
 }
 
 Result<Path> write_new_file(const Path& wanted, std::string_view bytes) {
   const Draft draft(wanted);
-  if (!draft.write(bytes, 0600)) return write_fault();
+  if (!draft.write(in_one_piece(bytes), 0600)) return write_fault();
   Path target = wanted;
   for (i32 number = 2; !draft.become(target); ++number) {
     if (errno != EEXIST) return write_fault();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -19,6 +20,9 @@ enum class Readers : u8 { owner, anyone };
 
 // On the disk when it returns; a failure leaves what was there. A pipe or device is simply written to.
 Result<> write_file(const Path& path, std::string_view bytes, Readers readers = Readers::anyone);
+// Likewise, for what is too large to hold: `next` gives piece after piece, and then an empty one.
+using Pieces = std::function<std::string_view()>;
+Result<> write_file(const Path& path, const Pieces& next, Readers readers = Readers::anyone);
 // Never replaces a file: if the name is taken, it gains "-2", "-3" and so on. Gives the path that it used.
 Result<Path> write_new_file(const Path& wanted, std::string_view bytes);
 
