@@ -4,8 +4,9 @@ include(ExternalProject)
 set(TICKADE_WASM_DIR "${PROJECT_SOURCE_DIR}/build/wasm" CACHE PATH "Where the WebAssembly build goes")
 
 # What that build makes, and the folders that it reads.
-set(wasm_modules tickade.wasm tick_hashes.wasm)
-set(wasm_folders cmake content src/apps/web/module src/engine src/games tests/conformance/trials)
+set(wasm_modules tickade.wasm tick_hashes.wasm recital.wasm)
+set(wasm_folders cmake content src/apps/web/module src/engine src/games tests/conformance/trials
+                 tests/sound/recital)
 
 list(TRANSFORM wasm_modules PREPEND "${TICKADE_WASM_DIR}/")
 list(TRANSFORM wasm_folders APPEND "/*")

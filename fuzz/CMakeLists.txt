@@ -18,6 +18,7 @@ pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 tickade_fuzzer(map LINKS tickade::games)
 tickade_fuzzer(inputs LINKS tickade::replay)
 tickade_fuzzer(replay LINKS tickade::games tickade::replay)
+tickade_fuzzer(song LINKS tickade::sound)
 tickade_fuzzer(json LINKS tickade::protocol)
 tickade_fuzzer(schedule SOURCES board/folder/programme.cpp LINKS tickade::games)
 tickade_fuzzer(config SOURCES board/folder/settings.cpp board/zone.cpp board/instant.cpp

@@ -1,5 +1,6 @@
 #include "apps/cli/hosted_board.hpp"
 
+#include "apps/native/board_options.hpp"
 #include "apps/native/environment.hpp"
 
 namespace tickade::cli {
@@ -10,7 +11,9 @@ std::filesystem::path board_folder(const Call& call) {
 }
 
 std::unique_ptr<board::Board> open_hosted_board(const Call& call) {
-  return or_fail(board::Board::open(board_folder(call), call.games, {.limits_players = true}));
+  board::Options options = native::board_options();
+  options.limits_players = true;
+  return or_fail(board::Board::open(board_folder(call), call.games, options));
 }
 
 }  // namespace tickade::cli

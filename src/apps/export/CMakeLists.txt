@@ -1,2 +1,2 @@
 find_package(PNG REQUIRED)
-tickade_library(export LINKS tickade::cabinet USES tickade::terminal PNG::PNG)
+tickade_library(export LINKS tickade::cabinet tickade::sound USES tickade::terminal PNG::PNG)

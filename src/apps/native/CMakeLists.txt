@@ -1,2 +1,3 @@
 find_package(Threads REQUIRED)
-tickade_library(native LINKS tickade::cabinet USES tickade::board tickade::http_client Threads::Threads)
+tickade_library(native LINKS tickade::cabinet
+                USES tickade::board tickade::content tickade::http_client tickade::sound Threads::Threads)

@@ -1,6 +1,7 @@
 #include "apps/native/board_client.hpp"
 
 #include "apps/http_client/http_client.hpp"
+#include "apps/native/board_options.hpp"
 #include "board/board.hpp"
 
 namespace tickade::native {
@@ -21,7 +22,7 @@ class LocalBoard : public BoardClient {
     if (board_) return Done{};
     if (const auto made = make_private_folder(folder_); !made)
       return Error{made.error().in_file(folder_.string())};
-    auto opened = board::Board::open(folder_, games_);
+    auto opened = board::Board::open(folder_, games_, board_options());
     if (!opened) return opened.error();
     board_ = *std::move(opened);
     return Done{};

@@ -1,5 +1,6 @@
 #include "apps/native/environment.hpp"
 
+#include <chrono>
 #include <cstdlib>
 #include <random>
 
@@ -60,6 +61,11 @@ bool locale_is_utf8() {
 u64 entropy() {
   std::random_device device;
   return std::uniform_int_distribution<u64>()(device);
+}
+
+i64 steady_now() {
+  using namespace std::chrono;
+  return duration_cast<microseconds>(steady_clock::now().time_since_epoch()).count();
 }
 
 Host host_for(FrontEnd front_end) {

@@ -22,6 +22,8 @@ struct Folders {
 Language locale_language();
 bool locale_is_utf8();
 u64 entropy();
+// For Cabinet::advance_to.
+i64 steady_now();
 
 // With nothing from the command line yet.
 Host host_for(FrontEnd front_end);

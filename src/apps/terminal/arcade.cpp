@@ -1,8 +1,8 @@
 #include "apps/terminal/arcade.hpp"
 
-#include <chrono>
 #include <csignal>
 
+#include "apps/audio/speaker.hpp"
 #include "apps/native/services.hpp"
 #include "apps/terminal/key_parser.hpp"
 #include "apps/terminal/presenter.hpp"
@@ -12,10 +12,7 @@
 namespace tickade::terminal {
 namespace {
 
-i64 steady_now() {
-  using namespace std::chrono;
-  return duration_cast<microseconds>(steady_clock::now().time_since_epoch()).count();
-}
+using native::steady_now;
 
 class Arcade {
  public:
@@ -32,14 +29,14 @@ class Arcade {
   native::Farewell run() {
     while (!cabinet_.done()) {
       services_.exchange(cabinet_);
-      cabinet_.take_effects();
+      speaker_.follow(cabinet_);
       if (cabinet_.done()) break;
       // While the link is busy, frames are skipped: the next one holds all the changes.
       if (!tty_.is_sending()) tty_.send(presenter_.present(cabinet_.view()));
       take(tty_.wait(time_to_sleep()));
     }
     services_.drain(cabinet_);
-    return {cabinet_.view().notice, ending_signal_};
+    return {speaker_.unless_its_own(cabinet_.view().notice), ending_signal_};
   }
 
  private:
@@ -115,6 +112,7 @@ class Arcade {
   Cabinet cabinet_;
   KeyParser keys_;
   Presenter presenter_;
+  audio::Speaker speaker_{FrontEnd::terminal};
   native::Services services_;
   i64 woke_at_ = steady_now();
   i64 heard_at_ = 0;

@@ -1,0 +1,39 @@
+// Plays what a cabinet asks for. The device is open only while sound is switched on.
+#pragma once
+
+#include <mutex>
+#include <optional>
+
+#include "apps/audio/device.hpp"
+#include "apps/native/hush.hpp"
+#include "engine/cabinet/cabinet.hpp"
+#include "engine/sound/mixer.hpp"
+
+namespace tickade::audio {
+
+class Speaker {
+ public:
+  explicit Speaker(FrontEnd front_end);
+
+  // Once a frame. With no device, it tells the player once and the cabinet goes on in silence.
+  void follow(Cabinet& cabinet);
+  // A lack of sound is no failure of the visit: gives any other notice as it is.
+  std::string unless_its_own(const std::string& notice) const { return notice == notice_ ? "" : notice; }
+
+ private:
+  void switch_on();
+  void switch_off();
+  void give_notice(Cabinet& cabinet);
+
+  FrontEnd front_end_;
+  SoundState state_;
+  std::string_view owed_phrase_;
+  std::string notice_;
+
+  std::mutex mutex_;  // guards the mixer from the device's thread
+  Mixer mixer_;
+  std::optional<native::Hush> hush_;
+  std::unique_ptr<Device> device_;  // last, so that its thread ends first
+};
+
+}  // namespace tickade::audio

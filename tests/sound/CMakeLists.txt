@@ -1,0 +1,10 @@
+add_subdirectory(recital)
+tickade_test(sound LINKS tickade::content tickade::games tickade::processes tickade::recital)
+
+if(TICKADE_SDL)
+  target_compile_definitions(sound_test PRIVATE TICKADE_SDL)
+endif()
+if(TICKADE_WEB)
+  add_dependencies(sound_test tickade_wasm)
+  target_compile_definitions(sound_test PRIVATE TICKADE_WASM_DIR="${TICKADE_WASM_DIR}")
+endif()

@@ -1,0 +1,6 @@
+if(TICKADE_SDL)
+  find_package(SDL2 REQUIRED)
+  tickade_test(window LINKS tickade::processes tickade::window SDL2::SDL2)
+else()
+  tickade_test(window SOURCES layout_test.cpp LINKS tickade::window)
+endif()
