@@ -101,6 +101,16 @@ TEST_F(FreePlay, StarsSaysGameOverAndSpaceStartsAgain) {
   EXPECT_EQ(visit->kind(), "play");
 }
 
+TEST_F(FreePlay, APlayerWhoIsStillFiringSeesTheResult) {
+  open("blocks");
+  for (i32 after_end = 0; after_end < 10; after_end += device.replays.empty() ? 0 : 1) {
+    visit->key("Space");
+    visit->wait(second / 5);
+  }
+  visit->wait(second);
+  EXPECT_EQ(visit->kind(), "result");
+}
+
 TEST_F(FreePlay, SprintAnnouncesItsEndAndRestarts) {
   open("snake-sprint").key("ArrowUp");
   visit->wait(second / 2);

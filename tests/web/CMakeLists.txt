@@ -7,5 +7,6 @@ file(GLOB scripts CONFIGURE_DEPENDS *.test.js)
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
   add_test(NAME web.${name} COMMAND node --test-reporter=spec "${script}")
-  set_tests_properties(web.${name} PROPERTIES TIMEOUT 400 LABELS browser ENVIRONMENT "TICKADE=$<TARGET_FILE:tickade>")
+  set_tests_properties(web.${name} PROPERTIES TIMEOUT 400 PROCESSORS 2
+                       ENVIRONMENT "TICKADE=$<TARGET_FILE:tickade>")
 endforeach()

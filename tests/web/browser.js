@@ -114,12 +114,16 @@ export class Player {
 
   /** In real time, where a stall of the machine may pause the game. */
   async playToResult(play = () => {}) {
-    await until("the result", async () => {
-      const kind = await this.kind();
-      if (kind === "pause") await this.choose("Resume");
-      if (kind === "play") await play();
-      return kind === "result";
-    });
+    let kind = "";
+    await until(
+      () => `the result, on ${kind}`,
+      async () => {
+        kind = await this.kind();
+        if (kind === "pause") await this.choose("Resume");
+        if (kind === "play") await play();
+        return kind === "result";
+      },
+    );
   }
 
   async lastReplay() {

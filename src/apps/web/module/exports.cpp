@@ -7,6 +7,7 @@
 #include "engine/cabinet/attract.hpp"
 #include "engine/cabinet/cabinet.hpp"
 #include "engine/draw/pixels.hpp"
+#include "engine/sound/mixer.hpp"
 #include "games/registry.hpp"
 
 #define EXPORT(name) __attribute__((export_name(name)))
@@ -27,11 +28,13 @@ struct Module {
   const Phrases phrases{content_files(), "text/web"};
   std::optional<Cabinet> cabinet;
   const View* view = nullptr;
+  Mixer mixer{content_files()};
 
   std::string input;
   std::string text;
   PixelPicture picture;
   std::vector<u8> rgba;
+  std::vector<i16> samples;
   Output output;
 
   const Output* give(std::string given) {
@@ -114,6 +117,27 @@ EXPORT("poster") const Output* poster() {
   DrawList list;
   draw_poster(*game, list);
   return state().give(list);
+}
+
+// Passes the cabinet's sound to the mixer, or drops it if nothing can be heard. False while sound is off.
+EXPORT("listen") bool listen(bool audible) {
+  const SoundState sound = cabinet().sound();
+  const std::vector<EventKind> effects = cabinet().take_effects();
+  if (!audible) return false;
+  Mixer& mixer = state().mixer;
+  // A host's song is checked when its board starts, and one that fails here is silence.
+  static_cast<void>(mixer.play_song(sound.song.name, sound.song.text, sound.song_seed));
+  mixer.set_volumes(sound.music_volume, sound.effects_volume);
+  for (const EventKind effect : effects) mixer.play(effect);
+  return sound.music_volume + sound.effects_volume > 0;
+}
+
+EXPORT("sampleRate") i32 samples_a_second() { return sample_rate; }
+
+EXPORT("samples") const i16* samples(i32 count) {
+  state().samples.resize(count);
+  state().mixer.render(state().samples);
+  return state().samples.data();
 }
 
 EXPORT("say") const Output* say() {

@@ -80,6 +80,16 @@ export class Engine {
   /** @type {(game: string) => ImageData | null} */
   poster = (game) => this.#image(this.#with(game).poster());
 
+  /** @type {(audible: boolean) => boolean} */
+  listen = (audible) => this.#calls.listen(audible) !== 0;
+  sampleRate = () => this.#calls.sampleRate();
+
+  /** @param {number} count */
+  samples(count) {
+    const at = this.#calls.samples(count);
+    return new Int16Array(this.#memory.buffer, at, count);
+  }
+
   /** @param {string} text */
   #with(text) {
     const bytes = encoder.encode(text);

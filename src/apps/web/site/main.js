@@ -9,6 +9,7 @@ import { Pad } from "./pad.js";
 import { PageView } from "./page.js";
 import { Picture } from "./picture.js";
 import { Services } from "./services.js";
+import { Sound } from "./sound.js";
 import { TouchControls } from "./touch.js";
 
 /** @import { View } from "./types.js" */
@@ -20,6 +21,7 @@ class Arcade {
   #page;
   #pad;
   #touch;
+  #sound;
   #picture = new Picture();
   /** @type {View | null} */
   #view = null;
@@ -40,6 +42,7 @@ class Arcade {
     this.#addressBar = new AddressBar(engine);
     this.#page = new PageView(engine);
     this.#pad = new Pad(engine);
+    this.#sound = new Sound(engine);
     this.#touch = new TouchControls(this.#pad);
 
     const pointer = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
@@ -92,6 +95,8 @@ class Arcade {
     if (pollGamepads(this.#pad)) this.#useHands("gamepad");
     this.#engine.advanceTo(now + this.#timeAsleep());
     this.#services.serve();
+
+    this.#sound.feed();
 
     const view = this.#engine.changedView();
     this.#picture.show(this.#engine.picture());

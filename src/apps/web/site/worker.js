@@ -18,6 +18,7 @@ const files = [
   "page.js",
   "picture.js",
   "services.js",
+  "sound.js",
   "stage.css",
   "tickade.wasm",
   "touch.js",

@@ -7,7 +7,8 @@ namespace {
 
 constexpr i32 countdown_beats = 3;
 constexpr Micros beat = 600 * millisecond;
-constexpr Micros ending_time = 1400 * millisecond;
+constexpr Micros shortest_ending = 1400 * millisecond;
+constexpr Micros longest_ending = 4 * second;
 constexpr Micros absence = 2 * second;  // after a stall this long, the player may have walked away
 
 class PlayScreen final : public Screen {
@@ -40,10 +41,12 @@ class PlayScreen final : public Screen {
     if (action == Action::pause && fresh) return back();
     if (phase_ != Phase::ending) return session_->key(key, arcade.profile.settings().bindings);
 
-    // Where A is one of the game's buttons, the player is probably still pressing it.
+    if (action != Action::a || !fresh) return;
     const Controls controls = game_.info().controls;
-    if (action != Action::a || !fresh || ((controls.taps | controls.held) & button::a) != 0) return;
-    is_ranked() ? show_result() : restart(true);
+    if (((controls.taps | controls.held) & button::a) == 0)
+      return is_ranked() ? show_result() : restart(true);
+    // The player is still firing, and would press Restart before seeing the result.
+    ending_time_ = std::clamp(phase_time_ + beat, ending_time_, longest_ending);
   }
 
   void back() override {
@@ -108,7 +111,7 @@ class PlayScreen final : public Screen {
 
   void linger(Micros elapsed) {
     session_->advance(elapsed, arcade.heard);
-    if (phase_time_ < ending_time) return;
+    if (phase_time_ < ending_time_) return;
     const bool restarts =
         match_.mode == Mode::free && game_.info().after_end == AfterEnd::announce_and_restart;
     restarts ? restart(false) : show_result();
@@ -160,6 +163,7 @@ class PlayScreen final : public Screen {
   const Game& game_;
   Phase phase_ = Phase::running;
   Micros phase_time_ = 0;
+  Micros ending_time_ = shortest_ending;
   bool new_best_ = false;
   std::shared_ptr<std::string> replay_place_ = std::make_shared<std::string>();
 };
