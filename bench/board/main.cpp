@@ -76,7 +76,7 @@ class Host {
   }
 
  private:
-  [[noreturn]] void serve(i32 port_pipe) const noexcept {
+  [[noreturn]] void serve(i32 port_pipe) const try {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     const auto board = must(board::Board::open(folder_, all_games()));
     // The clock starts at a midnight, so that the day cannot change under the load.
@@ -86,6 +86,9 @@ class Host {
     const u16 bound = server->bound().port;
     if (write(port_pipe, &bound, sizeof bound) == sizeof bound) server->run();
     _exit(0);
+  } catch (const std::exception& failure) {
+    std::fprintf(stderr, "%s\n", failure.what());
+    _exit(1);
   }
 
   fs::path folder_;

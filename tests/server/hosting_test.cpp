@@ -114,6 +114,14 @@ TEST_F(Hosting, AdminWorksOnALiveServerAndIsLogged) {
   EXPECT_THAT(outcome("admin hied"), AllOf(testing::StartsWith("2: "), HasSubstr("did you mean 'hide'?")));
 }
 
+TEST_F(Hosting, TheDayHasABuiltInSongAndAHostsOwnIsChecked) {
+  serve();
+  const std::string song = message_in<api::Today>(call("GET", "/today")).song;
+  EXPECT_TRUE(std::filesystem::exists(concat(TICKADE_SOURCE_DIR "/content/music/", song, ".txt"))) << song;
+  write("music/anthem.txt", "# Ours\ntempo: brisk\n");
+  EXPECT_THAT(outcome("serve --listen 127.0.0.1:0"), HasSubstr("anthem.txt:2"));
+}
+
 TEST_F(Hosting, AdminMakesNoBoardWhereThereIsNone) {
   std::filesystem::remove(folder / "tickade.toml");
   EXPECT_THAT(outcome("admin players"), HasSubstr("there is no board in"));

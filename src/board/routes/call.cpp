@@ -25,9 +25,9 @@ Attempt Call::named_attempt() const {
 }
 
 Page Call::page() const {
-  const auto number = [&](std::string_view name, i32 usual, Range range) {
+  const auto number = [&](std::string_view name, i32 standard, Range range) {
     const auto text = parameter(name);
-    const i64 value = text ? parse_whole(*text).value_or(-1) : usual;
+    const i64 value = text ? parse_whole(*text).value_or(-1) : standard;
     if (range.contains(value)) return static_cast<i32>(value);
     throw Refusal(400, api::error::bad_request,
                   concat(name, " must be a whole number from ", range.least, " to ", range.most));

@@ -156,10 +156,9 @@ Result<> read_json(std::string_view json, const Described& message) {
 
   // Json::sax_parse would bring in the readers of five binary formats.
   TreeBuilder tree;
-  auto input = nlohmann::detail::input_adapter(json.data(), json.data() + json.size());
-  if (!nlohmann::detail::parser<nlohmann::json, decltype(input)>(std::move(input)).sax_parse(&tree)) {
-    return Error{tree.fault};
-  }
+  using Input = nlohmann::detail::iterator_input_adapter<const char*>;
+  nlohmann::detail::parser<nlohmann::json, Input> parser(Input(json.data(), json.data() + json.size()));
+  if (!parser.sax_parse(&tree)) return Error{tree.fault};
   Reader reader(tree.top.items.front());
   message.walk(reader);
   if (!reader.fault.empty()) return Error{reader.fault};
