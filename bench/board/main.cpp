@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
-constexpr i32 busy_connections = 64;
+constexpr i32 busy_connections = 256;  // enough to fill a commit while the last one is answered
 constexpr i32 run_ticks = 3 * 60 * 30;
 constexpr i32 spare_ticks = 600;  // so that runs end at many different scores
 constexpr i32 piece_ticks = 2 * 30;

@@ -39,7 +39,7 @@ TEST_F(Players, NamesInAnyScriptSurviveAndMarkupStaysText) {
 TEST_F(Players, NamesThatHideOrActAreRefused) {
   for (const auto* name : {"", " ", "\\u200b", "\\u3164", "\\u2800", "a\\u001b[2J", "a\\u0000b", "a\\u202eb",
                            "a\\u009bb", "=1+1", "+1", "-1", "@SUM(A1)", "＝1", " =1", "a\\ufffd",
-                           "x\\u0300\\u0301\\u0302\\u0303\\u0304", "abcdefghijklmnopqrstuvwxy"}) {
+                           R"(x\u0300\u0301\u0302\u0303\u0304)", "abcdefghijklmnopqrstuvwxy"}) {
     EXPECT_EQ(verdict(ask("POST", "/players", "", concat(R"({"name": ")", name, "\"}"))), "400 bad_name")
         << name;
   }
