@@ -60,6 +60,15 @@ TEST(Layout, TheWheelReachesBothEndsAndHiddenButtonsTakeNoClicks) {
   EXPECT_FALSE(scene().target_at(on_text));
 }
 
+TEST(Layout, APageIsEnlargedOnlyAsFarAsItsTextStillFits) {
+  View view = crowded_page();
+  view.page->rows.resize(11);
+  const Scene scene = Layout().arrange(view, {1920, 1080});
+  EXPECT_TRUE(place_of(scene, "Everything") && place_of(scene, "さくら11."));
+  view.page->rows.resize(1);
+  EXPECT_EQ(Layout().arrange(view, {1920, 1080}).zoom, 2);
+}
+
 TEST(Layout, TheArrowsOfAChoiceStepBothWays) {
   const Scene scene = Layout().arrange(
       {.page = Page{.buttons = {{.label = "Music", .value = "5", .adjustable = true}}}}, {800, 600});

@@ -8,15 +8,17 @@ namespace {
 
 constexpr Size least_points{880, 520};  // zoom rises for as long as this much still fits
 constexpr i32 window_margin = 24;
-constexpr i32 header_height = 64;
-constexpr i32 footer_height = 44;
+constexpr i32 header_height = 52;
+constexpr i32 footer_height = 36;
 
 constexpr i32 stage_margin = 12;
 constexpr i32 wing_width = 240;  // each side of a game, for its title and its hints
 
 constexpr i32 column_width = 440;
+constexpr i32 low_column_width = 520;  // fewer lines, for a window that is short of height
 constexpr i32 widest_column = 760;
 constexpr i32 gutter = 48;
+constexpr i32 part_gap = 16;  // above the buttons
 
 // As large as fits, at a whole scale or a multiple of the game's own, so that its cells come out even.
 Size fitted(Size screen, Size room, Fixed own_scale) {
@@ -38,6 +40,44 @@ Box picture_in(Box room, i32 zoom, Size screen, Fixed own_scale = 1) {
   return centred(fitted(screen, {pixels.width, pixels.height}, own_scale), pixels);
 }
 
+Size points_in(Size pixels, i32 zoom) {
+  return {ceil_div(pixels.width, zoom), ceil_div(pixels.height, zoom)};
+}
+
+// How a page's column divides the room between the header and the footer.
+struct Column {
+  Column(const Page& page, std::string_view composing, Size size)
+      : room{window_margin, header_height, std::max(0, size.width - 2 * window_margin),
+             std::max(0, size.height - header_height - footer_height)},
+        width(std::min(
+            room.width,
+            std::clamp(table_width(page), room.height < least_points.height ? low_column_width : column_width,
+                       widest_column))),
+        space(std::max(0, room.height - part_gap)),
+        text(lay_out_text(page, composing, width)),
+        buttons(lay_out_buttons(page, {width, space - text.height})) {}
+
+  // When both do not fit, the buttons are sure of two fifths.
+  i32 buttons_height() const {
+    return std::min(buttons.height, std::max(space - text.height, space * 2 / 5));
+  }
+  i32 text_height() const { return std::min(text.height, space - buttons_height()); }
+  bool cuts_text() const { return text_height() < text.height; }
+
+  Box room;
+  i32 width;
+  i32 space;
+  Part text;
+  Part buttons;
+};
+
+// Text that has to be scrolled is out of a gamepad's reach, so a page would rather be smaller.
+i32 zoom_for(const View& view, Size pixels) {
+  i32 zoom = std::max(1, std::min(pixels.width / least_points.width, pixels.height / least_points.height));
+  while (view.page && zoom > 1 && Column(*view.page, {}, points_in(pixels, zoom)).cuts_text()) --zoom;
+  return zoom;
+}
+
 Layer whole_layer(Size size) { return {.clip = {0, 0, size.width, size.height}}; }
 
 Layer header_and_footer(const Page& page, std::string_view hint, Size size, Box span) {
@@ -51,7 +91,7 @@ Layer header_and_footer(const Page& page, std::string_view hint, Size size, Box 
     const i32 width = theme::strong.width_of(label);
     const Box place{header.right() - width, 0, width, header_height};
     layer.write(place, label, theme::strong, theme::faint);
-    layer.targets.push_back({inset(place, -12, 12)});
+    layer.targets.push_back({inset(place, -12, 8)});
   }
   const Box footer{span.x, size.height - footer_height, span.width, footer_height};
   layer.write(footer, page.footer, theme::body, theme::faint);
@@ -97,7 +137,10 @@ void arrange_stage(Scene& scene, const Stage& stage, Size screen, Size size) {
   Layer layer = whole_layer(size);
   if (has_wings) {
     Box wing{picture.x - wing_width + window_margin, picture.y, wing_width - 2 * window_margin, 0};
-    layer.wrap(wing, stage.title, theme::display(stage.title, 2), theme::gold, Align::right);
+    // Japanese has no spaces to break a title at, so a long one is set smaller.
+    const Type type = theme::display(stage.title, 2);
+    const bool shrinks = type.face != Face::arcade && type.width_of(stage.title) > wing.width;
+    layer.wrap(wing, stage.title, shrinks ? theme::strong : type, theme::gold, Align::right);
     wing.x = picture.right() + window_margin;
     for (const std::string& hint : stage.hints) {
       wing.y +=
@@ -131,9 +174,8 @@ Size window_for(Size screen, Fixed scale) {
 }
 
 Scene Layout::arrange(const View& view, Size pixels, Extras extras) {
-  Scene scene{
-      .zoom = std::max(1, std::min(pixels.width / least_points.width, pixels.height / least_points.height))};
-  const Size size{ceil_div(pixels.width, scene.zoom), ceil_div(pixels.height, scene.zoom)};
+  Scene scene{.zoom = zoom_for(view, pixels)};
+  const Size size = points_in(pixels, scene.zoom);
 
   const std::string page_name = view.page ? concat(view.page->kind, " ", view.address) : "";
   if (page_name != std::exchange(page_name_, page_name)) text_ = buttons_ = {};
@@ -150,32 +192,24 @@ Scene Layout::arrange(const View& view, Size pixels, Extras extras) {
 }
 
 void Layout::arrange_page(Scene& scene, const View& view, Size size, Extras extras) {
-  const Page& page = *view.page;
-  const Box room{window_margin, header_height, std::max(0, size.width - 2 * window_margin),
-                 std::max(0, size.height - header_height - footer_height)};
-  const i32 width = std::min(room.width, std::clamp(table_width(page), column_width, widest_column));
-  Box column = centred({width, room.height}, room);
+  Column column(*view.page, extras.composing, size);
+  const Box room = column.room;
+  const i32 text_height = column.text_height();
+  const i32 buttons_height = column.buttons_height();
+  Box place = centred({column.width, text_height + part_gap + buttons_height}, room);
 
   // The picture's share is the same for every game, so that the buttons stay put as it changes.
-  const i32 share =
-      std::min(room.width - width - gutter, room.height * standard_screen.width / standard_screen.height);
+  const i32 share = std::min(room.width - column.width - gutter,
+                             room.height * standard_screen.width / standard_screen.height);
   if (view.picture && share >= standard_screen.width) {
-    const Box both = centred({share + gutter + width, room.height}, room);
+    const Box both = centred({share + gutter + column.width, room.height}, room);
     scene.picture = picture_in({both.x, room.y, share, room.height}, scene.zoom, view.picture->screen);
-    column.x = both.right() - width;
+    place.x = both.right() - column.width;
   }
-  scene.layers.push_back(header_and_footer(page, extras.hint, size, room));
-
-  // When both do not fit, the buttons are sure of two fifths.
-  constexpr i32 gap = 16;
-  Part text = lay_out_text(page, extras.composing, width);
-  Part buttons = lay_out_buttons(page, width);
-  const i32 space = std::max(0, room.height - gap);
-  const i32 buttons_height = std::min(buttons.height, std::max(space - text.height, space * 2 / 5));
-  const i32 text_height = std::min(text.height, space - buttons_height);
-  const i32 top = room.y + (space - text_height - buttons_height) / 2;
-  text_.place(scene, std::move(text), {column.x, top, width, text_height});
-  buttons_.place(scene, std::move(buttons), {column.x, top + text_height + gap, width, buttons_height});
+  scene.layers.push_back(header_and_footer(*view.page, extras.hint, size, room));
+  text_.place(scene, std::move(column.text), {place.x, place.y, place.width, text_height});
+  buttons_.place(scene, std::move(column.buttons),
+                 {place.x, place.bottom() - buttons_height, place.width, buttons_height});
 }
 
 void Layout::scroll(Point point, i32 points) {

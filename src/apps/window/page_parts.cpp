@@ -188,9 +188,10 @@ Part lay_out_text(const Page& page, std::string_view composing, i32 width) {
   return TextFlow(page, width).lay_out(composing);
 }
 
-Part lay_out_buttons(const Page& page, i32 width) {
-  constexpr i32 button_height = 36;
-  constexpr i32 pitch = 44;
+Part lay_out_buttons(const Page& page, Size room) {
+  const i32 width = room.width;
+  const i32 pitch = std::clamp(room.height / std::max(1, count_of(page.buttons)), 30, 44);
+  const i32 button_height = pitch * 5 / 6;
   Part part{.height = count_of(page.buttons) * pitch};
   for (i32 at = 0; at < count_of(page.buttons); ++at) {
     add_button(part.layer, {0, at * pitch, width, button_height}, page.buttons[at], at, at == page.focus);

@@ -107,7 +107,7 @@ class Composer {
   }
 
   void write_melody(i32 start, const Chord& chord, Rng dice, bool closes) {
-    i32 way = dice.one_in(2) ? 1 : -1;
+    way_ = dice.one_in(2) ? 1 : -1;
     for (i32 half = 0; half < bar_steps; half += half_bar) {
       const i32 choice = dice.below(count_of(song_.lead.pattern) / half_bar);
       const std::string_view rhythm =
@@ -115,18 +115,21 @@ class Composer {
       for (i32 at = 0; at < half_bar; ++at) {
         const i32 steps = length_at(rhythm, at);
         if (steps == 0) continue;
-        if (dice.one_in(4)) way = -way;
-        if (note_ >= melody_ceiling - 3) way = -1;
-        if (note_ <= melody_floor + 3) way = 1;
-        // What the ear dwells on belongs to the chord. The rest passes along the scale, with a leap at times.
-        const bool leaps = dice.one_in(5);
-        const Notes safe = notes_of(chord) & song_.scale.melody;
-        note_ = next_in(leaps ? safe : song_.scale.melody, note_, way);
-        if (at == 0 || steps >= beat_steps) note_ = nearest_in(safe, note_, way);
+        move_on(chord, at == 0 || steps >= beat_steps, dice);
         const i32 step = start + half + at;
         score_.steps[step].lead = tone(song_.lead, song_.root + note_, lead_level, step, steps);
       }
     }
+  }
+
+  // What the ear dwells on belongs to the chord. The rest passes along the scale, with a leap at times.
+  void move_on(const Chord& chord, bool dwells, Rng& dice) {
+    if (dice.one_in(4)) way_ = -way_;
+    if (note_ >= melody_ceiling - 3) way_ = -1;
+    if (note_ <= melody_floor + 3) way_ = 1;
+    const Notes safe = notes_of(chord) & song_.scale.melody;
+    note_ = next_in(dice.one_in(5) ? safe : song_.scale.melody, note_, way_);
+    if (dwells) note_ = nearest_in(safe, note_, way_);
   }
 
   // Adds a bar of backing, and gives its first step.
@@ -171,6 +174,7 @@ class Composer {
   const Song& song_;
   Score score_;
   i32 note_ = 0;  // the melody's latest
+  i32 way_ = 1;   // up, or -1 for down
 };
 
 }  // namespace
