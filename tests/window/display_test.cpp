@@ -14,12 +14,18 @@ namespace {
 
 using testing::HasSubstr;
 
+// SDL loads D-Bus, which never frees some of its own memory. A sanitizer is to mind only other leaks.
+std::string forgiving_dbus(const TempHome& home) {
+  home.write("leaks.txt", "leak:libdbus-1.so\n");
+  return "export LSAN_OPTIONS=suppressions=leaks.txt:print_suppressions=0; ";
+}
+
 class OnADisplay : public testing::Test {
  protected:
   OnADisplay() {
     start(server_, "exec Xvfb -displayfd 1 -screen 0 1280x900x24 -nolisten tcp -noreset >display 2>xvfb.log");
     until([&] { return home.read("display").ends_with('\n'); }, "the display");
-    display_ = concat("export DISPLAY=:", trim(home.read("display")), "; ");
+    display_ = concat(forgiving_dbus(home), "export DISPLAY=:", trim(home.read("display")), "; ");
   }
   // Asked to end, the server removes its socket.
   ~OnADisplay() override {
@@ -143,7 +149,7 @@ TEST(NoWindow, AMissingDisplayOrFontSaysWhatToDo) {
            {"tickade --window", "no display.*leave out --window"},
            {"DISPLAY=nonsense tickade play snake --window", "no display.*DISPLAY=nonsense"},
            {"TICKADE_FONTS=. tickade --window", "b16.pcf.gz.*install the package xfonts-efont-unicode"}}) {
-    const Finished finished = run(home, command);
+    const Finished finished = run(home, forgiving_dbus(home) + command);
     EXPECT_EQ(finished.status, 1);
     EXPECT_THAT(finished.err, testing::MatchesRegex("tickade: [^\n]*" + advice + "[^\n]*\n"));
   }
