@@ -60,7 +60,8 @@ class Arcade {
   const Screen& screen_at(i32 index) const { return *screens_[index]; }
   // For a screen that is about to be pushed, and that no link leads to.
   std::string address_above(std::string_view part) const;
-  // Whether the top screen has changed since this was last asked.
+  // Whether the top screen has changed since that was last taken.
+  bool top_changed() const { return top_changed_; }
   bool take_top_changed() { return std::exchange(top_changed_, false); }
 
  private:

@@ -23,8 +23,13 @@ class Cabinet::Machine : public Arcade {
 
 Cabinet::Cabinet(const Registry& games, Files content, Host host)
     : machine_(std::make_unique<Machine>(games, content, std::move(host))) {
-  if (const auto& setup = machine_->host.play) {
-    start_play(*machine_, {Mode::free, *setup});
+  const Host& opening = machine_->host;
+  if (opening.play) {
+    start_play(*machine_, {Mode::free, *opening.play});
+  } else if (opening.race) {
+    start_play(*machine_, race_against(opening.race));
+  } else if (opening.watch) {
+    machine_->push(theatre_screen(*machine_, opening.watch));
   } else {
     machine_->push(home_screen(*machine_));
   }
@@ -57,17 +62,30 @@ void Cabinet::go(std::string_view address) {
       [&](Screen& screen) { screen.holds_player() ? screen.interrupt() : open_address(*machine_, address); });
 }
 
+void Cabinet::open_file(std::string_view bytes) {
+  machine_->tell_top([&](Screen& screen) {
+    if (screen.holds_player()) return;
+    open_address(*machine_, "runs");
+    open_run(*machine_, verify_replay(bytes, machine_->games));
+  });
+}
+
 void Cabinet::advance_to(i64 now) {
   const Micros elapsed = std::max<Micros>(0, now - machine_->now.value_or(now));
   machine_->now = now;
   machine_->age_notice(elapsed);
   machine_->daily.advance(elapsed);
-  const Micros on_top = machine_->take_top_changed() ? 0 : elapsed;
-  machine_->tell_top([&](Screen& screen) { screen.advance(on_top); });
+  const bool changed = machine_->take_top_changed();
+  machine_->tell_top([&](Screen& screen) {
+    if (changed) screen.uncovered();
+    screen.advance(changed ? 0 : elapsed);
+  });
   if (!machine_->sound_on()) machine_->heard.clear();
 }
 
-i64 Cabinet::quiet_for() const { return done() ? 0 : machine_->top()->quiet_for(); }
+i64 Cabinet::quiet_for() const {
+  return done() || machine_->top_changed() ? 0 : machine_->top()->quiet_for();
+}
 
 void Cabinet::interrupt() {
   machine_->tell_top([](Screen& screen) { screen.interrupt(); });

@@ -10,7 +10,7 @@
 #include "engine/cabinet/key.hpp"
 #include "engine/cabinet/requests.hpp"
 #include "engine/cabinet/view.hpp"
-#include "engine/game/game.hpp"
+#include "engine/replay/replay.hpp"
 
 namespace tickade {
 
@@ -19,6 +19,8 @@ enum class FrontEnd : u8 { terminal, window, web };
 constexpr std::string_view name_of(FrontEnd front_end) {
   return std::to_array<std::string_view>({"terminal", "window", "web"})[static_cast<i32>(front_end)];
 }
+
+using SharedRun = std::shared_ptr<const VerifiedReplay>;
 
 // What the front end knows, and the cabinet cannot.
 struct Host {
@@ -35,6 +37,11 @@ struct Host {
   std::optional<i64> boardless_clock;
   // Opens straight into free play of this setup, which must start; leaving it quits.
   std::optional<Setup> play;
+  // Likewise into a race against this run, or into the theatre.
+  SharedRun race;
+  SharedRun watch;
+
+  bool has_menus() const { return !play && !race && !watch; }
 };
 
 // How the player is holding the controls, which decides the wording of hints.
@@ -70,6 +77,9 @@ class Cabinet {
   void back();
   // Opens an address from View::address or Page::Button::address. A ranked try pauses instead.
   void go(std::string_view address);
+
+  // Shows the run in a replay file that the player has picked or dropped, or why it is refused.
+  void open_file(std::string_view bytes);
 
   // A steady clock, in microseconds from any start.
   void advance_to(i64 now);

@@ -35,7 +35,7 @@ Daily::Daily(const Registry& games, const Host& host, Outbox& outbox, Storage& s
       front_end_(name_of(host.front_end)),
       device_(concat(host.entropy >> 1)) {
   if (host.boardless_clock) boardless_clock_ = *host.boardless_clock * second;
-  if (host.play) return;
+  if (!host.has_menus()) return;
   if (!has_board()) {
     loaded_ = true;
     refresh();

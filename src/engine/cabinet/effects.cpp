@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/base/overloaded.hpp"
 #include "engine/base/rng.hpp"
 
 namespace tickade {
@@ -67,18 +66,6 @@ void draw_sparks(Canvas canvas, const Burst& burst, Point origin, Rng rng, i32 a
   }
 }
 
-void shift_scene(DrawList& list, Point by) {
-  for (Command& command : list.commands) {
-    if (command.in_status_line) continue;
-    std::visit(
-        Overloaded{[&](shape::Fill& fill) { fill.box = fill.box.moved(by); },
-                   [&](shape::Line& line) { line.from += by, line.to += by; },
-                   [&](shape::Circle& circle) { circle.centre += by; },
-                   [&](shape::Text& text) { text.at += by; }, [&](auto& sprites) { sprites.corner += by; }},
-        command.shape);
-  }
-}
-
 }  // namespace
 
 void Effects::note(std::span<const Event> events) {
@@ -119,7 +106,10 @@ void Effects::draw(DrawList& list, Motion motion) const {
     const i32 y = std::max(effect->event.at.y - list.camera.y - 12 - rise, status_height);
     Canvas(list).text({x, y}, concat("+", effect->event.amount), colour::white, Align::centre);
   }
-  if (shake != Point{}) shift_scene(list, shake);
+  if (shake == Point{}) return;
+  for (Command& command : list.commands) {
+    if (!command.in_status_line) command.shift(shake);
+  }
 }
 
 }  // namespace tickade

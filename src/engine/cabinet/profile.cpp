@@ -2,13 +2,22 @@
 
 #include <algorithm>
 
+#include "engine/replay/link.hpp"
+
 namespace tickade {
 namespace {
 
 constexpr const char* settings_file = "settings.txt";
 constexpr const char* bests_file = "bests.txt";
+constexpr const char* recent_file = "recent.txt";
+constexpr i32 recent_runs = 10;
+constexpr std::size_t longest_recent_run = 100'000;  // letters, so that ten fit in a sheet
 
 std::string best_key(const Game& game, const NamedMap& map) { return concat(game.id(), "/", map.name); }
+
+std::string best_run_file(const Game& game, const NamedMap& map) {
+  return concat("best/", game.id(), "-", map.name, ".txt");
+}
 
 std::optional<i32> score_in(const Sheet& bests, std::string_view key) {
   const auto score = parse_whole(bests.value(key));
@@ -45,7 +54,9 @@ std::optional<i32> Profile::best(const Game& game) const {
   return highest;
 }
 
-bool Profile::offer_score(const Game& game, const Setup& setup, i32 score) {
+bool Profile::offer_best(const Game& game, const Replay& replay) {
+  const Setup& setup = replay.setup;
+  const i32 score = replay.summary.scores.front();
   const bool standard =
       std::ranges::count(game.maps(), setup.map) > 0 && setup.param == game.info().param.standard;
   if (!standard || score <= best(game, setup.map).value_or(0)) return false;
@@ -55,7 +66,33 @@ bool Profile::offer_score(const Game& game, const Setup& setup, i32 score) {
   };
   keep(bests_);
   storage_.change(bests_file, keep);
+  Sheet run;
+  run.set("run", pack_replay(replay));
+  storage_.save(best_run_file(game, setup.map), run);
   return true;
+}
+
+void Profile::add_recent(const Replay& replay) {
+  const std::string packed = pack_replay(replay);
+  if (packed.size() > longest_recent_run) return;
+  storage_.change(recent_file, [packed](Sheet& sheet) {
+    for (i32 place = recent_runs; place > 1; --place)
+      sheet.set(concat(place), std::string(sheet.value(concat(place - 1))));
+    sheet.set("1", packed);
+  });
+}
+
+void Profile::load_best(const Game& game, const NamedMap& map, std::function<void(const std::string&)> then) {
+  storage_.load(best_run_file(game, map),
+                [then = std::move(then)](const Sheet& sheet) { then(std::string(sheet.value("run"))); });
+}
+
+void Profile::load_recent(std::function<void(const std::vector<std::string>&)> then) {
+  storage_.load(recent_file, [then = std::move(then)](const Sheet& sheet) {
+    std::vector<std::string> runs;
+    for (i32 place = 1; place <= recent_runs; ++place) runs.emplace_back(sheet.value(concat(place)));
+    then(runs);
+  });
 }
 
 }  // namespace tickade

@@ -1,9 +1,9 @@
-// What the player keeps from visit to visit: settings and personal bests.
+// What the player keeps from visit to visit: settings, personal bests and recent runs.
 #pragma once
 
 #include "engine/cabinet/settings.hpp"
 #include "engine/cabinet/storage.hpp"
-#include "engine/game/game.hpp"
+#include "engine/replay/replay.hpp"
 
 namespace tickade {
 
@@ -19,8 +19,13 @@ class Profile {
   std::optional<i32> best(const Game& game, const NamedMap& map) const;
   // On any of its maps.
   std::optional<i32> best(const Game& game) const;
-  // Keeps the score if it is a new best. Only a shipped map, played as it comes, has one.
-  bool offer_score(const Game& game, const Setup& setup, i32 score);
+  // Keeps the run if it is a new best. Only a shipped map, played as it comes, has one.
+  bool offer_best(const Game& game, const Replay& replay);
+  void add_recent(const Replay& replay);
+
+  // Runs come packed as for a link; the recent ones with the latest first.
+  void load_best(const Game& game, const NamedMap& map, std::function<void(const std::string&)> then);
+  void load_recent(std::function<void(const std::vector<std::string>&)> then);
 
  private:
   Storage& storage_;

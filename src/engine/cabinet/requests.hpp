@@ -33,6 +33,9 @@ struct Download {
   std::string text;
 };
 
+// Lets the player choose a replay, which comes back through Cabinet::open_file. Only the web is asked.
+struct PickFile {};
+
 // To the clipboard.
 struct Copy {
   std::string text;
@@ -42,7 +45,8 @@ struct Copy {
 
 struct Request {
   i32 id = 0;
-  std::variant<request::Load, request::Save, request::Record, request::Download, request::Copy, api::Request>
+  std::variant<request::Load, request::Save, request::Record, request::Download, request::Copy,
+               request::PickFile, api::Request>
       what;
 };
 

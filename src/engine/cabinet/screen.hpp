@@ -28,6 +28,8 @@ class Screen {
   virtual void set_field(const std::string& /*text*/) {}
   virtual void back();
 
+  // It has come to the top, for the first time or again.
+  virtual void uncovered() {}
   // `elapsed` is time during which this screen was on top.
   virtual void advance(Micros /*elapsed*/) {}
   virtual Micros quiet_for() const { return second; }

@@ -54,11 +54,13 @@ void Session::advance(Micros elapsed, std::vector<EventKind>& heard) {
     effects_.note(run_->events());
     for (const Event& event : run_->events()) heard.push_back(event.kind);
   }
+  if (ghost_) ghost_->keep_up_with(*run_);
 }
 
 void Session::draw(DrawList& list, Motion motion) const {
   run_->render(list);
   effects_.draw(list, motion);
+  if (ghost_) ghost_->draw(list, *run_);
 }
 
 }  // namespace tickade

@@ -7,6 +7,7 @@
 #include "engine/cabinet/bindings.hpp"
 #include "engine/cabinet/button_feed.hpp"
 #include "engine/cabinet/effects.hpp"
+#include "engine/cabinet/ghost.hpp"
 #include "engine/cabinet/key.hpp"
 #include "engine/replay/replay.hpp"
 
@@ -24,6 +25,8 @@ class Session {
   const Run& run() const { return *run_; }
   const InputLog& log() const { return log_; }
   Replay replay() const { return Replay::of(setup_, log_, *run_); }
+
+  void race(const Replay& replay) { ghost_.emplace(replay, *run_); }
 
   void key(const Key& key, const Bindings& bindings);
   void release_all();
@@ -44,6 +47,7 @@ class Session {
   std::vector<std::pair<std::string, Mask>> keys_down_;  // several keys can hold one button
   Pacer pacer_;
   Effects effects_;
+  std::optional<Ghost> ghost_;
 };
 
 }  // namespace tickade

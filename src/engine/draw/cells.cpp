@@ -134,7 +134,16 @@ class CellPainter {
     if (!size_.contains(cell) || !shows_row(cell.y)) return false;
     if (role_ == Role::avatar) avatar_ = cell;
     if (role_ == Role::goal) goal_ = cell;
-    return true;
+    if (role_ == Role::ghost) shade(cell);
+    return role_ != Role::ghost;
+  }
+
+  // A ghost has a glyph of its own, and hides nothing.
+  void shade(Point cell) {
+    Glyph& glyph = glyphs_[size_.index(cell)];
+    const bool taken = dot({cell.x, cell.y * 2}).solid || dot({cell.x, cell.y * 2 + 1}).solid;
+    const bool is_floor = std::u32string_view(U" .·").find(glyph.character) != std::u32string_view::npos;
+    if (!taken && (glyph.character == 0 || is_floor)) glyph = {style_.unicode ? U'░' : U':', colour::silver};
   }
 
   Dot& dot(Point at) { return dots_[size_.index(at)]; }

@@ -23,6 +23,7 @@ constexpr Point centred_grid(Size grid, Size screen = standard_screen) {
 enum class Role : u8 {
   scene,
   avatar,    // the viewer's own piece: all that a ghost draws. A low terminal follows the last one drawn
+  ghost,     // another run's avatar, which the cabinet adds: dim, and see-through
   goal,      // a low terminal points to it when it is out of sight
   backdrop,  // colour behind the scene, which a terminal without colour drops
   decor,     // detail that every terminal drops
@@ -94,6 +95,8 @@ struct Command {
   Role role = Role::scene;
   bool in_status_line = false;  // all else is clipped to the rows below it
   Detail detail = Detail::any;
+
+  void shift(Point by);
 };
 
 struct DrawList {

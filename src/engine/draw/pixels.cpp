@@ -18,11 +18,16 @@ class PixelPainter {
     const Size size = picture_.size;
     clip_ = command.in_status_line ? Box{0, 0, size.width, status_height}
                                    : Box{0, status_height, size.width, size.height - status_height};
+    is_ghost_ = command.role == Role::ghost;
     std::visit(*this, command.shape);
   }
 
   void operator()(const shape::Fill& fill) {
     const Box box = clipped(fill.box);
+    if (is_ghost_) {
+      for (const Point offset : cells_of({box.width, box.height})) put(box.corner() + offset, fill.colour);
+      return;
+    }
     for (i32 y = box.y; y < box.bottom(); ++y) std::fill_n(&pixel({box.x, y}), box.width, fill.colour);
   }
 
@@ -71,7 +76,12 @@ class PixelPainter {
   }
 
   void plot(Point at, Colour colour) {
-    if (clip_.contains(at)) pixel(at) = colour;
+    if (clip_.contains(at)) put(at, colour);
+  }
+
+  // A ghost is every other pixel, in one pale colour.
+  void put(Point at, Colour colour) {
+    if (!is_ghost_ || (at.x + at.y) % 2 == 0) pixel(at) = is_ghost_ ? colour::silver : colour;
   }
 
   void paint_art(const Art& art, Point corner, const Pose& pose) {
@@ -79,13 +89,14 @@ class PixelPainter {
     const Box box = clipped({corner.x, corner.y, size.width, size.height});
     for (const Point offset : cells_of({box.width, box.height})) {
       const Point at = box.corner() + offset;
-      if (const auto colour = art.pixel(at - corner, pose)) pixel(at) = *colour;
+      if (const auto colour = art.pixel(at - corner, pose)) put(at, *colour);
     }
   }
 
   const DrawList& list_;
   PixelPicture& picture_;
   Box clip_;
+  bool is_ghost_ = false;
 };
 
 }  // namespace

@@ -88,6 +88,7 @@ EXPORT("focus") void focus(i32 button) { cabinet().focus(button); }
 EXPORT("setField") void set_field() { cabinet().set_field(state().input); }
 EXPORT("back") void back() { cabinet().back(); }
 EXPORT("go") void go() { cabinet().go(state().input); }
+EXPORT("openFile") void open_file() { cabinet().open_file(state().input); }
 EXPORT("advanceTo") void advance_to(double milliseconds) {
   cabinet().advance_to(static_cast<i64>(milliseconds * 1000));
 }

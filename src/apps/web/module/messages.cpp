@@ -96,6 +96,7 @@ std::string request_json(const Request& request) {
           [&](const request::Record& record) { return write("record", record.game, record.text); },
           [&](const request::Download& file) { return write("download", file.name, file.text); },
           [&](const request::Copy& copy) { return write("copy", "", copy.text); },
+          [&](const request::PickFile&) { return write("pick", "", ""); },
           [&](const api::Request& call) { return write(call.method, call.path, call.body, call.token); }},
       request.what);
 }

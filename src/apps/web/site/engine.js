@@ -56,6 +56,8 @@ export class Engine {
   setHands = (pad) => this.#calls.setHands(pad);
   /** @type {(notice: string) => void} */
   notify = (notice) => this.#with(notice).notify();
+  /** @type {(bytes: Uint8Array) => void} */
+  openFile = (bytes) => this.#with(bytes).openFile();
   back = () => this.#calls.back();
   interrupt = () => this.#calls.interrupt();
   close = () => this.#calls.close();
@@ -90,9 +92,9 @@ export class Engine {
     return new Int16Array(this.#memory.buffer, at, count);
   }
 
-  /** @param {string} text */
-  #with(text) {
-    const bytes = encoder.encode(text);
+  /** @param {string | Uint8Array} input */
+  #with(input) {
+    const bytes = typeof input === "string" ? encoder.encode(input) : input;
     const at = this.#calls.input(bytes.length);
     new Uint8Array(this.#memory.buffer).set(bytes, at);
     return this.#calls;

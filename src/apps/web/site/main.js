@@ -3,6 +3,7 @@
 import { AddressBar } from "./address.js";
 import { byId, mirror, setText } from "./dom.js";
 import { Engine } from "./engine.js";
+import { listenForFiles } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Pad } from "./pad.js";
@@ -52,6 +53,7 @@ class Arcade {
     );
     addEventListener("keydown", ({ target }) => target instanceof HTMLInputElement || this.#useHands("keys"));
     listenToKeyboard(engine, () => this.#view?.page?.wantsKey ?? false);
+    listenForFiles(engine);
     byId("back").addEventListener("click", () => engine.back());
     byId("pause").addEventListener("click", () => engine.back());
     this.#watchForLeaving();

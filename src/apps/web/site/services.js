@@ -1,5 +1,7 @@
 // Serves the cabinet's requests: files from localStorage, and the board over HTTP.
 
+import { copy, download, pickFile } from "./files.js";
+
 /** @import { Engine } from "./engine.js" */
 /** @import { Answer, Request } from "./types.js" */
 
@@ -44,6 +46,7 @@ export class Services {
     else if (kind === "save") reply(this.#save(name, text));
     else if (kind === "record") reply(this.#record(name, text));
     else if (kind === "download") reply(download(name, text));
+    else if (kind === "pick") reply(pickFile());
     else if (kind === "copy") copy(text).then(reply);
     else
       this.#call(request)
@@ -109,34 +112,5 @@ export class Services {
     } catch {
       return { status: failed, body: this.#engine.say("web.offline") };
     }
-  }
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return { status: done, body: name };
-}
-
-/** @param {string} text */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return { status: done, body: "" };
-  } catch {
-    // Over plain HTTP there is no clipboard object, but the old command still works.
-    const fill = (/** @type {ClipboardEvent} */ event) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    };
-    document.addEventListener("copy", fill);
-    const copied = document.execCommand("copy");
-    document.removeEventListener("copy", fill);
-    return { status: copied ? done : failed, body: "" };
   }
 }

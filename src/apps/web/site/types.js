@@ -41,7 +41,7 @@
  *
  * @typedef {object} Request
  * @property {number} id
- * @property {string} kind "load", "save", "record", "download", "copy", or an HTTP method.
+ * @property {string} kind "load", "save", "record", "download", "copy", "pick", or an HTTP method.
  * @property {string} name A file, a game or a path.
  * @property {string} text
  * @property {string} token

@@ -7,6 +7,7 @@ const files = [
   "address.js",
   "dom.js",
   "engine.js",
+  "files.js",
   "gamepads.js",
   "icon-192.png",
   "icon.svg",

@@ -1,4 +1,5 @@
 #include "engine/cabinet/screens/screens.hpp"
+#include "engine/replay/link.hpp"
 
 namespace tickade {
 namespace {
@@ -8,6 +9,13 @@ ScreenPtr screen_at(Arcade& arcade, std::string_view address) {
   if (address == "games") return catalogue_screen(arcade);
   if (address == "settings") return settings_screen(arcade);
   if (address == "settings/keys") return keys_screen(arcade);
+  if (address == "runs") return recent_screen(arcade);
+  if (address.starts_with("runs/") && address.rfind('/') == address.find('/')) {
+    const std::string_view packed = address.substr(address.find('/') + 1);
+    // "run" is a page that was opened from the list, and that no address brings back.
+    return packed == "run" ? nullptr
+                           : run_screen(arcade, unpack_replay(packed, arcade.games), std::string(address));
+  }
   if (address.starts_with("games/")) {
     const Game* game = arcade.games.find(address.substr(address.find('/') + 1));
     return game ? game_screen(arcade, *game) : nullptr;

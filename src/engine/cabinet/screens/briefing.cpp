@@ -72,10 +72,13 @@ class BriefingScreen final : public Menu {
     daily_.start_try(day, while_open([this](const Response<api::Attempt>& response) {
                        starting_ = false;
                        refusal_ = explain(arcade, response.failure);
-                       if (response.message)
-                         start_play(arcade, {Mode::ranked,
-                                             daily_.ranked().setup(),
-                                             {response.message->song, response.message->song_text}});
+                       if (!response.message) return;
+                       const RankedTry& ranked = daily_.ranked();
+                       start_play(arcade, {.mode = Mode::ranked,
+                                           .setup = ranked.setup(),
+                                           .song = {response.message->song, response.message->song_text},
+                                           .day = ranked.day().text(),
+                                           .head_start = ranked.log()});
                      }));
   }
 

@@ -1,6 +1,7 @@
 // One game in free play: how to play it, and on which map.
 #include "engine/cabinet/screens/screens.hpp"
 #include "engine/cabinet/screens/wording.hpp"
+#include "engine/replay/link.hpp"
 
 namespace tickade {
 namespace {
@@ -24,13 +25,27 @@ class GameScreen final : public Menu {
     page.heading = say("free_play");
     page.title = game_.title(arcade.language());
     write_how_to_play(arcade, game_, page);
-    if (const auto best = arcade.profile.best(game_, map)) page.fact(say("best"), concat(*best));
+    const auto best = arcade.profile.best(game_, map);
+    if (best) page.fact(say("best"), concat(*best));
 
     page.button({.label = say("play"), .enabled = arcade.lack_of_room(game_).empty()}, [this] {
       start_play(arcade, {Mode::free, setup(arcade.fresh_seed())});
     });
-    if (game_.maps().size() == 1) return;
-    page.choice(say("map"), map.name, [this](i32 step) { map_ = wrap(map_ + step, count_of(game_.maps())); });
+    if (game_.maps().size() > 1) {
+      page.choice(say("map"), map.name,
+                  [this](i32 step) { map_ = wrap(map_ + step, count_of(game_.maps())); });
+    }
+    if (best) page.button({.label = say("run.race_best")}, [this] { race_best(); });
+  }
+
+  void race_best() {
+    arcade.profile.load_best(
+        game_, game_.maps()[map_], while_open([this](const std::string& packed) {
+          auto run = unpack_replay(packed, arcade.games);
+          if (!run) return arcade.notify(say("run.best_missing"));
+          if (arcade.top() == this)
+            start_play(arcade, race_against(std::make_shared<const VerifiedReplay>(*std::move(run))));
+        }));
   }
 
   void illustrate(View& view) override { arcade.show_attract(view, game_, setup(0)); }

@@ -50,7 +50,7 @@ class PauseScreen final : public Menu {
       leave_run();
       start_play(arcade, rematch(arcade, pause_.match));
     });
-    page.button({.label = say(arcade.host.play ? "quit" : "leave")}, [this] { leave_run(); });
+    page.button({.label = say(arcade.depth() > 2 ? "leave" : "quit")}, [this] { leave_run(); });
   }
 
   void confirm(bool asking) {

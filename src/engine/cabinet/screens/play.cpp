@@ -136,13 +136,19 @@ class PlayScreen final : public Screen {
     show_result();
   }
 
+  Replay replay() const {
+    Replay replay = session_->replay();
+    replay.notes = {.day = match_.day, .song = match_.song.name};
+    return replay;
+  }
+
   void record() {
     if (session_->run().ticks() == 0) return;
-    new_best_ = arcade.profile.offer_score(game_, session_->setup(), session_->run().score());
-    Replay replay = session_->replay();
-    replay.notes.song = match_.song.name;
-    if (is_ranked()) replay.notes.day = ranked().day().text();
-    arcade.storage.record(match_.setup.game, replay.text(),
+    const Replay played = replay();
+    const bool all_their_own = is_ranked() || match_.head_start.ticks() == 0;
+    new_best_ = all_their_own && arcade.profile.offer_best(game_, played);
+    arcade.profile.add_recent(played);
+    arcade.storage.record(match_.setup.game, played.text(),
                           [place = replay_place_](const auto& kept) { *place = kept; });
   }
 
@@ -154,7 +160,9 @@ class PlayScreen final : public Screen {
   }
 
   void show_result() {
-    arcade.replace(result_screen(arcade, {address_, match_, std::move(session_), new_best_, replay_place_}));
+    Replay played = replay();
+    arcade.replace(result_screen(
+        arcade, {address_, match_, std::move(session_), std::move(played), new_best_, replay_place_}));
   }
 
   std::string address_ = arcade.address_above("play");
@@ -173,14 +181,14 @@ class PlayScreen final : public Screen {
 void start_play(Arcade& arcade, const Match& match, bool countdown) {
   const auto game = arcade.games.named(match.setup.game);
   if (!game) return arcade.notify(game.error().cause);
-  auto session = Session::start(**game, match.setup,
-                                match.mode == Mode::ranked ? arcade.daily.ranked().log() : InputLog{});
+  auto session = Session::start(**game, match.setup, match.head_start);
   if (!session) return arcade.notify(session.error().in_file(match.setup.map.name));
+  if (match.ghost) (*session)->race(match.ghost->replay);
   arcade.push(std::make_unique<PlayScreen>(arcade, match, *std::move(session), countdown));
 }
 
 Match rematch(Arcade& arcade, Match match) {
-  if (match.mode == Mode::ranked) match.mode = Mode::practice;
+  if (match.mode == Mode::ranked) match = {Mode::practice, match.setup, match.song};
   if (match.mode != Mode::challenge) match.setup.seed = arcade.fresh_seed();
   if (match.mode == Mode::free) match.song = {};
   return match;

@@ -31,6 +31,7 @@ class ResultScreen final : public Menu {
       page.text(say("result.replay", {{"place", *played_.replay_place}}), Tone::quiet);
 
     page.fact(say("score"), concat(run.score()));
+    if (const SharedRun& ghost = played_.match.ghost) page.fact(say("ghost"), concat(ghost->run->score()));
     page.fact(say("time"), clock_text(run.ticks() / game.info().hz));
     ranked ? write_standing(page) : write_best(page, game);
 
@@ -41,9 +42,11 @@ class ResultScreen final : public Menu {
     if (ranked) {
       link(page, {.label = say("board"), .address = "board"});
       offer_to_share(arcade, page);
-      return link(page, {.label = say("home")});
     }
-    page.button({.label = say(arcade.host.play ? "quit" : "leave")}, [this] { arcade.pop(); });
+    page.button({.label = say("run")},
+                [this] { open_run(arcade, verify_replay(played_.replay.text(), arcade.games)); });
+    if (ranked) return link(page, {.label = say("home")});
+    page.button({.label = say(arcade.depth() > 1 ? "leave" : "quit")}, [this] { arcade.pop(); });
   }
 
   void write_standing(PageWriter& page) const {

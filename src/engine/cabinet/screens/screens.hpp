@@ -11,7 +11,7 @@ namespace tickade {
 enum class Mode : u8 {
   free,
   practice,   // today's game and map on another seed
-  challenge,  // a day's seed, unranked: a past day, or today where there is no board
+  challenge,  // a given seed, unranked: a past day's, a ghost's, or today's where there is no board
   ranked,
 };
 
@@ -19,12 +19,20 @@ struct Match {
   Mode mode = Mode::free;
   Setup setup;
   SongChoice song;  // by default any
+  std::string day;  // whose seed this is, if it is a board's
+  SharedRun ghost;
+  InputLog head_start;  // played before the player takes over
 };
+
+Match match_of(const Replay& replay);
+Match race_against(SharedRun run);
+// Pushes a page about the run, or about why it was refused.
+void open_run(Arcade& arcade, Result<VerifiedReplay> run);
 
 // Builds the stack that leads to an address. What is not an address leads as far as it makes sense.
 void open_address(Arcade& arcade, std::string_view address);
 
-// Pushes the game, or says why it cannot start. A ranked match goes on from the ranked try's log.
+// Pushes the game, or says why it cannot start.
 void start_play(Arcade& arcade, const Match& match, bool countdown = true);
 // Another go at the same game: practice after a ranked try, and a new seed unless the seed is the point.
 Match rematch(Arcade& arcade, Match match);
@@ -34,6 +42,7 @@ struct Played {
   std::string address;
   Match match;
   std::unique_ptr<Session> session;
+  Replay replay;
   bool new_best = false;
   std::shared_ptr<std::string> replay_place;  // filled in when the front end has kept it
 };
@@ -42,6 +51,10 @@ ScreenPtr home_screen(Arcade& arcade);
 ScreenPtr briefing_screen(Arcade& arcade);
 ScreenPtr result_screen(Arcade& arcade, Played played);
 ScreenPtr standings_screen(Arcade& arcade);
+ScreenPtr board_runs_screen(Arcade& arcade, std::vector<api::Entry> entries);
+ScreenPtr recent_screen(Arcade& arcade);
+ScreenPtr run_screen(Arcade& arcade, Result<VerifiedReplay> run, std::string address);
+ScreenPtr theatre_screen(Arcade& arcade, SharedRun run);
 ScreenPtr week_screen(Arcade& arcade);
 ScreenPtr records_screen(Arcade& arcade);
 ScreenPtr share_screen(Arcade& arcade, std::string text);

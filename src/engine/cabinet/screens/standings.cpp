@@ -60,6 +60,10 @@ class StandingsScreen final : public Menu {
         paging_.rewind();
       });
     }
+    if (!standings.entries.empty()) {
+      page.button({.label = say("board.runs")},
+                  [this, entries = standings.entries] { arcade.push(board_runs_screen(arcade, entries)); });
+    }
     if (standings.closed && arcade.games.find(standings.game)) {
       page.button({.label = say("board.replay_day")}, [this, day = standings.day] { play_day(day); });
     }

@@ -1,0 +1,18 @@
+// A whole replay, packed small enough for a link.
+#pragma once
+
+#include "engine/replay/replay.hpp"
+
+namespace tickade {
+
+// What stands between a site's address and the packed replay.
+inline constexpr std::string_view link_marker = "#/runs/";
+
+// Letters, digits, '-' and '_'. The map's comments are left out.
+std::string pack_replay(const Replay& replay);
+
+// Takes a packed replay, or a link that ends in one, and verifies it like a file. White space is
+// ignored, since mail and terminals wrap long lines.
+Result<VerifiedReplay> unpack_replay(std::string_view text, const Registry& games);
+
+}  // namespace tickade
