@@ -11,8 +11,8 @@ set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -mbulk-memory -nostdlibinc \
 -isystem /usr/include/wasm32-wasi/c++/v1 -isystem /usr/include/wasm32-wasi")
 
 # CMake's own flags for this build type come after the ones above, so they are replaced here.
-set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG" CACHE STRING "" FORCE)
+set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -flto -DNDEBUG" CACHE STRING "" FORCE)
 
 # Any -O above 0 at link time runs wasm-opt if it is installed, which fails on a stripped module.
 set(CMAKE_EXE_LINKER_FLAGS_INIT
-    "-O0 -Wno-unused-command-line-argument -mexec-model=reactor -Wl,--strip-all -Wl,--stack-first -Wl,-z,stack-size=262144")
+    "-O0 -Wno-unused-command-line-argument -mexec-model=reactor -Wl,--lto-O2 -Wl,--strip-all -Wl,--stack-first -Wl,-z,stack-size=262144")

@@ -49,13 +49,25 @@ quietly() {
 # configure PRESET
 configure() { (cd "$root" && quietly cmake --preset "$1"); }
 
+# Shows Ninja's steps on one line that is wiped at the end, and whatever else it says in full.
+progress() {
+  local line
+  while IFS= read -r line; do
+    case $line in
+      'ninja: Entering'* | 'ninja: no work'* | *'Re-checking globbed'*) ;;
+      \[*/*\]*) printf '\r\033[K%.70s' "$line" ;;
+      *) printf '\r\033[K%s\n' "$line" ;;
+    esac
+  done >&2
+  printf '\r\033[K' >&2
+}
+
 # build FOLDER [TARGET...]: Ninja's progress goes to a terminal only.
 build() {
   local jobs
   jobs=$(nproc)
-  [[ $(ninja -C "$1" -n "${@:2}" 2>&1) == *"no work to do"* ]] && return
   if [[ -t 2 ]]; then
-    ninja -C "$1" -j "$jobs" "${@:2}" >&2 </dev/null
+    ninja -C "$1" -j "$jobs" "${@:2}" 2>&1 </dev/null | progress
   else
     quietly ninja -C "$1" -j "$jobs" "${@:2}"
   fi

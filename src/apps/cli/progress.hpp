@@ -6,7 +6,7 @@
 
 namespace tickade::cli {
 
-// A count on standard error, if that is a terminal and the work has proved to be long.
+// A bar on standard error, if that is a terminal and the work has proved to be long.
 class ProgressLine {
  public:
   explicit ProgressLine(i32 total);

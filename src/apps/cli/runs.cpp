@@ -1,13 +1,17 @@
 #include "apps/cli/runs.hpp"
 
 #include "apps/cli/streams.hpp"
+#include "engine/replay/link.hpp"
 
 namespace tickade::cli {
 
 Result<VerifiedReplay> read_replay(const std::string& file, const Registry& games) {
+  if (file.find(link_marker) != std::string::npos) return unpack_replay(file, games);
   const auto bytes = read_bytes(file, limits::replay_bytes);
   if (!bytes) return bytes.error();
-  return verify_replay(*bytes, games);
+  auto replay = verify_replay(*bytes, games);
+  const bool holds_link = !replay && replay.error().line == 1 && bytes->find(link_marker) != std::string::npos;
+  return holds_link ? unpack_replay(*bytes, games) : std::move(replay);
 }
 
 std::string result_in_words(const Call& call, const Run& run) {

@@ -6,6 +6,7 @@
 
 namespace tickade::cli {
 
+// A challenge link will do for a file, and so will a file that ends in one.
 Result<VerifiedReplay> read_replay(const std::string& file, const Registry& games);
 
 // "score 945, 1518 ticks, lost"

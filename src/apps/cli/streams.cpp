@@ -5,6 +5,7 @@
 #include "apps/cli/command.hpp"
 #include "apps/native/descriptor.hpp"
 #include "apps/native/disk.hpp"
+#include "engine/replay/link.hpp"
 #include "engine/base/unicode.hpp"
 
 namespace tickade::cli {
@@ -36,6 +37,8 @@ void complain(std::string_view message) {
 }
 
 std::string shown_name(const std::string& file) {
+  if (file.find(link_marker) != std::string::npos) return "the link";
+
   if (file.empty()) return "''";
   return file == "-" ? "standard input" : file;
 }

@@ -1,2 +1,3 @@
 find_package(PNG REQUIRED)
-tickade_library(export LINKS tickade::cabinet tickade::sound USES tickade::terminal PNG::PNG)
+find_package(GIF REQUIRED)
+tickade_library(export LINKS tickade::cabinet tickade::native tickade::sound USES tickade::terminal GIF::GIF PNG::PNG)

@@ -45,12 +45,23 @@ Result<std::string> encode_png(const PixelPicture& picture, i32 scale) {
 
 }  // namespace
 
-Result<std::string> png_of(const Run& run, const Look& look) {
+void draw_frame(const Run& run, const Look& look, DrawList& list) {
   std::string ending = ending_of(run, look.phrases, look.language);
   if (!font::covers(ending)) ending = ending_of(run, look.phrases, Language::en);
+  run.render(list);
+  draw_banner(list, ending);
+}
+
+Result<std::string> png_of_picture(const DrawList& list, i32 scale) {
   PixelPicture picture;
-  rasterise(frame_of(run, ending), picture);
-  return encode_png(picture, look.scale);
+  rasterise(list, picture);
+  return encode_png(picture, scale);
+}
+
+Result<std::string> png_of(const Run& run, const Look& look) {
+  DrawList list;
+  draw_frame(run, look, list);
+  return png_of_picture(list, look.scale);
 }
 
 Result<std::string> text_of(const Run& run, const Look& look) {

@@ -15,6 +15,10 @@ struct Look {
   bool ascii = false;
 };
 
+// For the pixel rasteriser.
+void draw_frame(const Run& run, const Look& look, DrawList& list);
+Result<std::string> png_of_picture(const DrawList& list, i32 scale);
+
 Result<std::string> png_of(const Run& run, const Look& look);
 // The terminal's view, with no colour.
 Result<std::string> text_of(const Run& run, const Look& look);

@@ -17,6 +17,9 @@ struct HttpRequest {
   std::string_view accept_encoding;
   std::string_view if_none_match;
   std::string_view fetch_site;
+  std::string_view host;
+  std::string_view forwarded_proto;
+  std::string_view forwarded_prefix;
   std::string forwarded_for;  // all such headers, joined with commas
   std::string body;
 

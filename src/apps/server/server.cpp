@@ -64,6 +64,9 @@ HttpRequest request_from(Parser& parser, std::string_view peer) {
                       .accept_encoding = message[http::field::accept_encoding],
                       .if_none_match = message[http::field::if_none_match],
                       .fetch_site = message["Sec-Fetch-Site"],
+.host = message[http::field::host],
+.forwarded_proto = message["X-Forwarded-Proto"],
+.forwarded_prefix = message["X-Forwarded-Prefix"],
                       .body = std::move(message.body())};
   for (auto [header, end] = message.equal_range("X-Forwarded-For"); header != end; ++header) {
     request.forwarded_for.append(",").append(header->value());
@@ -224,7 +227,7 @@ class BeastServer final : public Server {
     std::variant<HttpResponse, api::Request> routed = fault ? refusal_of(fault) : site_.route(request);
     if (auto* question = std::get_if<api::Request>(&routed)) {
       api::Reply reply = co_await ask_board(*question);
-      routed = response_to(request, std::move(reply));
+      routed = site_.respond(request, std::move(reply));
     }
     release_body(connection);
     const auto& response = std::get<HttpResponse>(routed);

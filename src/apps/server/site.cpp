@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "apps/server/day_page.hpp"
 #include "apps/server/gzip.hpp"
 #include "board/routes/routes.hpp"
 #include "engine/base/text.hpp"
@@ -15,6 +16,8 @@ constexpr board::Duration request_interval(2);
 // Joining, and guessing at codes.
 constexpr i32 sign_in_burst = 200;
 constexpr board::Duration sign_in_interval(1000);
+
+constexpr i32 card_cost = 200;  // in requests, since it is drawn on the network's thread
 
 constexpr std::string_view health_path = "/healthz";
 constexpr std::string_view metrics_path = "/metrics";
@@ -64,6 +67,7 @@ std::string allowed_methods(const HttpRequest& request) {
 
 Site::Site(const board::Settings& settings, const Config& config, std::function<Gauges()> gauges)
     : settings_(settings),
+      games_(config.games),
       clock_(config.clock),
       gauges_(std::move(gauges)),
       assets_(config.web),
@@ -78,6 +82,10 @@ std::variant<HttpResponse, api::Request> Site::route(HttpRequest& request) {
   const std::string_view path = request.path();
   if (path != health_path && !allows(requests_, request)) return too_many_requests();
   if (const auto target = api_target(request.target)) return route_api(request, *target);
+  if (const auto day = day_in_path(path); day && games_ && plain_method(request) == "GET") {
+    if (path.ends_with(".png") && !allows(requests_, request, card_cost)) return too_many_requests();
+    return api::Request{"GET", "/days/" + day->text()};
+  }
 
   if (path != health_path && path != metrics_path && !assets_.has(path)) {
     return refusal(404, api::error::not_found, concat("there is nothing at ", quote(path)));
@@ -103,6 +111,17 @@ std::variant<HttpResponse, api::Request> Site::route_api(HttpRequest& request, s
     return too_many_requests();
   return api::Request{std::string(method), std::string(target), bearer_token(request.authorization),
                       std::move(request.body)};
+}
+
+HttpResponse Site::respond(const HttpRequest& request, api::Reply reply) const {
+  if (!reply.ok() || !day_in_path(request.path())) return response_to(request, std::move(reply));
+  const auto day = api::from_json<api::DayDetail>(reply.body);
+  if (!day || !day->closed) return refusal(404, api::error::not_found, "that day has not closed yet");
+  if (request.path().ends_with(".png")) return day_card(*day, *games_);
+
+  const bool proxied = std::ranges::find(proxies_, request.peer) != proxies_.end();
+  const bool secure = proxied && request.forwarded_proto == "https";
+  return day_page(*day, *games_, concat(secure ? "https://" : "http://", request.host, proxied ? request.forwarded_prefix : ""));
 }
 
 bool Site::allows(board::RateLimit& limit, const HttpRequest& request, i32 cost) {

@@ -18,6 +18,8 @@ class Site {
 
   // The response, or what to ask the board for it.
   std::variant<HttpResponse, api::Request> route(HttpRequest& request);
+  // With the board's reply to what `route` asked.
+  HttpResponse respond(const HttpRequest& request, api::Reply reply) const;
   // Call for every response.
   void record(const HttpRequest& request, const HttpResponse& response, std::chrono::microseconds took);
   void flush_log() { log_.flush(); }
@@ -30,6 +32,7 @@ class Site {
   bool allows(board::RateLimit& limit, const HttpRequest& request, i32 cost = 1);
 
   const board::Settings& settings_;
+  const Registry* games_;
   std::function<board::Instant()> clock_;
   std::function<Gauges()> gauges_;
   std::vector<std::string> proxies_;

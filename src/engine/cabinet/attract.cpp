@@ -49,14 +49,12 @@ bool Attract::draw(DrawList& list, Motion motion) const {
   return true;
 }
 
-void draw_poster(const Game& game, DrawList& list) {
-  const auto run = game.start(game.setup(1));
+void draw_poster(Run& run, DrawList& list) {
   list = {};
-  // The busiest moment of the first half minute.
   DrawList moment;
   for (i32 sample = 0; sample < 10; ++sample) {
-    play_ahead(**run, 3);
-    (*run)->render(moment);
+    play_ahead(run, 3);
+    run.render(moment);
     if (moment.commands.size() >= list.commands.size()) std::swap(list, moment);
   }
 }

@@ -25,7 +25,7 @@ class Attract {
   i32 ticks_since_end_ = 0;
 };
 
-// A still of the game well under way, the same each time.
-void draw_poster(const Game& game, DrawList& list);
+// Lets the bot play on, and draws the busiest moment of the next half minute.
+void draw_poster(Run& run, DrawList& list);
 
 }  // namespace tickade

@@ -51,7 +51,7 @@ class Packer {
     }
   }
 
-  std::string finish() const { return letters_ + check_of(letters_); }
+  std::string finish() const { return with_link_check(letters_); }
 
  private:
   std::string letters_;
@@ -118,6 +118,8 @@ Replay read_packed(Unpacker& in) {
 }
 
 }  // namespace
+
+std::string with_link_check(const std::string& letters) { return letters + check_of(letters); }
 
 std::string pack_replay(const Replay& replay) {
   const auto& [setup, inputs, summary, notes] = replay;

@@ -10,6 +10,7 @@ Command play_command();
 Command list_command();
 Command simulate_command();
 Command verify_command();
+Command watch_command();
 Command export_command();
 Command board_command();
 Command site_command();

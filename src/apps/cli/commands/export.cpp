@@ -5,8 +5,8 @@
 #include "apps/cli/progress.hpp"
 #include "apps/cli/runs.hpp"
 #include "apps/cli/streams.hpp"
-#include "apps/export/still.hpp"
-#include "apps/export/wave.hpp"
+#include "apps/export/gif.hpp"
+#include "apps/export/video.hpp"
 #include "apps/native/disk.hpp"
 #include "engine/base/content.hpp"
 
@@ -21,14 +21,14 @@ struct ExportJob {
   i32 from;
   i32 to;
   i32 scale;
+
+  exporter::Look look() const { return {call.phrases, call.language, scale, call.arguments.has("--ascii")}; }
 };
 
 template <auto encode>
 void export_still(const ExportJob& job) {
-  const Call& call = job.call;
   job.replay.inputs.slice(0, job.to).play(job.run);
-  const exporter::Look look{call.phrases, call.language, job.scale, call.arguments.has("--ascii")};
-  call.out.save(job.target, or_fail(encode(job.run, look), job.target));
+  job.call.out.save(job.target, or_fail(encode(job.run, job.look()), job.target));
 }
 
 // A built-in song, else a file. A file's name seeds its melody, as it does on a board.
@@ -45,19 +45,56 @@ SongChoice song_named(const std::string& typed) {
   return song;
 }
 
-void export_sound(const ExportJob& job) {
-  const Arguments& arguments = job.call.arguments;
-  const auto typed = arguments.text("--song");
-  const SongChoice song = typed ? song_named(*typed) : SongChoice{};
-  // A game's last effect would be cut off, so it gets a second to ring out.
-  const bool rings_out = !arguments.has("--to") && job.replay.summary.outcome != Outcome::playing;
-  exporter::WaveFile wave({job.replay, job.run, content_files(), song}, job.from,
-                          job.to + (rings_out ? job.run.info().hz : 0));
-  ProgressLine progress(wave.pieces());
+// A game's last moment would be cut off, so it gets a second more.
+i32 last_tick_of(const ExportJob& job) {
+  const bool rings_out = !job.call.arguments.has("--to") && job.replay.summary.outcome != Outcome::playing;
+  return job.to + (rings_out ? job.run.info().hz : 0);
+}
+
+SongChoice song_of(const ExportJob& job) {
+  const auto typed = job.call.arguments.text("--song");
+  return typed ? song_named(*typed) : SongChoice{};
+}
+
+void write_with_progress(const ExportJob& job, auto& file, i32 pieces) {
+  ProgressLine progress(pieces);
   const auto next = [&] {
-    const std::string_view piece = wave.next_piece();
+    const std::string_view piece = file.next_piece();
     if (!piece.empty()) progress.advance();
     return piece;
+  };
+  or_fail(native::write_file(job.target, next), job.target);
+}
+
+void export_sound(const ExportJob& job) {
+  exporter::WaveFile wave({job.replay, job.run, content_files(), song_of(job)}, job.from, last_tick_of(job));
+  write_with_progress(job, wave, wave.pieces());
+}
+
+void export_gif(const ExportJob& job) {
+  const exporter::Look look = job.look();
+  exporter::Film film(job.replay, job.run, look, {job.from, last_tick_of(job)}, exporter::gif_frames_a_second);
+  exporter::GifFile gif(film);
+  write_with_progress(job, gif, film.frames() + 1);
+}
+
+template <exporter::Container container>
+void export_video(const ExportJob& job) {
+  or_fail(native::check_writable(job.target), job.target);
+  const std::unique_ptr<Run> heard = job.run.clone();
+  exporter::WaveFile wave({job.replay, *heard, content_files(), song_of(job)}, job.from, last_tick_of(job));
+  // A tick's sound and the frame that shows its result begin together.
+  const Range ticks{std::min(job.from + 1, last_tick_of(job)), last_tick_of(job)};
+  const exporter::Look look = job.look();
+  exporter::Film film(job.replay, job.run, look, ticks, job.run.info().hz);
+  ProgressLine progress(film.frames());
+  const native::Descriptor video = or_fail(encode_video(film, wave, container, [&] { progress.advance(); }), job.target);
+
+  std::string block(1 << 16, '\0');
+  const auto next = [&] {
+    const ssize_t count = ::read(*video, block.data(), block.size());
+    if (count < 0) throw Failure("cannot read a temporary file: " + native::last_fault());
+    return std::string_view(block).substr(0, count);
   };
   or_fail(native::write_file(job.target, next), job.target);
 }
@@ -73,6 +110,9 @@ constexpr auto export_formats = std::to_array<ExportFormat>({
     {".png", export_still<exporter::png_of>, 4, 16},
     {".txt", export_still<exporter::text_of>, 1, 2},
     {".wav", export_sound, 1, 16},
+    {".gif", export_gif, 2, 16},
+    {".mp4", export_video<exporter::Container::mp4>, 4, 8},
+    {".webm", export_video<exporter::Container::webm>, 4, 8},
 });
 
 const ExportFormat& format_of(const std::string& file) {
@@ -106,14 +146,14 @@ Status export_replay(const Call& call) {
 Command export_command() {
   return {
       "export",
-      "Write a frame of a replay as a picture or as text, or write its sound",
+      "Write a replay as a GIF, a video, a sound, or one frame",
       {
-          {.name = "REPLAY", .help = "A replay file; - is standard input", .required = true},
-          {.name = "-o,--output", .value = "FILE", .help = "Ending in .png, .txt or .wav", .required = true},
-          {"--from", "TICK", "The tick at which sound starts; a single frame ignores it"},
+          {.name = "REPLAY", .help = "A replay file or a challenge link; - is standard input", .required = true},
+          {.name = "-o,--output", .value = "FILE", .help = "Ending in .gif, .mp4, .webm, .wav, .png or .txt", .required = true},
+          {"--from", "TICK", "The tick to start at; a single frame ignores it"},
           {"--to", "TICK", "The tick to show or to stop at (default: the last)"},
-          {"--song", "NAME|FILE", "The music for .wav (default: the one that the replay names)"},
-          {"--scale", "N", "1 to 16 for .png (default 4); 1 or 2 for .txt (default 1)"},
+          {"--song", "NAME|FILE", "The music (default: the one that the replay names)"},
+          {"--scale", "N", "Pixels a unit (default: 2 for .gif, 1 for .txt, otherwise 4)"},
       },
       export_replay};
 }

@@ -1,7 +1,8 @@
-// The commands that open the arcade: at its home page, or straight into a game.
+// The commands that open the arcade: at its home page, or straight into a game or a replay.
 #include <csignal>
 
 #include "apps/cli/commands/commands.hpp"
+#include "apps/cli/runs.hpp"
 #include "apps/cli/setup.hpp"
 #include "apps/cli/streams.hpp"
 #include "apps/native/board_url.hpp"
@@ -30,7 +31,8 @@ native::Farewell visit_window(const Call& call, const native::Visit& visit) {
   }
 }
 
-Status open_arcade(const Call& call, std::optional<Setup> setup) {
+// Of `opening`, only what it opens into is used.
+Status open_arcade(const Call& call, const Host& opening) {
   const Arguments& arguments = call.arguments;
   const std::optional<std::string> record = arguments.text("--record");
   if (record == "-") throw Failure("--record needs a file, as standard output is the screen");
@@ -40,7 +42,9 @@ Status open_arcade(const Call& call, std::optional<Setup> setup) {
   Host host = native::host_for(windowed ? FrontEnd::window : FrontEnd::terminal);
   if (arguments.has("--lang")) host.language = call.language;
   host.muted = arguments.has("--mute");
-  host.play = std::move(setup);
+  host.play = opening.play;
+  host.race = opening.race;
+  host.watch = opening.watch;
   if (const auto joined = or_fail(native::joined_board(native::Folders::of_player()))) {
     host.board_folder = joined->folder();
     host.board_url = joined->text();
@@ -54,6 +58,26 @@ Status open_arcade(const Call& call, std::optional<Setup> setup) {
   return farewell.notice.empty() ? Status::done : Status::failed;
 }
 
+SharedRun shared_run(const Call& call, const std::string& source) {
+  return std::make_shared<const VerifiedReplay>(or_fail(read_replay(source, call.games), shown_name(source)));
+}
+
+Status play_game(const Call& call) {
+  const Setup setup = setup_from(call, static_cast<u32>(native::entropy()));
+  const auto source = call.arguments.text("--ghost");
+  if (!source) return open_arcade(call, {.play = setup});
+
+  const SharedRun ghost = shared_run(call, *source);
+  const Setup& theirs = ghost->replay.setup;
+  const auto differs = [&](std::string_view option, auto Setup::*part) { return call.arguments.has(option) && setup.*part != theirs.*part; };
+  if (theirs.game != setup.game) throw Failure(concat(shown_name(*source), ": this ghost plays ", theirs.game, ", not ", setup.game));
+  if (differs("--seed", &Setup::seed) || differs("--param", &Setup::param) || differs("--players", &Setup::players) ||
+      differs("--map", &Setup::map) || differs("--set", &Setup::map)) {
+    throw Failure(concat("a race is on the ghost's own setup: seed ", theirs.seed, ", map ", quote(theirs.map.name), ", param ", theirs.param));
+  }
+  return open_arcade(call, {.race = ghost});
+}
+
 }  // namespace
 
 Command arcade_command() {
@@ -61,16 +85,20 @@ Command arcade_command() {
           "A daily arcade: one game a day, one try, verified by replay.\n"
           "With no command, it opens today's challenge and the menus.",
           {window_option},
-          [](const Call& call) { return open_arcade(call, std::nullopt); }};
+          [](const Call& call) { return open_arcade(call, {}); }};
 }
 
 Command play_command() {
   return {
       "play", "Play any game, unranked, on a random seed or a chosen one",
-      with_setup_options({{"--record", "FILE", "Write the last run's replay here as well"}, window_option}),
-      [](const Call& call) {
-        return open_arcade(call, setup_from(call, static_cast<u32>(native::entropy())));
-      }};
+      with_setup_options({{"--ghost", "REPLAY", "Race this run, on its own seed and map"}, {"--record", "FILE", "Write the last run's replay here as well"}, window_option}),
+      play_game};
+}
+
+Command watch_command() {
+  return {"watch", "Watch a replay, step through it, or take it over",
+          {{.name = "REPLAY", .help = "A replay file or a challenge link", .required = true}, window_option},
+          [](const Call& call) { return open_arcade(call, {.watch = shared_run(call, *call.arguments.text("REPLAY"))}); }};
 }
 
 }  // namespace tickade::cli

@@ -116,7 +116,7 @@ EXPORT("poster") const Output* poster() {
   const Game* game = state().games.find(state().input);
   if (!game) return nullptr;
   DrawList list;
-  draw_poster(*game, list);
+  draw_poster(**game->start(game->setup(1)), list);
   return state().give(list);
 }
 

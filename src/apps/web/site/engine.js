@@ -40,23 +40,23 @@ export class Engine {
     this.#with(place).start(high, low, hasBoard ? -1 : Date.now() / 1000, reducedMotion);
   }
 
-  /** @type {(code: string, stroke: number) => void} */
+  /** @type {(code: string, stroke: number) => unknown} */
   key = (code, stroke) => this.#with(code).key(stroke);
-  /** @type {(button: number, step: number) => void} */
+  /** @type {(button: number, step: number) => unknown} */
   press = (button, step) => this.#calls.press(button, step);
-  /** @type {(button: number) => void} */
+  /** @type {(button: number) => unknown} */
   focus = (button) => this.#calls.focus(button);
-  /** @type {(text: string) => void} */
+  /** @type {(text: string) => unknown} */
   setField = (text) => this.#with(text).setField();
-  /** @type {(address: string) => void} */
+  /** @type {(address: string) => unknown} */
   go = (address) => this.#with(address).go();
-  /** @type {(milliseconds: number) => void} */
+  /** @type {(milliseconds: number) => unknown} */
   advanceTo = (milliseconds) => this.#calls.advanceTo(milliseconds);
-  /** @type {(pad: boolean) => void} */
+  /** @type {(pad: boolean) => unknown} */
   setHands = (pad) => this.#calls.setHands(pad);
-  /** @type {(notice: string) => void} */
+  /** @type {(notice: string) => unknown} */
   notify = (notice) => this.#with(notice).notify();
-  /** @type {(bytes: Uint8Array) => void} */
+  /** @type {(bytes: Uint8Array) => unknown} */
   openFile = (bytes) => this.#with(bytes).openFile();
   back = () => this.#calls.back();
   interrupt = () => this.#calls.interrupt();
@@ -64,7 +64,7 @@ export class Engine {
 
   /** @type {() => Request[]} */
   takeRequests = () => JSON.parse(this.#text(this.#calls.takeRequests()));
-  /** @type {(request: number, answer: Answer) => void} */
+  /** @type {(request: number, answer: Answer) => unknown} */
   answer = (request, { status, body }) => this.#with(body).answer(request, status);
   /** @type {(key: string) => string} */
   say = (key) => this.#text(this.#with(key).say());
