@@ -1,4 +1,5 @@
-// Whatever a link holds, it is refused or it verifies. The check letters are added here, as no fuzzer would find them.
+// Whatever a link holds, it is refused or it verifies. The check letters are added here, as no fuzzer would
+// find them.
 #include "engine/replay/link.hpp"
 
 #include "fuzz.hpp"

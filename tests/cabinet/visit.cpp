@@ -135,7 +135,7 @@ Answer Visit::answer_to(const Request& request) {
             return write("run.tkr", [&] { device_.replays.push_back(run.text); });
           },
           [&](const request::PickFile&) { return Answer{}; },
-[&](const request::Copy& copy) { return write("", [&] { device_.clipboard = copy.text; }); },
+          [&](const request::Copy& copy) { return write("", [&] { device_.clipboard = copy.text; }); },
           [&](const api::Request& call) {
             const Answer reply = device_.offline ? Answer{} : world_.handle(call);
             return device_.offline || device_.loses_replies ? Answer{answer::failed, "no connection"} : reply;

@@ -10,7 +10,8 @@ Result<VerifiedReplay> read_replay(const std::string& file, const Registry& game
   const auto bytes = read_bytes(file, limits::replay_bytes);
   if (!bytes) return bytes.error();
   auto replay = verify_replay(*bytes, games);
-  const bool holds_link = !replay && replay.error().line == 1 && bytes->find(link_marker) != std::string::npos;
+  const bool holds_link =
+      !replay && replay.error().line == 1 && bytes->find(link_marker) != std::string::npos;
   return holds_link ? unpack_replay(*bytes, games) : std::move(replay);
 }
 

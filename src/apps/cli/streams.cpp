@@ -5,8 +5,8 @@
 #include "apps/cli/command.hpp"
 #include "apps/native/descriptor.hpp"
 #include "apps/native/disk.hpp"
-#include "engine/replay/link.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/replay/link.hpp"
 
 namespace tickade::cli {
 

@@ -27,7 +27,8 @@ std::string name_in_font(std::string_view name) {
 }  // namespace
 
 Result<std::string> card_of(const api::DayDetail& day, const Registry& games) {
-  const auto run = games.start({day.game, day.rules, day.seed.value_or(0), day.param, 1, {day.map, day.map_text}});
+  const auto run =
+      games.start({day.game, day.rules, day.seed.value_or(0), day.param, 1, {day.map, day.map_text}});
   if (!run) return run.error();
   DrawList list;
   draw_poster(**run, list);
@@ -36,7 +37,8 @@ Result<std::string> card_of(const api::DayDetail& day, const Registry& games) {
   list.screen = card_size;
   const Canvas canvas(list);
   const Colour night = canvas.exact({0x14, 0x11, 0x2b});
-  for (const Canvas& part : {canvas, canvas.status_line()}) part.fill({game.width, 0, card_size.width, card_size.height}, night);
+  for (const Canvas& part : {canvas, canvas.status_line()})
+    part.fill({game.width, 0, card_size.width, card_size.height}, night);
   canvas.fill({0, game.height, card_size.width, card_size.height}, night);
 
   canvas.text({text_left, 24}, "Tickade", colour::pink);

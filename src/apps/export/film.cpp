@@ -5,7 +5,11 @@
 namespace tickade::exporter {
 
 Film::Film(const Replay& replay, Run& run, const Look& look, Range ticks, i32 frames_a_second)
-    : run_(run), look_(look), ticks_(ticks), stride_(run.info().hz / frames_a_second), unplayed_(replay.inputs.stretches()) {}
+    : run_(run),
+      look_(look),
+      ticks_(ticks),
+      stride_(run.info().hz / frames_a_second),
+      unplayed_(replay.inputs.stretches()) {}
 
 const PixelPicture* Film::next_frame() {
   if (frame_ == frames()) return nullptr;

@@ -20,7 +20,9 @@ void expect_ok(int status) { require(status == GIF_OK); }
 
 }  // namespace
 
-GifFile::GifFile(Film& film) : film_(film), gif_(EGifOpen(&piece_, append_to_piece, nullptr)) { require(gif_ != nullptr); }
+GifFile::GifFile(Film& film) : film_(film), gif_(EGifOpen(&piece_, append_to_piece, nullptr)) {
+  require(gif_ != nullptr);
+}
 
 GifFile::~GifFile() {
   if (gif_) EGifCloseFile(gif_, nullptr);
@@ -45,7 +47,8 @@ void GifFile::add_header(const Palette& palette) {
   }
   const ColorMapObject map{count_of(colours), 8, false, colours.data()};
   EGifSetGifVersion(gif_, true);
-  expect_ok(EGifPutScreenDesc(gif_, film_.size().width * film_.scale(), film_.size().height * film_.scale(), 8, 0, &map));
+  expect_ok(EGifPutScreenDesc(gif_, film_.size().width * film_.scale(), film_.size().height * film_.scale(),
+                              8, 0, &map));
 
   constexpr std::string_view looping = "NETSCAPE2.0";
   constexpr std::array<GifByteType, 3> for_ever{1, 0, 0};
@@ -78,14 +81,16 @@ Box GifFile::changed_part(const PixelPicture& picture) const {
 void GifFile::add_frame(const PixelPicture& picture) {
   // Delays are whole hundredths of a second, so they take turns to keep the pace.
   const auto hundredths = [&](i32 frame) { return frame * 100 / film_.frames_a_second(); };
-  const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredths(frame_ + 1) - hundredths(frame_), unchanged};
+  const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredths(frame_ + 1) - hundredths(frame_),
+                                     unchanged};
   std::array<GifByteType, 4> extension{};
   EGifGCBToExtension(&control, extension.data());
   expect_ok(EGifPutExtension(gif_, GRAPHICS_EXT_FUNC_CODE, count_of(extension), extension.data()));
 
   const Box part = changed_part(picture);
   const i32 scale = film_.scale();
-  expect_ok(EGifPutImageDesc(gif_, part.x * scale, part.y * scale, part.width * scale, part.height * scale, false, nullptr));
+  expect_ok(EGifPutImageDesc(gif_, part.x * scale, part.y * scale, part.width * scale, part.height * scale,
+                             false, nullptr));
   std::vector<GifPixelType> row(static_cast<std::size_t>(part.width) * scale);
   for (i32 y = part.y; y < part.bottom(); ++y) {
     for (i32 x = 0; x < part.width; ++x) {

@@ -20,7 +20,9 @@ constexpr i32 sound_slot = 3;
 constexpr i32 video_slot = 4;
 
 // Numbered above the slots, so that handing one over cannot close another.
-Descriptor raised(const Descriptor& low) { return Descriptor(low ? ::fcntl(*low, F_DUPFD_CLOEXEC, video_slot + 1) : -1); }
+Descriptor raised(const Descriptor& low) {
+  return Descriptor(low ? ::fcntl(*low, F_DUPFD_CLOEXEC, video_slot + 1) : -1);
+}
 
 Descriptor scratch_file() {
   const std::string_view folder = native::variable("TMPDIR");
@@ -33,8 +35,8 @@ Descriptor scratch_file() {
 std::vector<std::string> command_line(const Film& film, Container container) {
   const std::string line = concat(
       "ffmpeg -nostdin -v error -y -f rawvideo -pixel_format rgba -framerate ", film.frames_a_second(),
-      " -video_size ", film.size().width, "x", film.size().height, " -i pipe:0 -f wav -i /dev/fd/", sound_slot,
-      " -vf scale=iw*", film.scale(), ":ih*", film.scale(), ":flags=neighbor -pix_fmt yuv420p ",
+      " -video_size ", film.size().width, "x", film.size().height, " -i pipe:0 -f wav -i /dev/fd/",
+      sound_slot, " -vf scale=iw*", film.scale(), ":ih*", film.scale(), ":flags=neighbor -pix_fmt yuv420p ",
       container == Container::mp4
           ? "-c:v libx264 -preset superfast -tune animation -crf 20 -c:a aac -movflags +faststart -f mp4"
           : "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1 -crf 32 -b:v 0 -c:a libopus -f webm",
@@ -69,7 +71,8 @@ std::string last_words(const Descriptor& log) {
 
 }  // namespace
 
-Result<Descriptor> encode_video(Film& film, WaveFile& sound, Container container, const std::function<void()>& after_frame) {
+Result<Descriptor> encode_video(Film& film, WaveFile& sound, Container container,
+                                const std::function<void()>& after_frame) {
   const auto scratch_fault = [] { return Error{"cannot write a temporary file: " + native::last_fault()}; };
   const Descriptor wave = scratch_file();
   const Descriptor log = scratch_file();
@@ -102,7 +105,8 @@ Result<Descriptor> encode_video(Film& film, WaveFile& sound, Container container
   int status = 0;
   while (::waitpid(*child, &status, 0) < 0 && errno == EINTR) continue;
   if (status != 0 || frame != nullptr || ::lseek(*video, 0, SEEK_END) <= 0) {
-    return Error{concat("ffmpeg failed: ", last_words(log), ". Debian's package 'ffmpeg' has the encoders needed")};
+    return Error{
+        concat("ffmpeg failed: ", last_words(log), ". Debian's package 'ffmpeg' has the encoders needed")};
   }
   ::lseek(*video, 0, SEEK_SET);
   return video;

@@ -35,7 +35,7 @@ Answer Services::serve(const Request& request) {
   try {
     return std::visit(Overloaded{[&](const api::Request& call) { return board_->send(call); },
                                  [](const request::Copy&) { return Answer{}; },
-[](const request::PickFile&) { return Answer{}; },
+                                 [](const request::PickFile&) { return Answer{}; },
                                  [&](const auto& storage) { return files_.serve(storage); }},
                       request.what);
   } catch (const std::exception& fault) {

@@ -33,7 +33,8 @@ constexpr std::string_view day_template = R"(<!doctype html>
 std::string in_html(std::string_view text) {
   std::string safe;
   for (const char c : text) {
-    safe += std::string_view("&<>\"'").find(c) == std::string_view::npos ? std::string(1, c) : concat("&#", i32{c}, ";");
+    safe += std::string_view("&<>\"'").find(c) == std::string_view::npos ? std::string(1, c)
+                                                                         : concat("&#", i32{c}, ";");
   }
   return safe;
 }
@@ -43,7 +44,8 @@ HttpResponse lasting_response(std::string_view type, std::string body) {
   HttpResponse response{.body = std::move(body)};
   response.add("Content-Type", type);
   response.add("Cache-Control", "max-age=3600");
-  response.add("Content-Security-Policy", "default-src 'none'; img-src 'self'; style-src 'self'; frame-ancestors 'none'");
+  response.add("Content-Security-Policy",
+               "default-src 'none'; img-src 'self'; style-src 'self'; frame-ancestors 'none'");
   response.add("X-Content-Type-Options", "nosniff");
   return response;
 }
@@ -63,18 +65,23 @@ HttpResponse day_page(const api::DayDetail& day, const Registry& games, std::str
     rows += concat(R"(<tr><td class="numeric">)", entry.rank, "</td><td>", in_html(entry.name),
                    R"(</td><td class="numeric">)", entry.score, "</td></tr>\n");
   }
-  const std::string winner = day.top.empty() ? "" : concat(day.top.front().name, " won with ", day.top.front().score, ". ");
-  return lasting_response("text/html; charset=utf-8",
-                          fill_blanks(day_template, {{"title", in_html(concat(game ? game->title(Language::en) : day.game, ", ", day.day.text()))},
-                                                     {"summary", in_html(concat(winner, day.entries, " played; par was ", day.par, "."))},
-                                                     {"site", in_html(site)},
-                                                     {"day", day.day.text()},
-                                                     {"rows", rows}}));
+  const std::string winner =
+      day.top.empty() ? "" : concat(day.top.front().name, " won with ", day.top.front().score, ". ");
+  return lasting_response(
+      "text/html; charset=utf-8",
+      fill_blanks(
+          day_template,
+          {{"title", in_html(concat(game ? game->title(Language::en) : day.game, ", ", day.day.text()))},
+           {"summary", in_html(concat(winner, day.entries, " played; par was ", day.par, "."))},
+           {"site", in_html(site)},
+           {"day", day.day.text()},
+           {"rows", rows}}));
 }
 
 HttpResponse day_card(const api::DayDetail& day, const Registry& games) {
   auto card = exporter::card_of(day, games);
-  return card ? lasting_response("image/png", *std::move(card)) : refusal(404, api::error::not_found, card.error().cause);
+  return card ? lasting_response("image/png", *std::move(card))
+              : refusal(404, api::error::not_found, card.error().cause);
 }
 
 }  // namespace tickade::server

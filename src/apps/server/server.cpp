@@ -64,9 +64,9 @@ HttpRequest request_from(Parser& parser, std::string_view peer) {
                       .accept_encoding = message[http::field::accept_encoding],
                       .if_none_match = message[http::field::if_none_match],
                       .fetch_site = message["Sec-Fetch-Site"],
-.host = message[http::field::host],
-.forwarded_proto = message["X-Forwarded-Proto"],
-.forwarded_prefix = message["X-Forwarded-Prefix"],
+                      .host = message[http::field::host],
+                      .forwarded_proto = message["X-Forwarded-Proto"],
+                      .forwarded_prefix = message["X-Forwarded-Prefix"],
                       .body = std::move(message.body())};
   for (auto [header, end] = message.equal_range("X-Forwarded-For"); header != end; ++header) {
     request.forwarded_for.append(",").append(header->value());

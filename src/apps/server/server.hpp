@@ -12,8 +12,8 @@
 namespace tickade::server {
 
 struct Config {
-  Endpoint endpoint;  // port 0 picks a free one
-  Files web;          // with index.html at the root
+  Endpoint endpoint;                // port 0 picks a free one
+  Files web;                        // with index.html at the root
   const Registry* games = nullptr;  // for the pages of finished days
   i32 log_descriptor = -1;
   std::function<board::Instant()> clock = board::wall_clock;

@@ -121,7 +121,9 @@ HttpResponse Site::respond(const HttpRequest& request, api::Reply reply) const {
 
   const bool proxied = std::ranges::find(proxies_, request.peer) != proxies_.end();
   const bool secure = proxied && request.forwarded_proto == "https";
-  return day_page(*day, *games_, concat(secure ? "https://" : "http://", request.host, proxied ? request.forwarded_prefix : ""));
+  return day_page(
+      *day, *games_,
+      concat(secure ? "https://" : "http://", request.host, proxied ? request.forwarded_prefix : ""));
 }
 
 bool Site::allows(board::RateLimit& limit, const HttpRequest& request, i32 cost) {

@@ -73,7 +73,8 @@ void export_sound(const ExportJob& job) {
 
 void export_gif(const ExportJob& job) {
   const exporter::Look look = job.look();
-  exporter::Film film(job.replay, job.run, look, {job.from, last_tick_of(job)}, exporter::gif_frames_a_second);
+  exporter::Film film(job.replay, job.run, look, {job.from, last_tick_of(job)},
+                      exporter::gif_frames_a_second);
   exporter::GifFile gif(film);
   write_with_progress(job, gif, film.frames() + 1);
 }
@@ -88,7 +89,8 @@ void export_video(const ExportJob& job) {
   const exporter::Look look = job.look();
   exporter::Film film(job.replay, job.run, look, ticks, job.run.info().hz);
   ProgressLine progress(film.frames());
-  const native::Descriptor video = or_fail(encode_video(film, wave, container, [&] { progress.advance(); }), job.target);
+  const native::Descriptor video =
+      or_fail(encode_video(film, wave, container, [&] { progress.advance(); }), job.target);
 
   std::string block(1 << 16, '\0');
   const auto next = [&] {
@@ -144,18 +146,22 @@ Status export_replay(const Call& call) {
 }  // namespace
 
 Command export_command() {
-  return {
-      "export",
-      "Write a replay as a GIF, a video, a sound, or one frame",
-      {
-          {.name = "REPLAY", .help = "A replay file or a challenge link; - is standard input", .required = true},
-          {.name = "-o,--output", .value = "FILE", .help = "Ending in .gif, .mp4, .webm, .wav, .png or .txt", .required = true},
-          {"--from", "TICK", "The tick to start at; a single frame ignores it"},
-          {"--to", "TICK", "The tick to show or to stop at (default: the last)"},
-          {"--song", "NAME|FILE", "The music (default: the one that the replay names)"},
-          {"--scale", "N", "Pixels a unit (default: 2 for .gif, 1 for .txt, otherwise 4)"},
-      },
-      export_replay};
+  return {"export",
+          "Write a replay as a GIF, a video, a sound, or one frame",
+          {
+              {.name = "REPLAY",
+               .help = "A replay file or a challenge link; - is standard input",
+               .required = true},
+              {.name = "-o,--output",
+               .value = "FILE",
+               .help = "Ending in .gif, .mp4, .webm, .wav, .png or .txt",
+               .required = true},
+              {"--from", "TICK", "The tick to start at; a single frame ignores it"},
+              {"--to", "TICK", "The tick to show or to stop at (default: the last)"},
+              {"--song", "NAME|FILE", "The music (default: the one that the replay names)"},
+              {"--scale", "N", "Pixels a unit (default: 2 for .gif, 1 for .txt, otherwise 4)"},
+          },
+          export_replay};
 }
 
 }  // namespace tickade::cli

@@ -69,11 +69,16 @@ Status play_game(const Call& call) {
 
   const SharedRun ghost = shared_run(call, *source);
   const Setup& theirs = ghost->replay.setup;
-  const auto differs = [&](std::string_view option, auto Setup::*part) { return call.arguments.has(option) && setup.*part != theirs.*part; };
-  if (theirs.game != setup.game) throw Failure(concat(shown_name(*source), ": this ghost plays ", theirs.game, ", not ", setup.game));
-  if (differs("--seed", &Setup::seed) || differs("--param", &Setup::param) || differs("--players", &Setup::players) ||
-      differs("--map", &Setup::map) || differs("--set", &Setup::map)) {
-    throw Failure(concat("a race is on the ghost's own setup: seed ", theirs.seed, ", map ", quote(theirs.map.name), ", param ", theirs.param));
+  const auto differs = [&](std::string_view option, auto Setup::*part) {
+    return call.arguments.has(option) && setup.*part != theirs.*part;
+  };
+  if (theirs.game != setup.game)
+    throw Failure(concat(shown_name(*source), ": this ghost plays ", theirs.game, ", not ", setup.game));
+  if (differs("--seed", &Setup::seed) || differs("--param", &Setup::param) ||
+      differs("--players", &Setup::players) || differs("--map", &Setup::map) ||
+      differs("--set", &Setup::map)) {
+    throw Failure(concat("a race is on the ghost's own setup: seed ", theirs.seed, ", map ",
+                         quote(theirs.map.name), ", param ", theirs.param));
   }
   return open_arcade(call, {.race = ghost});
 }
@@ -89,16 +94,20 @@ Command arcade_command() {
 }
 
 Command play_command() {
-  return {
-      "play", "Play any game, unranked, on a random seed or a chosen one",
-      with_setup_options({{"--ghost", "REPLAY", "Race this run, on its own seed and map"}, {"--record", "FILE", "Write the last run's replay here as well"}, window_option}),
-      play_game};
+  return {"play", "Play any game, unranked, on a random seed or a chosen one",
+          with_setup_options({{"--ghost", "REPLAY", "Race this run, on its own seed and map"},
+                              {"--record", "FILE", "Write the last run's replay here as well"},
+                              window_option}),
+          play_game};
 }
 
 Command watch_command() {
-  return {"watch", "Watch a replay, step through it, or take it over",
+  return {"watch",
+          "Watch a replay, step through it, or take it over",
           {{.name = "REPLAY", .help = "A replay file or a challenge link", .required = true}, window_option},
-          [](const Call& call) { return open_arcade(call, {.watch = shared_run(call, *call.arguments.text("REPLAY"))}); }};
+          [](const Call& call) {
+            return open_arcade(call, {.watch = shared_run(call, *call.arguments.text("REPLAY"))});
+          }};
 }
 
 }  // namespace tickade::cli

@@ -18,7 +18,8 @@ server::Ink ink_for(const Call& call) {
 }
 
 Status serve(const Call& call) {
-  server::Config config{.web = web_files(), .games = &call.games,
+  server::Config config{.web = web_files(),
+                        .games = &call.games,
                         .log_descriptor = call.arguments.has("--quiet") ? -1 : STDERR_FILENO,
                         .owns_process = true};
   if (const auto typed = call.arguments.text("--listen")) {
