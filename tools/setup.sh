@@ -65,10 +65,17 @@ progress() {
 # build FOLDER [TARGET...]: Ninja's progress goes to a terminal only.
 build() {
   local jobs
-  jobs=$(nproc)
+  jobs=${JOBS:-$(nproc)}
   if [[ -t 2 ]]; then
     ninja -C "$1" -j "$jobs" "${@:2}" 2>&1 </dev/null | progress
   else
     quietly ninja -C "$1" -j "$jobs" "${@:2}"
   fi
+}
+
+# build_with_tests [TARGET...]
+build_with_tests() {
+  install_packages run test
+  grep -qs '^TICKADE_TESTS:BOOL=ON' "$root/build/CMakeCache.txt" || configure test
+  build "$root/build" "$@"
 }

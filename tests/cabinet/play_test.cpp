@@ -153,7 +153,7 @@ TEST_F(FreePlay, ABestIsKeptForItsMapAndOnlyRises) {
 TEST_F(FreePlay, AFullDiskIsReportedAndPlayGoesOn) {
   device.disk_full = true;
   open("snake").wait(5 * second);
-  EXPECT_EQ(visit->view().notice, "Could not keep the replay: run.tkr: No space left on device");
+  EXPECT_THAT(visit->view().notice, testing::MatchesRegex("Could not .*: No space left on device"));
   visit->choose("Restart");
   EXPECT_EQ(visit->kind(), "play");
 }

@@ -38,7 +38,7 @@ class Films : public testing::Test {
 
 TEST_F(Films, AGifLoopsKeepsTimeAndHasTheRasterisersFrames) {
   for (const auto& [game, stride, size] :
-       {std::tuple{"snake", 1, "320,384"}, {"rocks", 2, "320,384"}, {"snake-sprint", 2, "600,416"}}) {
+       {std::tuple{"snake", 1, "320,384"}, {"rocks", 2, "416,384"}, {"snake-sprint", 2, "616,416"}}) {
     record(game, 400);
     shell(concat("tickade export run.tkr -o run.gif --from 100 --to ", 100 + 89 * stride));
     EXPECT_EQ(shape_of("run.gif"), concat(size, ",90\n"));

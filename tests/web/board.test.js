@@ -158,6 +158,8 @@ test("a terminal plays on while the server does not answer", async (context) => 
 
 test("a reload resumes the try, and a score finished while the server is down arrives once", async (context) => {
   const folder = newBoard();
+  // Stepped frames run ahead of the board's clock, which is real.
+  writeFileSync(join(folder, "tickade.toml"), 'timing = "off"\n', { flag: "a" });
   const first = await boardFor(context, folder);
   const player = await Player.open(browser, first.url, { stepped: true });
   await startTry(player, "Ana");
@@ -171,8 +173,6 @@ test("a reload resumes the try, and a score finished while the server is down ar
   await until("the game", async () => (await player.frames(1)) && (await player.kind()) === "play");
 
   await first.stop();
-  // The log must not get ahead of the board's clock, which is real.
-  await new Promise((later) => setTimeout(later, 5000));
   await player.frames(400);
   await player.sees("Pending");
   const { ticks } = verify(await player.lastReplay());

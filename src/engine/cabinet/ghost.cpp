@@ -36,18 +36,19 @@ void Ghost::draw(DrawList& list, const Run& run) const {
 }
 
 void Ghost::draw_avatar(DrawList& list) const {
-  playback_.run().render(own_picture_);
+  DrawList own;
+  playback_.run().render(own);
   std::vector<Command> avatar;
-  for (Command command : own_picture_.commands) {
+  for (Command command : own.commands) {
     const bool is_figure = !std::holds_alternative<shape::Text>(command.shape) &&
                            !std::holds_alternative<shape::Tiles>(command.shape);
     if (command.role != Role::avatar || !is_figure) continue;
     if (auto* polygon = std::get_if<shape::Polygon>(&command.shape)) polygon->first += count_of(list.points);
     command.role = Role::ghost;
-    command.shift(own_picture_.camera - list.camera);
+    command.shift(own.camera - list.camera);
     avatar.push_back(command);
   }
-  list.points.insert(list.points.end(), own_picture_.points.begin(), own_picture_.points.end());
+  list.points.insert(list.points.end(), own.points.begin(), own.points.end());
   // Behind the player's own.
   list.commands.insert(std::ranges::find(list.commands, Role::avatar, &Command::role), avatar.begin(),
                        avatar.end());

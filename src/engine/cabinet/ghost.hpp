@@ -19,7 +19,6 @@ class Ghost {
   void draw_avatar(DrawList& list) const;
 
   Playback playback_;
-  mutable DrawList own_picture_;  // kept for its memory
 };
 
 }  // namespace tickade

@@ -16,7 +16,13 @@ std::optional<Sheet> Storage::read(const std::string& name, const Answer& answer
   return std::nullopt;
 }
 
+bool Storage::is_being_changed(const std::string& name) const {
+  return std::ranges::any_of(edits_, [&](const auto& waiting) { return waiting.first == name; });
+}
+
 void Storage::load(const std::string& name, std::function<void(Sheet)> then) {
+  // A load must not overtake a change that is under way.
+  if (is_being_changed(name)) return change(name, [then = std::move(then)](Sheet& sheet) { then(sheet); });
   outbox_.send(request::Load{name}, [this, name, then = std::move(then)](const Answer& answer) {
     then(read(name, answer).value_or(Sheet{}));
   });
@@ -24,7 +30,7 @@ void Storage::load(const std::string& name, std::function<void(Sheet)> then) {
 
 void Storage::change(const std::string& name, std::function<void(Sheet&)> edit) {
   const auto is_for_file = [name](const auto& waiting) { return waiting.first == name; };
-  const bool loading = std::ranges::any_of(edits_, is_for_file);
+  const bool loading = is_being_changed(name);
   edits_.emplace_back(name, std::move(edit));
   if (loading) return;
 

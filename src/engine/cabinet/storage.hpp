@@ -33,6 +33,7 @@ class Storage {
  private:
   std::optional<Sheet> read(const std::string& name, const Answer& answer);
 
+  bool is_being_changed(const std::string& name) const;
   Outbox::Then on_kept(std::string_view fault, std::function<void(const std::string&)> then);
 
   Outbox& outbox_;
