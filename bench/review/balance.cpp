@@ -1,0 +1,103 @@
+// For each game, the spread of score and length over many seeds, for four kinds of player.
+// Usage: balance [GAME...]
+#include <algorithm>
+#include <cstdio>
+#include <cstring>
+#include <deque>
+
+#include "games/registry.hpp"
+
+namespace tickade {
+namespace {
+
+constexpr i32 seeds = 30;
+constexpr i32 reaction_ms = 250;
+constexpr i32 most_minutes = 20;  // a run this long has stalled, or found a farm
+
+enum class Style : u8 { idle, random, delayed, bot };
+
+constexpr auto style_names = std::to_array<const char*>({"idle", "random", "bot, 250 ms late", "bot"});
+
+// Like a person, it sees the game as it was a moment ago, remembers what it has pressed since, and
+// expects what moves to go on moving. What chance brings in that moment takes it by surprise.
+class DelayedBot {
+ public:
+  explicit DelayedBot(const Run& run) : seen_(run.clone()), guess_(run.clone()) {}
+
+  Masks next() {
+    seen_->save(snapshot_);
+    // A snapshot starts with the runner's half. The guess gets other dice than the real game has.
+    Progress progress = seen_->progress();
+    progress.script = progress.script.derive(1);
+    progress.chance = progress.chance.derive(1);
+    std::memcpy(snapshot_.data(), &progress, sizeof progress);
+    guess_->restore(snapshot_);
+    for (const Masks masks : unseen_) guess_->step(masks);
+    unseen_.push_back(guess_->bots());
+    if (count_of(unseen_) > delay()) {
+      seen_->step(unseen_.front());
+      unseen_.pop_front();
+    }
+    return unseen_.back();
+  }
+
+ private:
+  i32 delay() const { return ceil_div(seen_->info().hz * reaction_ms, 1000); }
+
+  std::unique_ptr<Run> seen_;
+  std::unique_ptr<Run> guess_;
+  std::deque<Masks> unseen_;
+  Snapshot snapshot_;
+};
+
+void play(Run& run, Style style) {
+  DelayedBot delayed(run);
+  Rng dice(run.progress().seed);
+  Masks masks;
+  while (!run.over() && run.ticks() < most_minutes * 60 * run.info().hz) {
+    if (style == Style::random && dice.one_in(8)) masks = dice.below(button::all + 1);
+    if (style == Style::delayed) masks = delayed.next();
+    if (style == Style::bot) masks = run.bots();
+    run.step(masks);
+  }
+}
+
+std::string spread_of(std::vector<i32> values) {
+  std::ranges::sort(values);
+  return concat(values.front(), " / ", values[values.size() / 2], " / ", values.back());
+}
+
+// Seeds take the maps and the params in turn.
+void report(const Game& game, Style style) {
+  std::vector<i32> scores;
+  std::vector<i32> seconds;
+  std::string stalls;
+  for (i32 seed = 0; seed < seeds; ++seed) {
+    Setup setup = game.setup(seed);
+    const Range params = game.info().param.range;
+    setup.map = game.maps()[seed % count_of(game.maps())];
+    setup.param = params.least + seed / count_of(game.maps()) % (params.most - params.least + 1);
+    const auto run = *game.start(setup);
+    play(*run, style);
+    scores.push_back(run->score());
+    seconds.push_back(run->ticks() / game.info().hz);
+    if (!run->over() && stalls.empty())
+      stalls = concat("unended: --seed ", seed, " --map ", setup.map.name, " --param ", setup.param);
+  }
+  std::printf("%-13s %-17s %28s %19s  %s\n", style == Style::idle ? std::string(game.id()).c_str() : "",
+              style_names[static_cast<i32>(style)], spread_of(scores).c_str(), spread_of(seconds).c_str(),
+              stalls.c_str());
+}
+
+}  // namespace
+}  // namespace tickade
+
+int main(int count, char** words) {
+  using namespace tickade;
+  const std::vector<std::string_view> wanted(words + 1, words + count);
+  std::printf("%-31s %28s %19s\n", "least / median / most", "score", "seconds");
+  for (const Game& game : all_games()) {
+    if (!wanted.empty() && std::ranges::count(wanted, game.id()) == 0) continue;
+    for (const Style style : {Style::idle, Style::random, Style::delayed, Style::bot}) report(game, style);
+  }
+}
