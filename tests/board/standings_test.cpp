@@ -28,6 +28,11 @@ TEST_F(Tables, RankByScoreThenFewerTicksThenTheEarlierFinish) {
   const auto page = get<api::Standings>("/boards/2026-03-02?offset=1&limit=1", started_first.token);
   EXPECT_EQ(std::tuple(page.total, page.entries.size(), page.entries[0].rank, page.you->rank),
             std::tuple(4, 1, 2, 3));
+  const std::vector<std::string> everyone = names_on();
+  for (i32 offset = 0; offset <= 4; ++offset) {
+    EXPECT_EQ(names_on(concat("/boards/today?offset=", offset)),
+              std::vector(everyone.begin() + offset, everyone.end()));
+  }
   for (const auto* path :
        {"/boards/soon", "/boards/today?limit=1001", "/boards/today?offset=-1", "/boards/today?list=x"}) {
     EXPECT_EQ(verdict(ask("GET", path)), "400 bad_request") << path;

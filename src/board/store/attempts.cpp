@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <limits>
+
 #include "board/store/store.hpp"
 #include "engine/base/text.hpp"
 
@@ -105,10 +108,24 @@ InputLog Store::log(i64 attempt, i32 from, i32 to) {
 void Store::erase_log(i64 attempt) { execute("DELETE FROM pieces WHERE attempt = ?1", {attempt}); }
 
 std::vector<Attempt> Store::ranking(Day day, Listing list, Page page) {
-  // The inner query skips to the page by the index alone.
-  return all(select_attempts("id IN (SELECT id FROM attempts WHERE day = ?1 AND list = ?2", best_first,
-                             "LIMIT ?3 OFFSET ?4)", best_first),
-             {day, list, page.limit, page.offset}, read_attempt);
+  constexpr i32 most_skipped_scores = 2000;  // reading a tally costs more than skipping an entry
+  // The tallies skip whole scores, and the inner query skips the rest of the way by the index alone.
+  using Tally = std::pair<i32, i32>;
+  const auto read_tally = +[](Row& row, Tally& tally) {
+    row.read(tally.first);
+    row.read(tally.second);
+  };
+  i32 highest = std::numeric_limits<i32>::max();
+  for (const auto& [score, entries] :
+       all("SELECT score, entries FROM tallies WHERE day = ?1 AND list = ?2 ORDER BY score DESC LIMIT ?3",
+           {day, list, std::min(page.offset, most_skipped_scores)}, read_tally)) {
+    if (entries > page.offset) break;
+    page.offset -= entries;
+    highest = score - 1;
+  }
+  return all(select_attempts("id IN (SELECT id FROM attempts WHERE day = ?1 AND list = ?2 AND score <= ?5",
+                             best_first, "LIMIT ?3 OFFSET ?4)", best_first),
+             {day, list, page.limit, page.offset, highest}, read_attempt);
 }
 
 i32 Store::count_listed(Day day, Listing list) {

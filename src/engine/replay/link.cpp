@@ -161,7 +161,8 @@ Result<VerifiedReplay> unpack_replay(std::string_view text, const Registry& game
   // A shipped map gets its comments back, so that it counts as that map.
   const Game* game = games.find(replay.setup.game);
   const NamedMap* shipped = game ? game->find_map(replay.setup.map.name) : nullptr;
-  if (shipped && without_comments(shipped->text) == replay.setup.map.text) replay.setup.map = *shipped;
+  if (shipped != nullptr && without_comments(shipped->text) == replay.setup.map.text)
+    replay.setup.map = *shipped;
 
   auto verified = verify_replay(replay.text(), games);
   if (!verified) return Error{verified.error().cause};

@@ -67,7 +67,7 @@ class BriefingScreen final : public Menu {
   }
 
   void start_try(Day day) {
-    if (!daily_.game() || !arcade.lack_of_room(*daily_.game()).empty()) return;
+    if (daily_.game() == nullptr || !arcade.lack_of_room(*daily_.game()).empty()) return;
     starting_ = true;
     daily_.start_try(day, while_open([this](const Response<api::Attempt>& response) {
                        starting_ = false;

@@ -66,7 +66,7 @@ bool write_today(Arcade& arcade, PageWriter& page) {
 void illustrate_today(Arcade& arcade, View& view) {
   const Game* game = arcade.daily.game();
   if (game) arcade.show_attract(view, *game, arcade.daily.setup(0));
-  view.outdated = arcade.daily.today() && !game;
+  view.outdated = arcade.daily.today() && game == nullptr;
 }
 
 void write_how_to_play(const Arcade& arcade, const Game& game, PageWriter& page) {
