@@ -64,7 +64,8 @@ TEST_F(Account, OnlyTheLatestRecoveryCodeRestoresThePlayer) {
 
 TEST_F(Account, IsRenamedExportedAndDeleted) {
   visit.choose("Change my name");
-  visit.cabinet().set_field("Ana\x1b");
+  visit.type("An");
+  visit.type("a\x1b");
   visit.choose("Continue");
   EXPECT_EQ(visit.view().page->title, "Ana");
   visit.choose("Export my data");

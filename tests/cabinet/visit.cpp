@@ -101,7 +101,8 @@ void Visit::wait_out_countdown() {
 void Visit::start_try(const std::string& name) {
   cabinet_.go("today");
   serve();
-  choose(view().page->buttons.front().label);
+  const std::string first = view().page->buttons.front().label;
+  choose(first);
   if (kind() == "prompt") {
     type(name);
     choose("Continue");

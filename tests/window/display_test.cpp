@@ -8,15 +8,15 @@
 #include "apps/native/descriptor.hpp"
 #include "engine/base/text.hpp"
 #include "support/process.hpp"
+#include "support/source_files.hpp"
 
 namespace tickade::test {
 namespace {
 
 using testing::HasSubstr;
 
-// SDL loads D-Bus, which never frees some of its own memory. A sanitizer is to mind only other leaks.
 std::string forgiving_dbus(const TempHome& home) {
-  home.write("leaks.txt", "leak:libdbus-1.so\n");
+  home.write("leaks.txt", read_source(source_path("tests/window/leaks.txt")));
   return "export LSAN_OPTIONS=suppressions=leaks.txt:print_suppressions=0; ";
 }
 

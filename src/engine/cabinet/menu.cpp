@@ -87,10 +87,11 @@ bool Menu::type(const Key& key) {
   if (key.code == "Backspace") {
     while (!field_text.empty() && (field_text.back() & 0xC0) == 0x80) field_text.pop_back();
     if (!field_text.empty()) field_text.pop_back();
+    field_is_suggested_ = false;
     return true;
   }
   if (key.text.empty() || key.code == "Enter" || key.code == "Tab" || key.code == "Escape") return false;
-  set_field(field_text + key.text);
+  set_field((field_is_suggested_ ? "" : field_text) + key.text);
   return true;
 }
 
@@ -101,6 +102,12 @@ void Menu::set_field(const std::string& text) {
       append_character(kept, character);
   }
   field_text = std::move(kept);
+  field_is_suggested_ = false;
+}
+
+void Menu::suggest(const std::string& text) {
+  Menu::set_field(text);
+  field_is_suggested_ = true;
 }
 
 void Menu::press(i32 button, i32 step) {

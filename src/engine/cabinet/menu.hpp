@@ -44,6 +44,9 @@ class Menu : public Screen {
   // A button that opens an address.
   void link(PageWriter& page, Page::Button button);
 
+  // Typing replaces it, and Backspace edits it.
+  void suggest(const std::string& text);
+
   std::string field_text;
 
  private:
@@ -52,6 +55,7 @@ class Menu : public Screen {
   std::string footer(const Page& page) const;
 
   i32 focus_ = 0;
+  bool field_is_suggested_ = false;
   bool attracting_ = false;
 };
 

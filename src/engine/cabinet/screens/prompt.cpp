@@ -8,7 +8,7 @@ namespace {
 class PromptScreen final : public Menu {
  public:
   PromptScreen(Arcade& owner, Prompt prompt) : Menu(owner), prompt_(std::move(prompt)) {
-    Menu::set_field(prompt_.text);
+    suggest(prompt_.text);
   }
 
   std::string address() const override { return prompt_.address; }
