@@ -5,6 +5,10 @@ tickade_games(
   bricks
   blocks
   rocks
+  crossing
+  buckets
+  freefall
+  lander
   snake-wrap
   snake-sprint
 )

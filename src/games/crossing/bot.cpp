@@ -1,0 +1,66 @@
+#include "games/crossing/game.hpp"
+
+namespace tickade::crossing {
+namespace {
+
+constexpr i32 beat = 18;  // ticks between hops
+constexpr i32 most_beats = 16;
+constexpr i32 most_rows_behind = 3;
+constexpr i32 columns = field_width / pitch + 1;
+constexpr std::array<Point, 5> moves{{{0, -1}, {0, 0}, {-1, 0}, {1, 0}, {0, 1}}};
+
+// Where some hops would have led, and the first of them.
+struct Route {
+  Fixed x;
+  i32 row = 0;
+  Mask first = button::none;
+};
+
+// The routes of one length: at most one to each square.
+struct Routes {
+  List<Route, columns*(start_row + 1)> ends;
+  Grid<bool, columns, start_row + 1> reached;
+  i32 best_row = start_row;
+
+  // Takes the route if the rabbit would live there from `ticks` until its next hop.
+  void try_add(Route route, const Lane& lane, i32 ticks) {
+    const Point square{route.x.floor() / pitch, route.row};
+    if (route.row > best_row + most_rows_behind || reached.get(square, true)) return;
+    for (const i32 wait : {0, beat / 2, beat - 1}) {
+      if (!lane.is_safe(route.x + lane.current() * wait, ticks + wait)) return;
+    }
+    reached[square] = true;
+    best_row = std::min(best_row, route.row);
+    route.x += lane.current() * beat;
+    ends.push(route);
+  }
+};
+
+}  // namespace
+
+// A breadth-first search through time for the soonest burrow, or else for the longest life.
+Mask Crossing::bot(const Play& play, i32 /*player*/) const {
+  if (phase != Phase::hopping || play.ticks() % beat != 0) return button::none;
+  Routes routes;
+  routes.ends.push({x + lanes[row].current(), row});
+  for (i32 depth = 0; depth < most_beats; ++depth) {
+    Routes longer;
+    for (const Route& from : routes.ends) {
+      for (const Point move : moves) {
+        const Route to{from.x + move.x * pitch, from.row + move.y,
+                       depth == 0 ? arrows_towards(move) : from.first};
+        if (to.row > start_row || to.x < 2 || to.x > field_width - 2) continue;
+        if (to.row > 0) {
+          longer.try_add(to, lanes[to.row], 1 + depth * beat);
+        } else if (free_home_at(to.x)) {
+          return to.first;
+        }
+      }
+    }
+    if (longer.ends.empty()) break;
+    routes = longer;
+  }
+  return routes.ends.front().first;
+}
+
+}  // namespace tickade::crossing

@@ -1,0 +1,140 @@
+// Hop Home: take five rabbits over the road and the river to their burrows.
+#pragma once
+
+#include <optional>
+
+#include "engine/game/contract.hpp"
+#include "engine/game/kit/platforms.hpp"
+
+namespace tickade::crossing {
+
+inline constexpr i32 pitch = 16;  // a hop, the height of a row, and the length of a car
+inline constexpr i32 field_width = standard_screen.width;
+inline constexpr i32 lane_count = 9;
+inline constexpr i32 start_row = lane_count + 1;  // the burrows are row 0
+inline constexpr i32 loop_cells = 16;
+inline constexpr i32 first_lives = 3;
+
+inline constexpr i32 hop_ticks = 7;
+inline constexpr i32 body_reach = 3;  // either side of the middle: less than it looks
+inline constexpr i32 foot_reach = 4;  // so far past its end, a log still holds
+inline constexpr i32 pause_ticks = 70;
+
+inline constexpr i32 dive_cycle = 260;
+inline constexpr i32 sinking_from = 150;
+inline constexpr i32 under_from = 205;
+
+inline constexpr i32 home_count = 5;
+inline constexpr i32 home_reach = 10;
+inline constexpr i32 visit_cycle = 420;  // a carrot and the fox take turns
+inline constexpr i32 visit_from = 120;
+inline constexpr i32 fox_bites_from = 190;  // until then only its ears show
+
+inline constexpr Fixed pace_per_stage = 0.2_fx;
+inline constexpr i32 seconds_lost_per_stage = 2;
+
+inline constexpr i32 row_points = 10;
+inline constexpr i32 home_points = 50;
+inline constexpr i32 second_points = 10;
+inline constexpr i32 carrot_points = 200;
+inline constexpr i32 stage_points = 1000;
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"seconds", Setting::whole, 30, 15, 50, "for each crossing of the first level"},
+});
+
+inline constexpr auto lane_columns = std::to_array<Setting>({
+    {"speed", Setting::decimal, 0, -2, 2, "units a tick to the right"},
+    {"length", Setting::whole, 1, 1, 6, "hops"},
+    {"gap", Setting::whole, 2, 1, 8, "the fewest hops between two"},
+});
+
+inline constexpr auto tables = std::to_array<TableFormat>({
+    {.key = "lane",
+     .columns = lane_columns,
+     .standard = "logs 0.3 4 1\nturtles -0.3 2 1\nlogs 0.4 5 2\nturtles -0.25 3 1\ngrass 0 1 1\n"
+                 "road -0.3 2 4\nroad 0.55 1 6\nroad -0.35 1 3\nroad 0.25 1 3"},
+});
+
+enum class Ground : i32 { grass, road, logs, turtles };
+
+struct LanePlan {
+  Ground ground = Ground::grass;
+  Fixed speed;
+  i32 length = 0;
+  i32 gap = 0;
+};
+
+struct Level {
+  i32 seconds = 0;
+  std::array<LanePlan, lane_count> lanes{};
+};
+
+using Play = PlayOn<Level>;
+
+struct Lane : Belt<loop_cells * pitch> {
+  Ground ground = Ground::grass;
+  u32 filled = 0;  // a bit for each cell of the loop
+  u32 divers = 0;
+  i32 dive_clock = 0;
+
+  bool is_water() const { return ground >= Ground::logs; }
+  Fixed current() const { return is_water() ? speed : 0; }
+  static bool has(u32 cells, i32 cell) { return (cells >> wrap(cell, loop_cells) & 1U) != 0; }
+  // Whether a rabbit at `x` would be alive after so many ticks.
+  bool is_safe(Fixed x, i32 ticks = 0) const;
+};
+
+enum class Visitor : i32 { none, carrot, ears, fox };
+enum class Phase : i32 { hopping, hurt, cheering };
+
+constexpr i32 home_x(i32 home) { return pitch + 2 * pitch * home; }
+constexpr i32 row_top(i32 row) { return status_height + row * pitch; }
+
+struct Crossing {
+  static constexpr Info info{
+      .id = "crossing",
+      .map = {.settings = settings, .tables = tables},
+      .param = {.range = {0, 3}, .standard = 0, .meaning = "tenths of extra speed"},
+      .controls = {.taps = button::arrows},
+  };
+
+  std::array<Lane, start_row + 1> lanes{};  // by row
+  std::array<i32, home_count> housed{};     // 1 for a burrow with a rabbit in it
+  i32 visited_home = 0;
+  i32 stage_ticks = 0;  // so far
+
+  Fixed x;
+  i32 row = start_row;
+  i32 best_row = start_row;
+  Direction facing = Direction::up;
+  i32 airborne = 0;  // ticks left
+  Mask next_hop = button::none;
+
+  i32 time_left = 0;
+  i32 lives = first_lives;
+  i32 stage = 0;
+  Phase phase = Phase::hopping;
+  i32 pause = 0;  // ticks left
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play);
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  Point place() const { return {x.round(), row_top(row) + pitch / 2}; }
+  i32 time_allowed(const Level& level) const;
+  Visitor visitor_at(i32 home) const;
+  std::optional<i32> free_home_at(Fixed across) const;
+
+ private:
+  void start_stage(Play& play);
+  void next_rabbit(const Level& level);
+  void hop(Play& play);
+  void reach_bank(Play& play);
+  void lose_rabbit(Play& play);
+};
+
+}  // namespace tickade::crossing

@@ -1,0 +1,171 @@
+#include <algorithm>
+#include <bit>
+
+#include "engine/game/kit/timing.hpp"
+#include "games/crossing/game.hpp"
+
+namespace tickade::crossing {
+namespace {
+
+constexpr auto ground_names = std::to_array<std::string_view>({"grass", "road", "logs", "turtles"});
+constexpr i32 hurry_ticks = 5 * Crossing::info.hz;
+
+// Every other raft of turtles dives, so each lane has one that never does.
+Lane deal_lane(const LanePlan& plan, Fixed pace, Rng& script) {
+  Lane lane{{script.below(loop_cells * pitch), plan.speed * pace}, plan.ground};
+  lane.dive_clock = script.below(dive_cycle);
+  bool dives = false;
+  for (i32 cell = 0; cell + plan.length + plan.gap <= loop_cells; dives = !dives) {
+    const u32 piece = ((1U << plan.length) - 1) << cell;
+    lane.filled |= piece;
+    if (dives && plan.ground == Ground::turtles) lane.divers |= piece;
+    cell += plan.length + plan.gap + script.below(2);
+  }
+  return lane;
+}
+
+}  // namespace
+
+bool Lane::is_safe(Fixed x, i32 ticks) const {
+  if (ground == Ground::grass) return true;
+  const i32 middle = place_at(x, ticks);
+  const auto touches = [&](u32 cells, i32 reach) {
+    return has(cells, floor_div(middle - reach, pitch)) || has(cells, (middle + reach) / pitch);
+  };
+  if (ground == Ground::road) return !touches(filled, body_reach);
+  const bool under = (dive_clock + ticks) % dive_cycle >= under_from;
+  return x >= 0 && x <= field_width && touches(under ? filled & ~divers : filled, foot_reach);
+}
+
+Result<Level> Crossing::load(const Map& map) {
+  const std::vector<TableRow> rows = map.rows("lane");
+  if (count_of(rows) != lane_count) return rows.back().error_at("speed", "a map has exactly nine lanes");
+  Level level{map.whole("seconds")};
+  for (i32 index = 0; index < lane_count; ++index) {
+    const TableRow& line = rows[index];
+    const auto kind = std::ranges::find(ground_names, line.name) - ground_names.begin();
+    if (kind == count_of(ground_names))
+      return line.error_at("speed", "a lane is grass, road, logs or turtles");
+    const LanePlan plan{static_cast<Ground>(kind), line.decimal("speed"), line.whole("length"),
+                        line.whole("gap")};
+    if (plan.ground != Ground::grass && abs(plan.speed) < 0.1_fx) {
+      return line.error_at("speed", "a lane slower than 0.1 may never let a rabbit by");
+    }
+    const LanePlan above = index > 0 ? level.lanes[index - 1] : LanePlan{};
+    if (std::min(plan.ground, above.ground) >= Ground::logs && plan.speed == above.speed) {
+      return line.error_at("speed", "two streams side by side at one speed may never line up");
+    }
+    level.lanes[index] = plan;
+  }
+  return level;
+}
+
+void Crossing::start(Play& play) { start_stage(play); }
+
+void Crossing::start_stage(Play& play) {
+  play.script_for_level(stage);
+  const Fixed pace = 1 + pace_per_stage * stage + 0.1_fx * play.param();
+  for (i32 index = 0; index < lane_count; ++index) {
+    lanes[index + 1] = deal_lane(play.level.lanes[index], pace, play.script());
+  }
+  housed = {};
+  stage_ticks = 0;
+  next_rabbit(play.level);
+}
+
+void Crossing::next_rabbit(const Level& level) {
+  x = field_width / 2;
+  row = best_row = start_row;
+  facing = Direction::up;
+  next_hop = button::none;
+  phase = Phase::hopping;
+  time_left = time_allowed(level);
+}
+
+i32 Crossing::time_allowed(const Level& level) const {
+  return std::max(1, level.seconds - seconds_lost_per_stage * stage) * info.hz;
+}
+
+void Crossing::update(Play& play) {
+  for (Lane& lane : lanes) {
+    lane.advance();
+    ++lane.dive_clock;
+  }
+  if (stage_ticks++ % visit_cycle == 0) visited_home = play.script().below(home_count);
+  runs_out(airborne);
+
+  if (phase != Phase::hopping) {
+    if (!runs_out(pause)) return;
+    if (phase == Phase::hurt) return next_rabbit(play.level);
+    ++stage;
+    return start_stage(play);
+  }
+
+  x += lanes[row].current();
+  if (play.pressed(button::arrows)) next_hop = play.presses() & button::arrows;
+  if (airborne == 0 && next_hop != button::none) hop(play);
+  if (row == 0) return reach_bank(play);
+  if (time_left == hurry_ticks) play.note(EventKind::warn, place());
+  if (runs_out(time_left) || !lanes[row].is_safe(x)) lose_rabbit(play);
+}
+
+// The rabbit is there at once, and only the picture takes time: what looked clear is clear.
+void Crossing::hop(Play& play) {
+  facing = directions[std::countr_zero(next_hop)];
+  next_hop = button::none;
+  const Point way = step(facing);
+  const Fixed across = x + way.x * pitch;
+  if (row + way.y > start_row || (way.x != 0 && (across < 2 || across > field_width - 2))) return;
+  x = across;
+  row += way.y;
+  airborne = hop_ticks;
+  play.note(EventKind::jump, place());
+  if (row < best_row) play.award(row_points);
+  best_row = std::min(best_row, row);
+}
+
+Visitor Crossing::visitor_at(i32 home) const {
+  const i32 clock = stage_ticks % visit_cycle;
+  if (home != visited_home || housed[home] != 0 || clock < visit_from) return Visitor::none;
+  if (stage_ticks / visit_cycle % 2 == 0) return Visitor::carrot;
+  return clock < fox_bites_from ? Visitor::ears : Visitor::fox;
+}
+
+std::optional<i32> Crossing::free_home_at(Fixed across) const {
+  const i32 home = std::clamp(across.floor() / (2 * pitch), 0, home_count - 1);
+  if (abs(across - home_x(home)) > home_reach || housed[home] != 0) return std::nullopt;
+  if (visitor_at(home) == Visitor::fox) return std::nullopt;
+  return home;
+}
+
+void Crossing::reach_bank(Play& play) {
+  const auto home = free_home_at(x);
+  if (!home) return lose_rabbit(play);
+  if (visitor_at(*home) == Visitor::carrot) play.note(EventKind::bonus, place(), carrot_points);
+  play.note(EventKind::eat, place(), home_points + second_points * (time_left / info.hz));
+  housed[*home] = 1;
+  if (std::ranges::count(housed, 0) > 0) {
+    return next_rabbit(play.level);
+  }
+  play.note(EventKind::level, {field_width / 2, row_top(1)}, stage_points);
+  phase = Phase::cheering;
+  pause = 2 * pause_ticks;
+}
+
+void Crossing::lose_rabbit(Play& play) {
+  play.note(EventKind::die, place());
+  phase = Phase::hurt;
+  pause = pause_ticks;
+  if (--lives == 0) play.end(Outcome::lost);
+}
+
+Readings Crossing::inspect(const Play& /*play*/) const {
+  return {{"level", stage},
+          {"lives", lives},
+          {"x", x.thousandths()},
+          {"row", row},
+          {"housed", static_cast<i32>(std::ranges::count(housed, 1))},
+          {"time_left", time_left}};
+}
+
+}  // namespace tickade::crossing

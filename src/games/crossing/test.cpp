@@ -1,0 +1,112 @@
+#include <gmock/gmock.h>
+
+#include "games/crossing/game.hpp"
+#include "support/scenario.hpp"
+
+namespace tickade::crossing {
+namespace {
+
+using Game = Scenario<Crossing>;
+
+// All grass, but for the row ahead of the rabbit: one piece there covers x from 72 to 88.
+Game facing(Ground ground, Fixed speed = 0) {
+  Game game;
+  game->lanes = {};
+  game->lanes[start_row - 1] = {{72, speed}, ground, 1};
+  return game;
+}
+
+void hop_to_bank(Game& game, i32 x) {
+  game->row = game->best_row = 1;
+  game->x = x;
+  game->airborne = 0;
+  game.play("1 0");
+}
+
+TEST(Crossing, OnlyANewRowPaysAndAnEarlyHopIsRemembered) {
+  Game game = facing(Ground::grass);
+  game.play("1 4 0*20 2 0*9 1 0*9");
+  EXPECT_EQ(game->place(), (Point{64, 160}));
+  EXPECT_EQ(game.score(), 10);
+}
+
+TEST(Crossing, ACarKillsOnlyOnceItIsWellIntoTheRabbit) {
+  Game game = facing(Ground::road, 1);
+  game->x = 112;
+  ASSERT_TRUE(game.play_until(EventKind::die, button::up));
+  EXPECT_EQ(game->lanes[9].start + pitch, 110);
+  game.play("0*70");
+  EXPECT_EQ(game.reading("row"), start_row);
+  EXPECT_EQ(game.reading("lives"), 2);
+}
+
+TEST(Crossing, ALogCarriesTheRabbitAsFarAsTheEdge) {
+  Game game = facing(Ground::logs, 0.5_fx);
+  game.play("1 0*40");
+  EXPECT_EQ(game->x, 100);
+  ASSERT_TRUE(game.play_until(EventKind::die));
+  EXPECT_EQ(game->x, 160.5_fx);
+}
+
+TEST(Crossing, OpenWaterAndADivedTurtleDrownIt) {
+  Game wide = facing(Ground::logs);
+  wide->x = 96;
+  EXPECT_TRUE(wide.play_until(EventKind::die, button::up, 1));
+
+  Game game = facing(Ground::turtles);
+  game->lanes[9].divers = 1;
+  ASSERT_TRUE(game.play_until(EventKind::die, button::up));
+  EXPECT_EQ(game.ticks(), under_from);
+}
+
+TEST(Crossing, ABurrowPaysForTheTimeLeftAndTakesOneRabbit) {
+  Game game = facing(Ground::grass);
+  game->time_left = 12 * 60;
+  hop_to_bank(game, 58);
+  EXPECT_EQ(game.score(), 10 + 50 + 120);
+  hop_to_bank(game, 48);
+  EXPECT_EQ(game.reading("lives"), 2);
+}
+
+TEST(Crossing, TheHedgeAndTheClockEachCostALife) {
+  Game game = facing(Ground::grass);
+  hop_to_bank(game, 59);
+  EXPECT_EQ(game.reading("lives"), 2);
+  ASSERT_TRUE(game.play_until(EventKind::die));
+  EXPECT_EQ(game.ticks(), 1 + pause_ticks + 30 * 60);
+}
+
+TEST(Crossing, ACarrotPaysAndTheFoxBitesAfterAWarning) {
+  for (const auto& [clock, points, lives] : {std::array{130, 560, 3}, {550, 360, 3}, {620, 10, 2}}) {
+    Game game = facing(Ground::grass);
+    game->stage_ticks = clock;
+    hop_to_bank(game, home_x(game->visited_home));
+    EXPECT_EQ(game.score(), points);
+    EXPECT_EQ(game.reading("lives"), lives);
+  }
+}
+
+TEST(Crossing, FiveBurrowsBringAFasterLevelWithLessTime) {
+  Game game = facing(Ground::grass);
+  game->housed = {1, 1, 0, 1, 1};
+  hop_to_bank(game, 80);
+  EXPECT_EQ(game.score(), 1360);
+  game.play("0*139");
+  EXPECT_EQ(game.reading("housed"), 0);
+  EXPECT_EQ(game.reading("time_left"), 28 * 60);
+  EXPECT_EQ(game->lanes[1].speed, 0.36_fx);
+}
+
+TEST(Crossing, RefusesLanesThatItCannotPlay) {
+  std::string eight;
+  for (i32 lane = 0; lane < 8; ++lane) eight += "lane: grass 0 1 1\n";
+  EXPECT_THAT(Game::refusal(eight), testing::HasSubstr("exactly nine lanes"));
+  EXPECT_THAT(Game::refusal(eight + "lane: lava 1 1 1"), testing::HasSubstr("grass, road, logs or turtles"));
+  EXPECT_THAT(Game::refusal(eight + "lane: logs 0 1 1"), testing::HasSubstr("slower than 0.1"));
+  const std::string seven = eight.substr(eight.find('\n') + 1);
+  EXPECT_THAT(Game::refusal(seven + "lane: logs 1 1 8\nlane: turtles 1 1 8"),
+              testing::HasSubstr("never line up"));
+}
+
+}  // namespace
+}  // namespace tickade::crossing
