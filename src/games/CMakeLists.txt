@@ -9,6 +9,10 @@ tickade_games(
   buckets
   freefall
   lander
+  siege
+  swarm
+  crawler
+  intercept
   snake-wrap
   snake-sprint
 )

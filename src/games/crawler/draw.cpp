@@ -1,0 +1,153 @@
+#include "engine/game/kit/cannon_draw.hpp"
+#include "games/crawler/game.hpp"
+
+namespace tickade::crawler {
+namespace {
+
+// A frame for each hit taken.
+constexpr Art mushroom_art = R"(
+  ..++++.. ..++++.. ..++++.. ..++++..
+  .#w####. .#w####. .#w####. .#w#.##.
+  ####w### ####w### ####w##. #..#....
+  #w####w# #w####w# #w.#.#.. ........
+  .------. .----.-. .-...... ........
+  ...ss... ...s.... ........ ........
+  ...sS... ........ ........ ........
+  ........ ........ ........ ........)"_art;
+
+constexpr Sprite mushroom_sprite{.art = mushroom_art, .glyphs = U"██ ▓▓ ▒▒ ░░", .ascii = U"## %% ++ ::"};
+constexpr Sprite poisoned_sprite{.art = mushroom_art, .glyphs = U"XX Xx xx x."};
+
+constexpr Sprite head_sprite{
+    .art = R"(
+      .s....y. ...s...y
+      .++++y.. .++++yy.
+      +###wr#. +###wr#.
+      ######## ########
+      ######## ########
+      -###wr#. -###wr#.
+      .----y.. .----yy.
+      ...s..y. .s.....y)"_art,
+    .glyphs = U"@@",
+};
+
+constexpr Sprite body_sprite{
+    .art = R"(
+      ..s..... .....s..
+      ..++++.. ..++++..
+      .+#-###. .+#-###.
+      ###-#### ###-####
+      ###-#### ###-####
+      .-#-###. .-#-###.
+      ..----.. ..----..
+      .....s.. ..s.....)"_art,
+    .glyphs = U"()",
+};
+
+// In the order of Species.
+constexpr std::array<Sprite, 3> pest_sprites{{
+    {
+        .art = R"(
+          .ww......ww. ............
+          w..w.vv.w..w .www.vv.www.
+          ....vvvv.... w...vvvv...w
+          .wwvrvvrvww. ...vrvvrv...
+          w..vvvvvv..w .wwvvvvvvww.
+          ..w.VVVV.w.. w.w.VVVV.w.w
+          .w...yy...w. ..w..yy..w..
+          .w........w. ...w....w...)"_art,
+        .glyphs = U"/M\\ -M-",
+        .ink = colour::white,
+    },
+    {
+        .art = R"(
+          ..oooo.. ..oooo..
+          .oyoooo. .oyoooo.
+          .oOOOOo. .oOOOOo.
+          soooooos .oooooo.
+          s.wkkw.s sswkkwss
+          s..oo..s ...oo...
+          ...r.... ....r...)"_art,
+        .glyphs = U"\\/",
+        .ink = colour::orange,
+    },
+    {
+        .art = R"(
+          ..pppp...w.w ..pppp..w.w.
+          .pPPPPp..y.y .pPPPPp..y.y
+          pPpppPpp.yy. pPpppPpp.yy.
+          pPpPPPpp.yy. pPpPPPpp.yy.
+          .pPpppp.yyy. .pPpppp.yyy.
+          yyyyyyyyyy.. .yyyyyyyyyy.)"_art,
+        .glyphs = U"_@_",
+        .ink = colour::pink,
+    },
+}};
+
+constexpr Sprite gardener_sprite{
+    .art = R"(
+      ...c.... ...c....
+      ...cc... ...cc...
+      ..cccC.. ..cccC..
+      .ccccCC. .ccccCC.
+      ..kyyk.. ..kyyk..
+      .bwwwwb. .bwwwwb.
+      .bbwwbb. .bbwwbb.
+      .nn...n. .n...nn.)"_art,
+    .glyphs = U"/\\",
+    .ink = colour::white,
+};
+
+constexpr Sprite dart_sprite{.art = "w\nw\ny\ny\no\no"_art, .glyphs = U"|", .ink = colour::yellow};
+
+struct Season {
+  Colour mushroom;
+  Colour crawler;
+};
+
+constexpr std::array<Season, 4> seasons{{{Colour::of(3, 3), colour::lime},
+                                         {Colour::of(10, 3), colour::orange},
+                                         {Colour::of(2, 3), colour::cyan},
+                                         {Colour::of(12, 2), colour::pink}}};
+
+void draw_lawn(Canvas canvas) {
+  constexpr i32 top = status_height + lawn_top * tile;
+  canvas.background(canvas.exact({12, 9, 8}));
+  canvas.as(Role::backdrop)
+      .fill({0, top, standard_screen.width, standard_screen.height - top}, canvas.exact({10, 30, 14}));
+  for (i32 blade = 0; blade < 40; ++blade) {
+    canvas.as(Role::decor).fill({blade * 4 + 1, top + blade * blade * 7 % 45, 1, 2}, Colour::of(13, 1));
+  }
+}
+
+}  // namespace
+
+void Crawler::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+  const Season season = seasons[wave % count_of(seasons)];
+  draw_lawn(canvas);
+  for (const Point cell : cells_of(garden_size)) {
+    const auto [strength, poisoned] = garden[cell];
+    if (strength == 0) continue;
+    draw_around(canvas, poisoned ? poisoned_sprite : mushroom_sprite, fixed(centre_of(cell)),
+                {mushroom_hits - strength, poisoned ? colour::violet : season.mushroom});
+  }
+  const auto facing = [](i32 way) { return way > 0 ? Direction::right : Direction::left; };
+  for (const Segment& segment : segments) {
+    const bool is_head = segment.is_head != 0;
+    draw_around(canvas, is_head ? head_sprite : body_sprite, fixed(place_of(segment)),
+                {segment.cell.x, season.crawler.lighter(is_head ? 1 : 0), facing(segment.way.x)});
+  }
+  for (const Pest& pest : pests) {
+    draw_around(canvas, pest_sprites[static_cast<i32>(pest.species)], pest.at,
+                {.frame = play.ticks() / 8, .facing = facing(pest.way)});
+  }
+  for (const Bolt& dart : darts) draw_around(canvas, dart_sprite, dart.at);
+  if (reserve.wrecked > 0) {
+    draw_wreckage(canvas, reserve, fixed(gardener));
+  } else {
+    draw_around(canvas.as(Role::avatar), gardener_sprite, fixed(gardener), {(gardener.x + gardener.y) / 4});
+  }
+  draw_wave_status(canvas, play, wave, reserve);
+}
+
+}  // namespace tickade::crawler

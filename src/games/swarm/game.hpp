@@ -1,0 +1,133 @@
+// Star Moths: a swarm loops into formation and dives at your ship. A queen can steal it; win it back for two.
+#pragma once
+
+#include <vector>
+
+#include "engine/game/kit/cannon.hpp"
+
+namespace tickade::swarm {
+
+inline constexpr Size formation_size{8, 4};
+inline constexpr i32 pitch = 16;
+inline constexpr i32 squad_size = 6;  // fly in together
+inline constexpr i32 squad_ticks = 130;
+inline constexpr i32 file_ticks = 11;     // between the moths of a squad
+inline constexpr i32 flight_ticks = 190;  // at a pace of 1
+inline constexpr Fixed pace_per_wave = 0.11_fx;
+inline constexpr Fixed pace_per_dive = 0.008_fx;  // so that a wave cannot be dragged out
+inline constexpr i32 pause_ticks = 100;
+
+inline constexpr i32 margin = 12;
+inline constexpr i32 twin_offset = 6;
+inline constexpr Fixed shot_speed = 4;
+inline constexpr i32 reload_ticks = 14;
+inline constexpr Point moth_reach{6, 5};
+inline constexpr Fixed sting_speed = 1.3_fx;
+inline constexpr i32 first_extra_life = 15'000;
+
+inline constexpr i32 beam_height = 116;
+inline constexpr i32 beam_ticks = 170;
+inline constexpr i32 beam_warning_ticks = 50;  // while it is still reaching down
+inline constexpr i32 beam_reach = 12;
+inline constexpr i32 docking_ticks = 50;
+
+enum class Breed : u8 { none, midge, moth, queen };
+
+inline constexpr std::array breed_points{0, 50, 80, 200};  // doubled in flight
+inline constexpr i32 rescue_points = 1000;
+inline constexpr i32 parade_points = 100;
+inline constexpr i32 perfect_points = 3000;
+inline constexpr i32 parade_size = 24;
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"pace", Setting::decimal, 1, 0.5_fx, 2, "of every flight"},
+    {"dive_every", Setting::whole, 75, 20, 300, "ticks between dives in the first wave"},
+    {"stings", Setting::whole, 1, 0, 4, "shots in a dive at first"},
+    {"parade_every", Setting::whole, 4, 2, 10, "one wave in so many is unarmed"},
+});
+
+inline constexpr auto legend =
+    std::to_array<Symbol>({{'.', "space"}, {'i', "midge"}, {'m', "moth"}, {'q', "queen"}});
+
+using Formation = Grid<Breed, formation_size.width, formation_size.height>;
+
+struct Level {
+  Fixed pace;
+  i32 dive_ticks = 0;
+  i32 stings = 0;
+  i32 parade_every = 0;
+  std::vector<Formation> formations;  // played in turn, over and over
+};
+
+using Play = PlayOn<Level>;
+
+enum class Errand : u8 { entering, resting, diving, stalking, beaming, returning, parading, gone };
+
+using Curve = std::array<Point, 4>;  // a cubic Bézier's control points
+
+struct Moth : Bolt {
+  Point slot;
+  Curve curve{};
+  i32 age = 0;  // ticks on this errand; negative until it appears
+  i32 duration = 0;
+  Breed breed = Breed::none;
+  Errand errand = Errand::entering;
+  u8 wounds = 0;
+  bool has_captive = false;
+
+  bool is_present() const { return age > 0 || (errand != Errand::entering && errand != Errand::parading); }
+};
+
+struct Swarm {
+  static constexpr Info info{
+      .id = "swarm",
+      .map = {.settings = settings, .legend = legend, .largest = formation_size, .most_grids = 16},
+      .param = {.range = {0, 2}, .standard = 0, .meaning = "extra pace of the swarm"},
+      .controls = {.taps = button::a, .held = button::left | button::right},
+  };
+
+  Cannon ship;
+  Reserve reserve{first_extra_life};
+  i32 ships = 1;    // side by side
+  i32 docking = 0;  // ticks until a rescued ship joins
+  FixedPoint rescued_at;
+  i32 captured = 0;  // 1 if the last ship was stolen rather than wrecked
+  i32 reload = 0;
+  List<Bolt, 4> shots;
+
+  List<Moth, formation_size.area()> moths;
+  List<Bolt, 16> stings;
+  i32 sway = 0;
+  i32 until_dive = 0;
+  i32 dives = 0;  // in this wave
+  i32 kills = 0;  // likewise
+  i32 wave = 0;
+  i32 wave_pause = 0;  // ticks left
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play);
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  bool is_parade(const Level& level) const { return (wave + 2) % level.parade_every == 0 && wave > 0; }
+  Point home_of(Point slot) const { return Point{24 + sway, 28} + slot * pitch; }
+  FixedPoint ship_at(i32 index) const { return {ship.x + twin_offset * (2 * index + 1 - ships), Cannon::y}; }
+
+ private:
+  Fixed pace(const Play& play) const;
+  void start_wave(Play& play);
+  void end_wave(Play& play);
+  void pilot(Play& play);
+  void send(Moth& moth, Errand errand, const Curve& curve, const Play& play) const;
+  void launch_dive(Play& play);
+  void fly(Moth& moth, Play& play);
+  void arrive(Moth& moth, Play& play);
+  void beam(Moth& moth, Play& play);
+  void sting(const Moth& moth, const Play& play);
+  bool shot_strikes(FixedPoint at, Play& play);
+  bool hits_ship(FixedPoint at, Point reach, Play& play);
+};
+
+}  // namespace tickade::swarm
