@@ -13,6 +13,10 @@ tickade_games(
   swarm
   crawler
   intercept
+  chomp
+  coil
+  jewels
+  pipes
   snake-wrap
   snake-sprint
 )

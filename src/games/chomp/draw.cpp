@@ -1,0 +1,168 @@
+#include "engine/game/kit/status_line.hpp"
+#include "games/chomp/game.hpp"
+
+namespace tickade::chomp {
+namespace {
+
+// In the order of Food.
+constexpr std::array<Sprite, 3> food_sprites{{
+    {},
+    {
+        .art = R"(
+          ........
+          ........
+          ........
+          ...yY...
+          ...YY...
+          ........
+          ........
+          ........)"_art,
+        .glyphs = U"· ",
+        .ascii = U". ",
+        .ink = colour::yellow,
+    },
+    {
+        .art = R"(
+          ......g. .....g..
+          ....ggG. ....ggG.
+          ...rrrG. ...oooG.
+          ...wrrr. ...wooo.
+          ..rrrrR. ..oooor.
+          .rrrrR.. .oooor..
+          rrRRR... oorrr...
+          ........ ........)"_art,
+        .glyphs = U"() <>",
+        .ink = colour::yellow,
+        .paper = colour::red.darker(),
+    },
+}};
+
+// The glyphs have two frames for each Direction.
+constexpr Sprite mouse_sprite{
+    .art = R"(
+      .sss.... .sss....
+      sppps... sppps...
+      sppp##.. sppp##..
+      .s###k#. .s###k#.
+      p######p .######p
+      p####... p######.
+      .######. p#####..
+      .p..p... ..p..p..)"_art,
+    .glyphs = U"/\\ /\\ \\/ \\/ <@ >@ @> @<",
+    .ink = colour::black,
+    .paper = colour::white,
+};
+
+constexpr Sprite cat_sprite{
+    .art = R"(
+      #......# #......#
+      #+....+# #+....+#
+      ######## ########
+      #wk##wk# #wk##wk#
+      #wk##wk# #wk##wk#
+      +##kk##+ +##kk##+
+      .######. .#w##w#.
+      .--..--. --....--)"_art,
+    .glyphs = U"▙▟",
+    .ascii = U"MM",
+};
+
+constexpr Sprite scared_sprite{
+    .art = R"(
+      ........ ........
+      ........ ##....##
+      ######## .######.
+      .#y##y#. .#y##y#.
+      .######. .######.
+      #y#yy#y# ##y##y##
+      ##y##y## #y#yy#y#
+      .-.--.-. -.-..-.-)"_art,
+    .glyphs = U";;",
+    .paper = colour::blue.darker(),
+};
+
+constexpr Sprite beaten_sprite{
+    .art = R"(
+      .#.#.... ........
+      ........ ........
+      .###.... ........
+      .###.... ........
+      ........ ....#.#.
+      ........ ........
+      ........ ....###.
+      ........ ....###.)"_art,
+    .glyphs = U"\"\"",
+};
+
+// Cheese, an apple and a cake, by turns.
+constexpr Sprite prize_sprite{
+    .art = R"(
+      ........ ....n... ...r....
+      .....yy. ...ngg.. ..www...
+      ...yyyyy .gggggg. .wwwwww.
+      .yyyyyyy gwgggggg pppppppp
+      oooooooo gwgggggg nnnnnnnn
+      yYyyyYyy gggggggG pppppppp
+      yyyYyyyY .gggggG. nnnnnnnn
+      yyyyyyyy ..GG.G.. ssssssss)"_art,
+    .glyphs = U"$$",
+    .ink = colour::lime,
+};
+
+constexpr std::array cat_colours{colour::orange, colour::pink, colour::green, colour::violet};
+constexpr std::array wall_hues{9, 12, 4, 7, 2, 11};
+constexpr i32 fading_ticks = 100;
+
+void draw_cat(const Chomp& game, const Cat& cat, Canvas canvas, Point origin, i32 ticks) {
+  Pose pose{ticks / 10, cat_colours[static_cast<i32>(cat.mind)],
+            cat.heading == Direction::left ? Direction::left : Direction::right};
+  if (cat.mood == Mood::scared) {
+    const bool fading = game.fright_left < fading_ticks && game.fright_left / 12 % 2 == 0;
+    pose.tint = fading ? colour::white : colour::blue;
+    canvas.only(Detail::fine).sprite(scared_sprite, origin + cat.at(), pose);
+    canvas.only(Detail::coarse)
+        .sprite(scared_sprite, origin + cat.at(), {.tint = fading ? colour::red : colour::white});
+  } else {
+    canvas.sprite(cat.mood == Mood::beaten ? beaten_sprite : cat_sprite, origin + cat.at(), pose);
+  }
+}
+
+void draw_mouse(const Chomp& game, Canvas canvas, Point origin) {
+  const bool caught = game.phase == Phase::caught;
+  // Caught, it spins.
+  const Direction facing = caught ? directions[game.phase_ticks / 6 % 4] : game.mouse.heading;
+  const i32 frame = 2 * static_cast<i32>(facing) + game.mouse.progress * 2 / cell_span;
+  const Point at = origin + game.mouse.at();
+  if (caught) canvas.ring(at + Point{4, 4}, 4 + (pause_ticks - game.phase_ticks) / 8, colour::red);
+  canvas.as(Role::avatar)
+      .sprite(mouse_sprite, at, {frame, game.fright_left > 0 ? colour::yellow : colour::white, facing});
+}
+
+}  // namespace
+
+void Chomp::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+  const Level& level = play.level;
+  const Point origin = level.maze.corner_of({});
+  const bool glowing = phase == Phase::cleared && phase_ticks / 15 % 2 == 1;
+  const Colour wall = Colour::of(wall_hues[stage % count_of(wall_hues)], glowing ? 7 : 4);
+  level.cat_maze.draw(canvas, wall);
+  for (const Point cell : level.den) {
+    const Point at = level.maze.corner_of(cell);
+    canvas.as(Role::backdrop).fill({at.x, at.y, tile, tile}, colour::brown.darker());
+  }
+  canvas.tiles(food_sprites, origin, level.maze.size(), [&](Point cell) { return food[cell]; },
+               {play.ticks() / 15});
+  if (prize_left > 0) canvas.as(Role::goal).sprite(prize_sprite, level.maze.corner_of(level.prize), {stage});
+  if (phase != Phase::cleared) {
+    for (const Cat& cat : cats) draw_cat(*this, cat, canvas, origin, play.ticks());
+  }
+  draw_mouse(*this, canvas, origin);
+  if (phase == Phase::ready)
+    canvas.as(Role::decor).ring(level.maze.centre_of(mouse.cell), 5 + phase_ticks / 6, colour::yellow);
+
+  status::score(canvas, play.score());
+  status::level(canvas, stage);
+  status::lives(canvas, lives);
+}
+
+}  // namespace tickade::chomp

@@ -1,0 +1,150 @@
+// Pantry Raid: a mouse clears a maze of crumbs, with four cats after it.
+#pragma once
+
+#include <vector>
+
+#include "engine/game/kit/maze.hpp"
+
+namespace tickade::chomp {
+
+// Speeds are in thousandths of a cell a tick.
+inline constexpr i32 cell_span = 1000;
+inline constexpr i32 late_turn = 400;  // so far past a corner, it can still be taken
+inline constexpr i32 first_mouse_speed = 104;
+inline constexpr i32 mouse_speed_per_stage = 4;
+inline constexpr i32 cat_speed_per_stage = 9;
+inline constexpr i32 scared_speed = 58;
+inline constexpr i32 homing_speed = 240;
+inline constexpr i32 top_speed = 400;
+inline constexpr i32 ticks_per_anger = 200;  // the hunter gains 1 of speed this often
+
+inline constexpr i32 ready_ticks = 90;
+inline constexpr i32 pause_ticks = 90;
+inline constexpr i32 gulp_ticks = 24;
+inline constexpr i32 scatter_ticks = 6 * 60;
+inline constexpr i32 chase_ticks = 18 * 60;
+inline constexpr i32 den_ticks = 150;  // between one cat's leaving and the next's
+inline constexpr i32 fright_lost_per_stage = 50;
+inline constexpr i32 prize_ticks = 10 * 60;
+
+inline constexpr i32 reach = 5;  // units between a cat and the mouse that count as touching
+inline constexpr i32 ambush_cells = 4;
+inline constexpr i32 shy_cells = 7;
+inline constexpr i32 whim_odds = 12;  // one choice in so many is at random
+
+inline constexpr i32 first_lives = 3;
+inline constexpr i32 extra_life_score = 10'000;
+inline constexpr i32 crumb_points = 10;
+inline constexpr i32 chilli_points = 50;
+inline constexpr i32 first_cat_points = 200;
+inline constexpr i32 prize_points = 300;  // times the maze's number
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"cat_speed", Setting::whole, 88, 40, 200, "in the first maze, where the mouse's is 104"},
+    {"fright", Setting::whole, 7, 1, 20, "seconds that a chilli lasts in the first maze"},
+});
+
+inline constexpr auto legend = std::to_array<Symbol>({{'_', "floor"},
+                                                      {'x', "wall"},
+                                                      {'.', "crumb"},
+                                                      {'o', "chilli"},
+                                                      {'d', "den"},
+                                                      {'$', "prize"},
+                                                      {'p', "start"}});
+
+enum class Food : u8 { none, crumb, chilli };
+
+struct Level {
+  Maze maze;      // as the mouse finds it
+  Maze cat_maze;  // with the den open
+  Point start;
+  Point prize;
+  std::vector<Point> den;
+  Maze::Search from_start;
+  Maze::Search from_den;
+  i32 cat_speed = 0;
+  i32 fright_ticks = 0;
+  Maze::Layer<Food> food;
+  i32 food_count = 0;
+};
+
+using Play = PlayOn<Level>;
+
+// Between `cell` and the next one along its heading.
+struct Walker {
+  Point cell;
+  Direction heading = Direction::left;
+  i32 progress = 0;
+
+  // Its corner, in units from the maze's.
+  Point at() const { return cell * tile + step(heading) * (progress * tile / cell_span); }
+
+  void turn_round(const Maze& maze) {
+    if (progress == 0) return;
+    *this = {maze.next(cell, heading), opposite(heading), cell_span - progress};
+  }
+};
+
+enum class Mind : i32 { hunter, ambusher, flanker, shy };
+enum class Mood : i32 { prowling, scared, beaten };
+
+struct Cat : Walker {
+  Mind mind = Mind::hunter;
+  Mood mood = Mood::prowling;
+  i32 nap_left = 0;
+};
+
+enum class Phase : i32 { ready, running, gulping, caught, cleared };
+
+struct Chomp {
+  static constexpr Info info{
+      .id = "chomp",
+      .map = {.settings = settings, .legend = legend, .smallest = {5, 3}, .largest = Maze::largest},
+      .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the cats"},
+      .controls = {.taps = button::arrows},
+  };
+
+  Maze::Layer<Food> food;
+  i32 food_left = 0;
+  i32 stage = 0;
+  i32 lives = first_lives;
+  i32 extra_lives = 1;  // still to be won
+  Phase phase = Phase::ready;
+  i32 phase_ticks = 0;  // left
+
+  Walker mouse;
+  Direction wish = Direction::left;  // kept until it can be followed
+  std::array<Cat, 4> cats;
+  i32 hunt_ticks = 0;  // of this life in this maze, leaving out frights
+  i32 fright_left = 0;
+  i32 cat_points = 0;  // what the last cat of this fright paid
+  i32 prize_left = 0;
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play);
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  i32 mouse_speed() const {
+    return std::min(top_speed / 2, first_mouse_speed + mouse_speed_per_stage * stage);
+  }
+  i32 speed_of(const Cat& cat, const Play& play) const;
+  bool scattering() const { return hunt_ticks % (scatter_ticks + chase_ticks) < scatter_ticks; }
+  Point target_of(const Cat& cat, const Level& level) const;
+
+ private:
+  void enter(Phase next, i32 ticks);
+  void lay_table(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
+  void move_mouse(Play& play);
+  void eat(Play& play);
+  void frighten(Play& play);
+  void move_cat(Cat& cat, Play& play) const;
+  Direction choose_way(const Cat& cat, Play& play) const;
+  void meet(Cat& cat, Play& play);
+};
+
+}  // namespace tickade::chomp

@@ -1,0 +1,222 @@
+#include <limits>
+
+#include "engine/game/kit/timing.hpp"
+#include "games/chomp/game.hpp"
+
+namespace tickade::chomp {
+namespace {
+
+constexpr i32 speed_per_param = 4;
+
+i32 squared_distance(Point a, Point b) { return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y); }
+
+// The first of the arrows that leads to the cheapest cell.
+Direction cheapest(const Maze& maze, Point cell, Mask ways, auto cost_of) {
+  Direction best = Direction::up;
+  i32 least = std::numeric_limits<i32>::max();
+  for (const Direction way : directions) {
+    if ((ways & button_of(way)) == 0) continue;
+    if (const i32 cost = cost_of(maze.next(cell, way)); cost < least) {
+      least = cost;
+      best = way;
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+void Chomp::start(Play& play) { lay_table(play); }
+
+void Chomp::enter(Phase next, i32 ticks) {
+  phase = next;
+  phase_ticks = ticks;
+}
+
+void Chomp::lay_table(Play& play) {
+  food = play.level.food;
+  food_left = play.level.food_count;
+  take_places(play);
+}
+
+void Chomp::take_places(Play& play) {
+  const Level& level = play.level;
+  mouse = {level.start};
+  wish = mouse.heading;
+  for (i32 index = 0; index < count_of(cats); ++index) {
+    cats[index] = {{level.den[index % count_of(level.den)]}, Mind{index}, Mood::prowling, index * den_ticks};
+  }
+  hunt_ticks = fright_left = prize_left = 0;
+  enter(Phase::ready, ready_ticks);
+}
+
+void Chomp::update(Play& play) {
+  wish = arrow_asked(play).value_or(wish);
+  if (phase == Phase::running) return run(play);
+  if (!runs_out(phase_ticks)) return;
+  if (phase == Phase::cleared) {
+    ++stage;
+    lay_table(play);
+  } else if (phase != Phase::caught) {
+    phase = Phase::running;
+  } else if (lives > 0) {
+    take_places(play);
+  } else {
+    play.end(Outcome::lost);
+  }
+}
+
+void Chomp::run(Play& play) {
+  runs_out(prize_left);
+  const bool scattered = scattering();
+  if (fright_left == 0) ++hunt_ticks;
+  runs_out(fright_left);
+  move_mouse(play);
+  for (Cat& cat : cats) {
+    if (fright_left == 0 && cat.mood == Mood::scared) cat.mood = Mood::prowling;
+    // Turning round shows the player that the cats have changed their minds.
+    if (scattered != scattering() && cat.mood == Mood::prowling) cat.turn_round(play.level.maze);
+    move_cat(cat, play);
+    if (phase == Phase::running) meet(cat, play);
+  }
+  if (extra_lives > 0 && play.score() >= extra_life_score) {
+    --extra_lives;
+    ++lives;
+    play.note(EventKind::power, play.level.maze.centre_of(mouse.cell));
+  }
+}
+
+void Chomp::move_mouse(Play& play) {
+  const Maze& maze = play.level.maze;
+  if (mouse.progress < late_turn && maze.leads(mouse.cell, wish)) {
+    if (wish == opposite(mouse.heading)) mouse.progress = 0;
+    mouse.heading = wish;
+  } else if (wish == opposite(mouse.heading)) {
+    mouse.turn_round(maze);
+  }
+  if (!maze.leads(mouse.cell, mouse.heading)) return;
+  mouse.progress += mouse_speed();
+  if (mouse.progress < cell_span) return;
+  mouse.cell = maze.next(mouse.cell, mouse.heading);
+  mouse.progress -= cell_span;
+  if (maze.leads(mouse.cell, wish)) mouse.heading = wish;
+  if (!maze.leads(mouse.cell, mouse.heading)) mouse.progress = 0;
+  eat(play);
+}
+
+void Chomp::eat(Play& play) {
+  const Level& level = play.level;
+  const Point at = level.maze.centre_of(mouse.cell);
+  if (prize_left > 0 && mouse.cell == level.prize) {
+    prize_left = 0;
+    play.note(EventKind::bonus, at, prize_points * (stage + 1));
+  }
+  const Food eaten = std::exchange(food[mouse.cell], Food::none);
+  if (eaten == Food::none) return;
+  if (eaten == Food::chilli) {
+    play.note(EventKind::power, at, chilli_points);
+    frighten(play);
+  } else {
+    // Crumbs come too fast for a burst of sparks each.
+    play.award(crumb_points);
+    play.note(EventKind::move, at);
+  }
+  --food_left;
+  if (food_left == level.food_count / 3 || food_left == level.food_count * 2 / 3) prize_left = prize_ticks;
+  if (food_left > 0) return;
+  play.note(EventKind::level, at);
+  enter(Phase::cleared, pause_ticks);
+}
+
+void Chomp::frighten(Play& play) {
+  fright_left = std::max(1, play.level.fright_ticks - fright_lost_per_stage * stage);
+  cat_points = 0;
+  for (Cat& cat : cats) {
+    if (cat.mood == Mood::beaten) continue;
+    cat.mood = Mood::scared;
+    cat.turn_round(play.level.maze);
+  }
+}
+
+i32 Chomp::speed_of(const Cat& cat, const Play& play) const {
+  if (cat.mood != Mood::prowling) return cat.mood == Mood::scared ? scared_speed : homing_speed;
+  const i32 anger = cat.mind == Mind::hunter ? hunt_ticks / ticks_per_anger : 0;
+  const i32 speed = std::min(
+      top_speed, play.level.cat_speed + speed_per_param * play.param() + cat_speed_per_stage * stage + anger);
+  const Size size = play.level.maze.size();
+  const bool in_tunnel = !Box{1, 1, size.width - 2, size.height - 2}.contains(cat.cell);
+  return in_tunnel ? speed / 2 : speed;
+}
+
+Point Chomp::target_of(const Cat& cat, const Level& level) const {
+  const auto index = static_cast<i32>(cat.mind);
+  const Point corner{index % 2 * (level.maze.size().width - 1), index / 2 * (level.maze.size().height - 1)};
+  if (scattering()) return corner;
+  const Point ahead = mouse.cell + step(mouse.heading) * ambush_cells;
+  switch (cat.mind) {
+    case Mind::ambusher:
+      return ahead;
+    case Mind::flanker:  // the far side of the mouse from the hunter
+      return mouse.cell + ahead - cats.front().cell;
+    case Mind::shy:
+      return manhattan(cat.cell, mouse.cell) > shy_cells ? mouse.cell : corner;
+    default:
+      return mouse.cell;
+  }
+}
+
+Direction Chomp::choose_way(const Cat& cat, Play& play) const {
+  const Level& level = play.level;
+  const Maze& maze = level.maze;
+  if (cat.mood == Mood::beaten || !maze.is_floor(cat.cell)) {
+    const Maze::Search& guide = cat.mood == Mood::beaten ? level.from_den : level.from_start;
+    return cheapest(maze, cat.cell, level.cat_maze.exits(cat.cell),
+                    [&](Point cell) { return guide.distance(cell); });
+  }
+  const Mask ways = maze.exits(cat.cell) & ~button_of(opposite(cat.heading));
+  if (ways == 0) return opposite(cat.heading);
+  const bool at_random = cat.mood == Mood::scared || play.chance().one_in(whim_odds);
+  const Point target = target_of(cat, level);
+  return cheapest(maze, cat.cell, ways, [&](Point cell) {
+    return at_random ? play.chance().below(cell_span) : squared_distance(cell, target);
+  });
+}
+
+void Chomp::move_cat(Cat& cat, Play& play) const {
+  if (cat.nap_left > 0) {
+    --cat.nap_left;
+    return;
+  }
+  if (cat.progress == 0) cat.heading = choose_way(cat, play);
+  cat.progress += speed_of(cat, play);
+  if (cat.progress < cell_span) return;
+  cat.cell = play.level.maze.next(cat.cell, cat.heading);
+  // Never 0, which would have it choose twice.
+  cat.progress = std::max(1, cat.progress - cell_span);
+  if (cat.mood == Mood::beaten && cat.cell == play.level.den.back()) {
+    cat = {{cat.cell}, cat.mind, Mood::prowling, den_ticks};
+  } else {
+    cat.heading = choose_way(cat, play);
+  }
+}
+
+void Chomp::meet(Cat& cat, Play& play) {
+  if (cat.mood == Mood::beaten || manhattan(cat.at(), mouse.at()) > reach) return;
+  const Point at = play.level.maze.centre_of({}) + mouse.at();
+  if (cat.mood == Mood::scared) {
+    cat.mood = Mood::beaten;
+    cat_points = std::max(first_cat_points, 2 * cat_points);
+    play.note(EventKind::explode, at, cat_points);
+    return enter(Phase::gulping, gulp_ticks);
+  }
+  --lives;
+  play.note(EventKind::die, at);
+  enter(Phase::caught, pause_ticks);
+}
+
+Readings Chomp::inspect(const Play& /*play*/) const {
+  return {{"mouse_x", mouse.cell.x}, {"mouse_y", mouse.cell.y}, {"food_left", food_left},
+          {"fright", fright_left},   {"lives", lives},          {"level", stage}};
+}
+
+}  // namespace tickade::chomp

@@ -1,0 +1,106 @@
+#include "engine/game/kit/status_line.hpp"
+#include "games/coil/game.hpp"
+
+namespace tickade::coil {
+namespace {
+
+constexpr std::array<Sprite, 2> berry_sprites{{
+    {},
+    {
+        .art = R"(
+          ........ ........
+          ....gg.. ...gg...
+          ..rrG... ..rrG...
+          .rwrrr.. .rrrrr..
+          .rrrrR.. .rrwrR..
+          .rrrRR.. .rrrRR..
+          ..RRR... ..RRR...
+          ........ ........)"_art,
+        .glyphs = U"● ",
+        .ascii = U"o ",
+        .ink = colour::red,
+    },
+}};
+
+// The glyphs have two frames for each Direction.
+constexpr Sprite head_sprite{
+    .art = R"(
+      .###.... .###....
+      ##wk##.. ##wk##..
+      ##ww###. ##ww##.r
+      +++++### +++++rr.
+      +++++### +++++rr.
+      ##ww###. ##ww##.r
+      ##wk##.. ##wk##..
+      .###.... .###....)"_art,
+    .glyphs = U"'' '' .. .. :< :< >: >:",
+    .ink = colour::black,
+    .paper = colour::yellow,
+};
+
+constexpr Sprite scale_sprite{
+    .art = R"(
+      ........
+      ..####..
+      .##++##.
+      .#+--+#.
+      .#+--+#.
+      .##++##.
+      ..####..
+      ........)"_art,
+    .glyphs = U"▓▓",
+    .ascii = U"()",
+};
+
+constexpr std::array hedge_hues{13, 11, 9, 7, 12, 5};
+
+void draw_snake(const Coil& game, const Maze& maze, Canvas canvas, i32 ticks) {
+  // When a life or a maze ends, it vanishes from the tail up.
+  const bool ending = game.phase == Phase::dying || game.phase == Phase::cleared;
+  const i32 shown = ending ? game.body.length() * game.phase_ticks / pause_ticks : game.body.length();
+  const bool dying = game.phase == Phase::dying;
+  const Colour skin = dying ? colour::red : colour::orange;
+  for (i32 index = shown - 1; index > 0; --index) {
+    const Point at = maze.corner_of(game.body[index]);
+    const Point onward = game.body[index - 1] - game.body[index];
+    if (manhattan(onward, {}) == 1) {
+      canvas.as(Role::decor).fill(Box{at.x + 2, at.y + 2, 4, 4}.moved(onward * (tile / 2)), skin);
+    }
+    canvas.sprite(scale_sprite, at, {.tint = index % 3 == 0 ? skin.lighter() : skin});
+  }
+  const i32 frame = 2 * static_cast<i32>(game.heading) + ticks / 12 % 2;
+  canvas.as(Role::avatar)
+      .sprite(head_sprite, maze.corner_of(game.body.head()),
+              {frame, dying ? skin : colour::yellow, game.heading});
+  if (game.phase == Phase::ready) {
+    canvas.as(Role::decor).ring(maze.centre_of(game.body.head()), 5 + game.phase_ticks / 6, colour::white);
+  }
+}
+
+}  // namespace
+
+void Coil::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+  const Maze& maze = garden(play.level).maze;
+  const bool glowing = phase == Phase::cleared && phase_ticks / 15 % 2 == 1;
+  maze.draw(canvas, Colour::of(hedge_hues[stage % count_of(hedge_hues)], glowing ? 6 : 3));
+  canvas.tiles(berry_sprites, maze.corner_of({}), maze.size(), [&](Point cell) { return berries[cell]; },
+               {play.ticks() / 20});
+  draw_snake(*this, maze, canvas, play.ticks());
+
+  // The clock is a bar above the maze, with its seconds at the end.
+  const Colour urgency = clock <= hurry_ticks ? colour::red : colour::cyan;
+  const Point corner = maze.corner_of({});
+  const i32 width = (maze.size().width - 2) * tile;
+  if (corner.y > status_height) {
+    canvas.fill({corner.x + 2 * tile, corner.y - tile + 2, width * clock / play.level.clock_ticks, 4},
+                urgency);
+    canvas.text({corner.x, corner.y - tile}, concat(ceil_div(clock, info.hz)), urgency);
+    status::level(canvas, stage);
+  } else {
+    status::middle(canvas, concat(ceil_div(clock, info.hz)), urgency);
+  }
+  status::score(canvas, play.score());
+  status::lives(canvas, lives);
+}
+
+}  // namespace tickade::coil

@@ -1,0 +1,114 @@
+// Hedge Viper: a growing snake clears a maze of berries against the clock.
+#pragma once
+
+#include <vector>
+
+#include "engine/game/kit/maze.hpp"
+#include "engine/game/kit/snake.hpp"
+
+namespace tickade::coil {
+
+// Speeds are in thousandths of a cell a tick.
+inline constexpr i32 cell_span = 1000;
+inline constexpr i32 speed_per_stage = 12;
+inline constexpr i32 speed_per_param = 10;
+inline constexpr i32 top_speed = 500;
+
+inline constexpr i32 first_growth = 3;       // it starts as a head, and slides out of its hole
+inline constexpr i32 stages_per_growth = 3;  // then each berry adds one more cell
+inline constexpr i32 clock_lost_per_stage = 60;
+inline constexpr i32 turn_memory = 4;  // cells for which an early turn is kept
+inline constexpr i32 ready_ticks = 75;
+inline constexpr i32 pause_ticks = 80;
+inline constexpr i32 hurry_ticks = 5 * 60;
+inline constexpr i32 first_lives = 3;
+
+// Each times the maze's number.
+inline constexpr i32 berry_points = 10;
+inline constexpr i32 points_per_second = 20;
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"speed", Setting::whole, 115, 50, 300, "thousandths of a cell a tick in the first maze"},
+    {"growth", Setting::whole, 1, 1, 8, "cells that a berry adds in the first maze"},
+    {"seconds", Setting::whole, 45, 10, 55, "on the clock in the first maze"},
+});
+
+inline constexpr auto legend =
+    std::to_array<Symbol>({{'.', "floor"}, {'x', "hedge"}, {'o', "berry"}, {'p', "start"}});
+
+struct Garden {
+  Maze maze;
+  Point start;
+  std::vector<Point> berries;
+};
+
+struct Level {
+  i32 speed = 0;
+  i32 growth = 0;
+  i32 clock_ticks = 0;
+  std::vector<Garden> gardens;  // played in turn, over and over
+};
+
+using Play = PlayOn<Level>;
+
+enum class Phase : i32 { ready, sliding, dying, cleared };
+
+struct Coil {
+  static constexpr Info info{
+      .id = "coil",
+      .map = {.settings = settings,
+              .legend = legend,
+              .smallest = {3, 3},
+              .largest = Maze::largest,
+              .most_grids = 8},
+      .param = {.range = {0, 4}, .standard = 0, .meaning = "extra speed"},
+      .controls = {.taps = button::arrows},
+      .ghost_overlays = false,
+  };
+
+  SnakeBody<Maze::largest.width, Maze::largest.height> body;
+  Direction heading = Direction::right;
+  List<Direction, 2> turns;  // asked for, and not yet possible
+  i32 turns_age = 0;         // in cells
+  i32 progress = 0;          // towards the next step
+  i32 growth_left = 0;
+
+  Maze::Layer<bool> berries;
+  i32 berries_left = 0;
+  i32 first_garden = 0;
+  i32 stage = 0;
+  i32 lives = first_lives;
+  i32 clock = 0;  // ticks left
+  Phase phase = Phase::ready;
+  i32 phase_ticks = 0;  // left
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play);
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  const Garden& garden(const Level& level) const {
+    return level.gardens[(first_garden + stage) % count_of(level.gardens)];
+  }
+  i32 speed(const Play& play) const {
+    return std::min(top_speed, play.level.speed + speed_per_stage * stage + speed_per_param * play.param());
+  }
+  i32 growth(const Level& level) const { return level.growth + stage / stages_per_growth; }
+  // The arrows that it can follow from where its head is.
+  Mask ways(const Maze& maze) const {
+    return maze.exits(body.head()) & ~(body.length() > 1 ? button_of(opposite(heading)) : 0);
+  }
+
+ private:
+  void plant(Play& play);
+  void hatch(Play& play);
+  void listen(const Play& play);
+  std::optional<Direction> choose_way(const Play& play);
+  void slide(Play& play);
+  void eat(Play& play);
+  void die(Play& play);
+};
+
+}  // namespace tickade::coil

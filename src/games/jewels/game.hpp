@@ -1,0 +1,101 @@
+// Gem Cascade: steer falling triples, and line up three of a kind.
+#pragma once
+
+#include "engine/game/contract.hpp"
+#include "engine/game/kit/timing.hpp"
+#include "games/jewels/well.hpp"
+
+namespace tickade::jewels {
+
+inline constexpr i32 gem_side = 16;
+inline constexpr i32 gems_per_level = 40;
+inline constexpr i32 first_fall_ticks = 60;  // a row
+inline constexpr i32 first_lock_ticks = 36;  // for which a triple that has landed can still move
+inline constexpr i32 lock_lost_per_level = 2;
+inline constexpr i32 flash_ticks = 26;
+inline constexpr i32 entry_ticks = 12;
+inline constexpr i32 row_ticks = 6;  // as a full well turns to stone
+
+inline constexpr i32 gem_points = 10;  // times the level and the link of the chain
+inline constexpr i32 wasted_star_points = 500;
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"colours", Setting::whole, 5, 4, 6, "kinds of jewel"},
+    {"star_every", Setting::whole, 40, 5, 200, "triples from one star to the next"},
+    {"stone_every", Setting::whole, 0, 0, 100, "triples from one stone to the next; 0 for none"},
+});
+
+// In the order of Gem.
+inline constexpr auto legend = std::to_array<Symbol>({{'.', "space"},
+                                                      {'r', "ruby"},
+                                                      {'e', "emerald"},
+                                                      {'s', "sapphire"},
+                                                      {'t', "topaz"},
+                                                      {'a', "amethyst"},
+                                                      {'p', "pearl"},
+                                                      {'x', "stone"}});
+
+struct Level {
+  i32 colours = 0;
+  i32 star_every = 0;
+  i32 stone_every = 0;
+  Well well;
+};
+
+using Play = PlayOn<Level>;
+
+enum class Phase : i32 { falling, flashing, entering, buried };
+
+struct Jewels {
+  static constexpr Info info{
+      .id = "jewels",
+      .map = {.settings = settings,
+              .legend = legend,
+              .smallest = {4, 1},
+              .largest = {most_columns, rows - hidden_rows}},
+      .param = {.range = {0, 4}, .standard = 0, .meaning = "levels skipped"},
+      .controls = {.taps = button::all},
+      .ghost_overlays = false,
+  };
+
+  Well well;
+  Triple triple{};
+  Triple next{};
+  Point cell;  // of the triple's lowest gem
+  i32 dealt = 0;
+  i32 fall_ticks = 0;  // since it last fell a row
+  i32 rest_ticks = 0;  // that it has spent on top of something
+  KeyRepeat<12, 4> left_key;
+  KeyRepeat<12, 4> right_key;
+  KeyRepeat<3, 3> down_key;
+
+  Phase phase = Phase::falling;
+  i32 phase_ticks = 0;  // left
+  i32 chain = 0;
+  i32 cleared = 0;
+  i32 stage = 0;
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play);
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  i32 ticks_per_row() const { return std::max(1, first_fall_ticks * 16 / (16 + stage * (stage + 3))); }
+  // In screen units. The well stands left of the middle, with the next triple beside it.
+  Point corner_of(Point place) const {
+    return Point{64 - well.width * gem_side / 2, status_height - hidden_rows * gem_side} + place * gem_side;
+  }
+
+ private:
+  void enter(Phase next_phase, i32 ticks);
+  void deal(Play& play);
+  void bring_in(Play& play);
+  void steer(Play& play, i32 sideways, bool lower);
+  void land(Play& play);
+  void resolve(Play& play);
+  Point centre() const { return corner_of(cell) + Point{gem_side / 2, gem_side / 2}; }
+};
+
+}  // namespace tickade::jewels

@@ -1,0 +1,89 @@
+#include <gmock/gmock.h>
+
+#include "games/jewels/game.hpp"
+#include "support/scenario.hpp"
+
+namespace tickade::jewels {
+namespace {
+
+using Game = Scenario<Jewels>;
+using testing::HasSubstr;
+using enum Gem;
+
+// Drops the triple down the third of five columns, and waits until nothing more matches.
+Game dropped(const std::string& heap, Triple triple) {
+  Game game({.map = heap});
+  game->triple = triple;
+  game.play("16");
+  while (game->phase == Phase::flashing) game.play("0");
+  return game;
+}
+
+TEST(Jewels, ATripleCyclesMovesAndFalls) {
+  Game game;
+  game->triple = {ruby, emerald, topaz};
+  game.play("1 4 2 0*60");
+  EXPECT_EQ(game->triple, (Triple{topaz, ruby, emerald}));
+  EXPECT_EQ(game->cell, (Point{2, hidden_rows + 4}));
+  game.play("4*30");
+  EXPECT_EQ(game->cell.x, 0);
+}
+
+TEST(Jewels, ThreeAlikeMatchInEveryLine) {
+  for (const auto* heap : {"rr...", "e....\nae...\npa...", "....e\n...ea\n...ap", "..e..\n..e.."}) {
+    const bool slanting = heap[0] == 'e' || heap[4] == 'e';
+    Game game = dropped(heap, {topaz, sapphire, slanting || heap[2] == 'e' ? emerald : ruby});
+    EXPECT_EQ(game.score(), 30) << heap;
+    EXPECT_EQ((game->well.gems[{2, rows - 1}]), sapphire) << heap;
+  }
+  EXPECT_EQ(dropped("re...", {topaz, sapphire, ruby}).score(), 0);
+}
+
+TEST(Jewels, EachLinkOfAChainMultiplies) {
+  EXPECT_EQ(dropped("rr.ss", {topaz, sapphire, ruby}).score(), 30 + 2 * 30);
+}
+
+TEST(Jewels, AMatchBreaksTheStonesBesideIt) {
+  Game game = dropped("rr.xx", {topaz, sapphire, ruby});
+  EXPECT_EQ((game->well.gems[{3, rows - 1}]), none);
+  EXPECT_EQ((game->well.gems[{4, rows - 1}]), stone);
+}
+
+TEST(Jewels, AStarClearsTheKindThatItLandsOn) {
+  Game game = dropped("rerer", {star, star, star});
+  EXPECT_EQ(game.score(), 6 * 10);
+  EXPECT_EQ(game->well.landing_row(0), rows - 1);
+  EXPECT_EQ(game->well.landing_row(1), rows - 2);
+  EXPECT_EQ(dropped(".....", {star, star, star}).score(), 530);
+
+  Game rare({.map = "star_every: 5\n......"});
+  rare.play("16 0*40 4 16 0*40 8 16 0*40");
+  EXPECT_EQ(rare->next[0], star);
+}
+
+TEST(Jewels, FortyGemsMakeALevelThatFallsFaster) {
+  Game game({.map = "rr..."});
+  game->cleared = 37;
+  game->triple = {topaz, sapphire, ruby};
+  ASSERT_TRUE(game.play_until(EventKind::level));
+  EXPECT_EQ(game->stage, 1);
+  EXPECT_EQ(game->ticks_per_row(), 48);
+}
+
+TEST(Jewels, AHeapAboveTheBrimLoses) {
+  Game game({.map = "stone_every: 1\n....."});
+  ASSERT_TRUE(game.play_until(EventKind::die));
+  game.play("0*84");
+  EXPECT_EQ(game.outcome(), Outcome::lost);
+  EXPECT_LT(game->well.landing_row(2), hidden_rows - 1);
+}
+
+TEST(Jewels, RefusesHeapsThatCannotBePlayed) {
+  EXPECT_EQ(Game::refusal(".r..\n...."), "map:1:2: nothing holds this up");
+  EXPECT_THAT(Game::refusal("rrr."), HasSubstr("already match"));
+  EXPECT_THAT(Game::refusal("x...\nx...\nx...\nx...\nx...\nx...\nx...\nx...\nx..."),
+              HasSubstr("top three rows"));
+}
+
+}  // namespace
+}  // namespace tickade::jewels

@@ -1,0 +1,193 @@
+#include "engine/game/kit/status_line.hpp"
+#include "games/pipes/game.hpp"
+
+namespace tickade::pipes {
+namespace {
+
+constexpr Sprite rock_sprite{
+    .art = R"(
+      ....nnnn....
+      ..nnoonnnn..
+      .nnonnnnnnN.
+      .nonnnnNnnN.
+      nnnnnnNnnnNN
+      nnnnnnnnnnNN
+      nnNnnnnnnNNN
+      nnnNnnnnnNNN
+      nnnnnnnnNNNN
+      .NnnnNNNNNN.
+      .gNNNNNNNNg.
+      gGgG.GG.GgGg)"_art,
+    .glyphs = U"▒▒▒",
+    .ascii = U"XXX",
+    .ink = colour::orange,
+};
+
+constexpr Sprite pump_sprite{
+    .art = R"(
+      ...rrrrrr... ...rrrrrr...
+      ..rRRwwRRr.. ..rRRRRRRr..
+      .rRRRwwRRRr. .rwwRRRRwwr.
+      rRRRRwwRRRRr rRRwwRRwwRRr
+      rRRRRyyRRRRr rRRRwyywRRRr
+      rwwwyyyywwwr rRRRyyyyRRRr
+      rwwwyyyywwwr rRRRyyyyRRRr
+      rRRRRyyRRRRr rRRRwyywRRRr
+      rRRRRwwRRRRr rRRwwRRwwRRr
+      .rRRRwwRRRr. .rwwRRRRwwr.
+      ..rRRwwRRr.. ..rRRRRRRr..
+      ...rrrrrr... ...rrrrrr...)"_art,
+    .glyphs = U"(+) (x)",
+    .paper = colour::red.darker(),
+};
+
+constexpr Sprite ripple_sprite{
+    .art = R"(
+      ........ ........
+      ........ ........
+      ........ ........
+      ...w.... ....w...
+      ....w... ...w....
+      ........ ........
+      ........ ........
+      ........ ........)"_art,
+};
+
+constexpr i32 half_plot = plot_side / 2;
+constexpr i32 queue_x = 4;
+constexpr std::array ground_hues{13, 9, 2, 7, 11, 4};
+
+// A bar `width` across, from `near` to `far` units out of the centre.
+Box arm(Point centre, Direction way, i32 near, i32 far, i32 width) {
+  const Point along = step(way);
+  const i32 first = along.x + along.y > 0 ? near : -far;
+  if (along.x != 0) return {centre.x + first, centre.y - width / 2, far - near, width};
+  return {centre.x - width / 2, centre.y + first, width, far - near};
+}
+
+void draw_arms(Canvas canvas, Point centre, Mask sides, i32 width, Colour colour) {
+  for (const Direction way : directions) {
+    if ((sides & button_of(way)) != 0) canvas.fill(arm(centre, way, -width / 2, half_plot, width), colour);
+  }
+}
+
+// Dry pipe in a terminal is one dot wide, so that its shape is plain and wet pipe stands out without colour.
+void draw_thin(Canvas canvas, Point centre, Mask sides, Colour colour) {
+  for (const Direction way : directions) {
+    if ((sides & button_of(way)) == 0) continue;
+    const i32 far = half_plot + 2 * (step(way).x + step(way).y);
+    canvas.only(Detail::coarse).fill(arm(centre - Point{2, 2}, way, -2, far, dot_units), colour);
+  }
+}
+
+void draw_piece(Canvas canvas, Point centre, Mask piece, Colour metal) {
+  const Canvas decor = canvas.as(Role::decor);
+  draw_thin(canvas, centre, piece, metal);
+  draw_arms(canvas.only(Detail::fine), centre, piece, 8, metal);
+  for (const Direction way : directions) {
+    if ((piece & button_of(way)) != 0)
+      decor.fill(arm(centre, way, half_plot - 1, half_plot, 10), metal.lighter());
+  }
+  draw_arms(decor, centre, piece, 6, metal.darker(2));
+  draw_arms(decor, centre, piece, 4, colour::charcoal);
+}
+
+void draw_water(const Pipes& game, const Level& level, Canvas canvas, i32 width, i32 ticks) {
+  const Colour blue = game.phase == Phase::cleared ? colour::lime : colour::cyan;
+  for (const Point cell : cells_of(level.size)) {
+    Mask wet = game.yard[cell].wet;
+    if (cell == game.water.cell) wet &= ~button_of(opposite(game.water.heading));
+    draw_arms(canvas, level.centre_of(cell), wet, width, blue);
+  }
+  const Point centre = level.centre_of(game.water.cell);
+  const i32 reach = game.progress * plot_side / plot_span - half_plot;
+  if (game.water.cell != game.pump) {
+    const i32 inner = reach < 0 ? -reach : -width / 2;
+    canvas.fill(arm(centre, opposite(game.water.heading), inner, half_plot, width), blue);
+  }
+  if (reach > 0) canvas.fill(arm(centre, game.outflow(), 0, reach, width), blue);
+  for (const Point cell : cells_of(level.size)) {
+    if (std::popcount(game.yard[cell].wet) < 2) continue;
+    const Point at = level.centre_of(cell) - Point{4, 4};
+    canvas.as(Role::decor).sprite(ripple_sprite, at, {ticks / 15});
+  }
+}
+
+void draw_yard(const Pipes& game, const Level& level, Canvas canvas) {
+  const Colour ground = Colour::of(ground_hues[game.stage % count_of(ground_hues)], 0);
+  const Point corner = level.corner_of({});
+  const Box inside{corner.x, corner.y, level.size.width * plot_side, level.size.height * plot_side};
+  if (!level.wraps_at) canvas.frame(inside, dot_units, ground.lighter(2));
+  for (const Point cell : cells_of(level.size)) {
+    const Point at = level.corner_of(cell);
+    const Plot plot = game.yard[cell];
+    if ((cell.x + cell.y) % 2 == 0)
+      canvas.as(Role::backdrop).fill({at.x, at.y, plot_side, plot_side}, ground);
+    if (plot.ground == Ground::rock) canvas.sprite(rock_sprite, at + Point{2, 2});
+    draw_piece(canvas, level.centre_of(cell), plot.piece, colour::silver);
+  }
+}
+
+void draw_cursor(const Pipes& game, const Level& level, Canvas canvas) {
+  const Point corner = level.corner_of(game.cursor);
+  const Plot plot = game.yard[game.cursor];
+  if (plot.can_be_laid() && plot.piece == 0) {
+    const Canvas preview = canvas.as(Role::backdrop);
+    const Point centre = level.centre_of(game.cursor);
+    draw_thin(preview, centre, game.queue.front(), colour::yellow.darker(2));
+    draw_arms(preview.only(Detail::fine), centre, game.queue.front(), 6, colour::yellow.darker(3));
+  }
+  const Colour tint = plot.can_be_laid() && game.replacing == 0 ? colour::yellow : colour::red;
+  const Canvas avatar = canvas.as(Role::avatar);
+  avatar.only(Detail::fine).frame({corner.x + 1, corner.y + 1, plot_side - 2, plot_side - 2}, 1, tint);
+  // No pipe ever covers the corners of a plot.
+  for (const Point side : cells_of({2, 2})) {
+    const Point at = corner + side * (plot_side - dot_units);
+    avatar.only(Detail::coarse).fill({at.x, at.y, dot_units, dot_units}, tint);
+  }
+}
+
+// The queue, with its first piece on top; the length filled and wanted; the countdown.
+void draw_panel(const Pipes& game, const Level& level, Canvas canvas) {
+  const i32 middle = queue_x + half_plot;
+  canvas.as(Role::decor).frame({queue_x - 1, 11, plot_side + 2, plot_side + 2}, 1, colour::yellow);
+  for (i32 index = 0; index < queue_length; ++index) {
+    draw_piece(canvas, {middle, 20 + index * 20}, game.queue[index],
+               index == 0 ? colour::yellow : colour::silver);
+  }
+  const bool enough = game.filled + game.course(level).size() > game.goal(level);
+  const Colour tint = enough ? colour::lime : colour::white;
+  canvas.text({middle, 120}, concat(game.filled), colour::cyan, Align::centre);
+  canvas.text({middle, 128}, concat("/", game.goal(level)), tint, Align::centre);
+  if (enough) canvas.text({middle, 136}, ">>", tint, Align::centre);
+  const i32 height = 32 * game.countdown / game.full_countdown();
+  canvas.fill({middle - 4, 188 - height, 8, height}, colour::cyan);
+  if (game.countdown > 0)
+    canvas.text({middle, 144}, concat(ceil_div(game.countdown, Pipes::info.hz)), colour::cyan, Align::centre);
+}
+
+}  // namespace
+
+void Pipes::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+  const Level& level = play.level;
+  draw_yard(*this, level, canvas);
+  draw_water(*this, level, canvas.only(Detail::fine), 4, play.ticks());
+  draw_water(*this, level, canvas.only(Detail::coarse), 8, play.ticks());
+  // Set back from its outlet, which then shows.
+  const Point outlet = step(directions[std::countr_zero(yard[pump].piece)]);
+  canvas.as(Role::goal)
+      .sprite(pump_sprite, level.corner_of(pump) + Point{2 - 2 * outlet.x, 2},
+              {countdown > 0 ? 0 : play.ticks() / 10});
+  if (phase == Phase::spilt) {
+    const Point leak = level.centre_of(water.cell) + step(outflow()) * half_plot;
+    canvas.disc(leak, 3 + (pause_ticks - phase_ticks) / 8, colour::cyan);
+  }
+  draw_cursor(*this, level, canvas);
+  draw_panel(*this, level, canvas);
+
+  status::score(canvas, play.score());
+  status::level(canvas, stage);
+  status::lives(canvas, lives);
+}
+
+}  // namespace tickade::pipes

@@ -1,0 +1,155 @@
+// Waterworks: lay pipe ahead of the water, from the pieces that come.
+#pragma once
+
+#include <bit>
+#include <optional>
+#include <vector>
+
+#include "engine/game/contract.hpp"
+#include "engine/game/kit/flood.hpp"
+#include "engine/game/kit/timing.hpp"
+
+namespace tickade::pipes {
+
+inline constexpr Size largest_yard{8, 11};
+inline constexpr i32 plot_side = 16;
+inline constexpr i32 least_plots = 30;
+inline constexpr i32 queue_length = 5;
+inline constexpr i32 first_lives = 3;
+inline constexpr i32 length_per_stage = 2;
+inline constexpr i32 most_added_rocks = 6;
+
+inline constexpr i32 plot_span = 6000;  // the water's way through one piece
+inline constexpr i32 flow_per_stage = 10;
+inline constexpr i32 hurried_flow = plot_span / 8;
+inline constexpr i32 first_countdown = 18 * 60;
+inline constexpr i32 countdown_lost_per_stage = 90;
+inline constexpr i32 least_countdown = 3 * 60;
+inline constexpr i32 replace_ticks = 20;
+inline constexpr i32 pause_ticks = 110;
+
+inline constexpr i32 pipe_points = 50;  // doubled past the goal, and again in a hurry
+inline constexpr i32 crossing_points = 500;
+inline constexpr i32 replace_cost = 25;
+inline constexpr i32 stage_points = 250;  // times the yard's number
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"length", Setting::whole, 10, 2, 40, "pieces to fill in the first yard"},
+    {"flow", Setting::whole, 26, 10, 200, "hundredths of a piece a second in the first yard"},
+    {"wrap", Setting::whole, 0, 0, 1, "1 joins the edges"},
+});
+
+inline constexpr auto legend = std::to_array<Symbol>({{'.', "ground"}, {'x', "rock"}});
+
+// A piece is the arrows of its open sides.
+inline constexpr Mask crossing = button::arrows;
+
+enum class Ground : u16 { open, rock, pump };
+
+struct Plot {
+  u8 piece = 0;
+  u8 wet = 0;  // the sides that water has passed
+  Ground ground = Ground::open;
+
+  bool can_be_laid() const { return ground == Ground::open && wet == 0; }
+};
+
+using Yard = Grid<Plot, largest_yard.width, largest_yard.height>;
+using Search = Flood<largest_yard.width, largest_yard.height>;
+
+// Water as it enters a plot.
+struct Stream {
+  Point cell;
+  Direction heading = Direction::right;
+};
+
+// Where water that comes in with this heading leaves the piece, if it can get in.
+constexpr std::optional<Direction> way_through(Mask piece, Direction heading) {
+  const Mask inlet = button_of(opposite(heading));
+  if ((piece & inlet) == 0) return std::nullopt;
+  return piece == crossing ? heading : directions[std::countr_zero(piece & ~inlet)];
+}
+
+struct Level {
+  Size size;
+  i32 length = 0;
+  i32 flow = 0;
+  std::optional<Size> wraps_at;
+  Yard yard;  // with rock all round a small one
+  i32 plots = 0;
+  std::vector<Stream> pump_sites;
+
+  Point next(Point cell, Direction way) const {
+    return wraps_at ? size.wrap(cell + step(way)) : cell + step(way);
+  }
+  // In screen units. The middle of each plot is one row of a terminal.
+  Point corner_of(Point cell) const {
+    return Point{92 - size.width * plot_side / 2, 100 - size.height * plot_side / 2} + cell * plot_side;
+  }
+  Point centre_of(Point cell) const { return corner_of(cell) + Point{plot_side / 2, plot_side / 2}; }
+};
+
+using Play = PlayOn<Level>;
+
+// The pipe that lies ready ahead of the water, and last the plot where it would spill.
+using Course = List<Stream, 2 * largest_yard.area()>;
+
+enum class Phase : i32 { laying, spilt, cleared };
+
+struct Pipes {
+  static constexpr Info info{
+      .id = "pipes",
+      .map = {.settings = settings, .legend = legend, .smallest = {4, 4}, .largest = largest_yard},
+      .param = {.range = {0, 4}, .standard = 0, .meaning = "added rocks"},
+      .controls = {.taps = button::all},
+      .ghost_overlays = false,
+  };
+
+  Yard yard;
+  Queue<Mask, queue_length> queue;
+  List<Mask, 7> bag;
+  Point cursor;
+  std::array<KeyRepeat<14, 5>, 4> arrow_keys;
+  i32 replacing = 0;  // ticks until another piece can be laid
+
+  Point pump;
+  Stream water;      // in the plot that is filling, which at first is the pump
+  i32 progress = 0;  // through that plot
+  i32 countdown = 0;
+  i32 hurried = 0;  // 1 in fast-forward
+  i32 filled = 0;
+
+  i32 stage = 0;
+  i32 lives = first_lives;
+  Phase phase = Phase::laying;
+  i32 phase_ticks = 0;  // left
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play);
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  i32 goal(const Level& level) const {
+    return std::min(level.length + length_per_stage * stage, level.plots / 2);
+  }
+  i32 full_countdown() const {
+    return std::max(least_countdown, first_countdown - countdown_lost_per_stage * stage);
+  }
+  Plot plot(Point cell) const { return yard.get(cell, {.ground = Ground::rock}); }
+  Direction outflow() const {
+    return way_through(yard[water.cell].piece, water.heading).value_or(water.heading);
+  }
+  Course course(const Level& level) const;
+
+ private:
+  void survey(Play& play);
+  void add_rock(Play& play);
+  void deal(Play& play);
+  void act(Play& play);
+  void flow(Play& play);
+  void spill(Play& play);
+};
+
+}  // namespace tickade::pipes

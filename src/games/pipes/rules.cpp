@@ -1,0 +1,158 @@
+#include "games/pipes/game.hpp"
+
+namespace tickade::pipes {
+namespace {
+
+constexpr std::array all_pieces{button::up | button::down,
+                                button::left | button::right,
+                                button::up | button::left,
+                                button::up | button::right,
+                                button::down | button::left,
+                                button::down | button::right,
+                                crossing};
+constexpr i32 pump_clearance = 3;
+
+}  // namespace
+
+void Pipes::start(Play& play) { survey(play); }
+
+void Pipes::survey(Play& play) {
+  const Level& level = play.level;
+  play.script_for_level(stage);
+  yard = level.yard;
+  water = level.pump_sites[play.script().below(count_of(level.pump_sites))];
+  pump = water.cell;
+  yard[pump] = {.piece = static_cast<u8>(button_of(water.heading)), .ground = Ground::pump};
+  cursor = pump + step(water.heading);
+  for (i32 rock = std::min(most_added_rocks, play.param() + stage / 2); rock > 0; --rock) add_rock(play);
+
+  bag.clear();
+  queue = {};
+  while (!queue.full()) deal(play);
+  countdown = full_countdown();
+  progress = plot_span / 2;
+  filled = hurried = replacing = 0;
+  phase = Phase::laying;
+}
+
+// Only with open ground all round, so that it shuts nothing off.
+void Pipes::add_rock(Play& play) {
+  constexpr i32 tries = 8;
+  for (i32 attempt = 0; attempt < tries; ++attempt) {
+    const Point cell = play.level.size.cell(play.script().below(play.level.size.area()));
+    bool alone = manhattan(cell, pump) > pump_clearance;
+    for (const Point near : cells_of({3, 3})) alone = alone && plot(cell + near - Point{1, 1}).can_be_laid();
+    if (!alone) continue;
+    yard[cell].ground = Ground::rock;
+    return;
+  }
+}
+
+// From bags of one of each, so that the piece that is needed is never far off.
+void Pipes::deal(Play& play) {
+  if (bag.empty()) {
+    for (const Mask piece : all_pieces) bag.push(piece);
+  }
+  const i32 drawn = play.script().below(bag.size());
+  queue.push(bag[drawn]);
+  bag.erase(drawn);
+}
+
+Course Pipes::course(const Level& level) const {
+  Course ahead;
+  Point cell = water.cell;
+  for (std::optional way = outflow(); way; way = way_through(plot(cell).piece, *way)) {
+    cell = level.next(cell, *way);
+    ahead.push({cell, *way});
+    if (plot(cell).ground != Ground::open) break;
+  }
+  return ahead;
+}
+
+void Pipes::update(Play& play) {
+  if (phase == Phase::laying) {
+    for (const Direction way : directions) {
+      if (!arrow_keys[static_cast<i32>(way)].fires(play.held(button_of(way)))) continue;
+      const Point next = play.level.next(cursor, way);
+      if (play.level.size.contains(next)) cursor = next;
+    }
+    runs_out(replacing);
+    if (play.pressed(button::a)) act(play);
+    return flow(play);
+  }
+  if (!runs_out(phase_ticks)) return;
+  if (phase == Phase::cleared) ++stage;
+  if (lives == 0) return play.end(Outcome::lost);
+  survey(play);
+}
+
+void Pipes::act(Play& play) {
+  Plot& here = yard[cursor];
+  const Point at = play.level.centre_of(cursor);
+  if (here.can_be_laid()) {
+    if (replacing > 0) return;
+    if (here.piece != 0) {
+      replacing = replace_ticks;
+      play.award(-std::min(replace_cost, play.score()));
+    }
+    play.note(here.piece != 0 ? EventKind::hit : EventKind::land, at);
+    here.piece = static_cast<u8>(queue.pop());
+    deal(play);
+  } else if (here.ground != Ground::rock && hurried == 0 &&
+             filled + course(play.level).size() > goal(play.level)) {
+    // Only with pipe enough, so that a slip of the finger never costs a life.
+    hurried = 1;
+    countdown = 0;
+    play.note(EventKind::power, at);
+  }
+}
+
+void Pipes::flow(Play& play) {
+  const Level& level = play.level;
+  if (countdown > 0) {
+    if (runs_out(countdown)) play.note(EventKind::warn, level.centre_of(pump));
+    return;
+  }
+  progress += std::min(hurried_flow, hurried == 1 ? hurried_flow : level.flow + flow_per_stage * stage);
+  if (progress < plot_span) return;
+
+  const Direction way = outflow();
+  yard[water.cell].wet |= static_cast<u8>(button_of(way));
+  const Point cell = level.next(water.cell, way);
+  if (plot(cell).ground != Ground::open || !way_through(plot(cell).piece, way)) return spill(play);
+  progress -= plot_span;
+  water = {cell, way};
+  ++filled;
+  const i32 points = pipe_points * (filled > goal(level) ? 2 : 1) * (1 + hurried);
+  const bool crosses = yard[cell].wet != 0;
+  play.note(crosses ? EventKind::bonus : EventKind::eat, level.centre_of(cell),
+            points + (crosses ? crossing_points : 0));
+  yard[cell].wet |= static_cast<u8>(button_of(opposite(way)));
+}
+
+void Pipes::spill(Play& play) {
+  const Point at = play.level.centre_of(water.cell) + step(outflow()) * (plot_side / 2);
+  progress = plot_span;
+  phase_ticks = pause_ticks;
+  if (filled >= goal(play.level)) {
+    phase = Phase::cleared;
+    play.note(EventKind::level, at, stage_points * (stage + 1));
+  } else {
+    phase = Phase::spilt;
+    --lives;
+    play.note(EventKind::die, at);
+  }
+}
+
+Readings Pipes::inspect(const Play& play) const {
+  return {{"cursor_x", cursor.x},
+          {"cursor_y", cursor.y},
+          {"piece", static_cast<i32>(queue.front())},
+          {"filled", filled},
+          {"goal", goal(play.level)},
+          {"countdown", countdown},
+          {"lives", lives},
+          {"level", stage}};
+}
+
+}  // namespace tickade::pipes
