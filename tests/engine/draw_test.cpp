@@ -147,5 +147,15 @@ TEST_F(Drawing, ShapesAnywhereLeaveTheStatusLineAloneAndAsciiPlain) {
   }
 }
 
+TEST(Polygons, CoverTheSameCellsWhicheverWayRoundTheirCornersGo) {
+  std::array<Point, 4> corners{{{0, 8}, {16, 8}, {16, 16}, {0, 16}}};
+  for (i32 way = 0; way < 2; ++way, std::ranges::reverse(corners)) {
+    DrawList list;
+    Canvas(list).polygon({}, corners, colour::red, colour::red);
+    const CellPicture picture = rasterise(list, CellStyle{});
+    for (i32 x = 0; x < 5; ++x) EXPECT_EQ((picture[{x, 1}].glyph), x < 4 ? U'█' : U' ') << x;
+  }
+}
+
 }  // namespace
 }  // namespace tickade

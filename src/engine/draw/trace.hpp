@@ -39,7 +39,9 @@ void trace_inside(std::span<const Point> corners, i32 spacing, auto plot) {
       Point from = corners.back() - at;
       for (const Point corner : corners) {
         const Point to = corner - at;
-        if ((from.y > 0) != (to.y > 0) && (from.x * to.y > to.x * from.y) == (to.y > 0)) inside = !inside;
+        // A side through the point itself is not crossed, whichever way round the corners go.
+        const bool to_the_right = sign(from.x * to.y - to.x * from.y) == (to.y > 0 ? 1 : -1);
+        if ((from.y > 0) != (to.y > 0) && to_the_right) inside = !inside;
         from = to;
       }
       if (inside) plot(Point{x, y});
