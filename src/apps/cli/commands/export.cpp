@@ -113,8 +113,8 @@ constexpr auto export_formats = std::to_array<ExportFormat>({
     {".txt", export_still<exporter::text_of>, 1, 2},
     {".wav", export_sound, 1, 16},
     {".gif", export_gif, 2, 16},
-    {".mp4", export_video<exporter::Container::mp4>, 4, 8},
-    {".webm", export_video<exporter::Container::webm>, 4, 8},
+    {".mp4", export_video<exporter::Container::mp4>, 3, 8},
+    {".webm", export_video<exporter::Container::webm>, 3, 8},
 });
 
 const ExportFormat& format_of(const std::string& file) {
@@ -159,7 +159,7 @@ Command export_command() {
               {"--from", "TICK", "The tick to start at; a single frame ignores it"},
               {"--to", "TICK", "The tick to show or to stop at (default: the last)"},
               {"--song", "NAME|FILE", "The music (default: the one that the replay names)"},
-              {"--scale", "N", "Pixels a unit (default: 2 for .gif, 1 for .txt, otherwise 4)"},
+              {"--scale", "N", "Pixels a unit (default: 2 for .gif, 3 for video, 4 for .png, 1 for .txt)"},
           },
           export_replay};
 }
