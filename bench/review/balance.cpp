@@ -1,4 +1,4 @@
-// For each game, the spread of score and length over many seeds, for four kinds of player.
+// For each game, the spread of score and length over many seeds, for five kinds of player.
 // Usage: balance [GAME...]
 #include <algorithm>
 #include <cstdio>
@@ -14,9 +14,12 @@ constexpr i32 seeds = 30;
 constexpr i32 reaction_ms = 250;
 constexpr i32 most_minutes = 20;  // a run this long has stalled, or found a farm
 
-enum class Style : u8 { idle, random, delayed, bot };
+enum class Style : u8 { idle, random, lagging, delayed, bot };
 
-constexpr auto style_names = std::to_array<const char*>({"idle", "random", "bot, 250 ms late", "bot"});
+constexpr auto style_names =
+    std::to_array<const char*>({"idle", "random", "late, no foresight", "late, foresight", "bot"});
+
+i32 delay_of(const Run& run) { return ceil_div(run.info().hz * reaction_ms, 1000); }
 
 // Like a person, it sees the game as it was a moment ago, remembers what it has pressed since, and
 // expects what moves to go on moving. What chance brings in that moment takes it by surprise.
@@ -34,7 +37,7 @@ class DelayedBot {
     guess_->restore(snapshot_);
     for (const Masks masks : unseen_) guess_->step(masks);
     unseen_.push_back(guess_->bots());
-    if (count_of(unseen_) > delay()) {
+    if (count_of(unseen_) > delay_of(*seen_)) {
       seen_->step(unseen_.front());
       unseen_.pop_front();
     }
@@ -42,8 +45,6 @@ class DelayedBot {
   }
 
  private:
-  i32 delay() const { return ceil_div(seen_->info().hz * reaction_ms, 1000); }
-
   std::unique_ptr<Run> seen_;
   std::unique_ptr<Run> guess_;
   std::deque<Masks> unseen_;
@@ -54,8 +55,13 @@ void play(Run& run, Style style) {
   DelayedBot delayed(run);
   Rng dice(run.progress().seed);
   Masks masks;
+  std::vector<Masks> on_their_way(delay_of(run));
   while (!run.over() && run.ticks() < most_minutes * 60 * run.info().hz) {
     if (style == Style::random && dice.one_in(8)) masks = dice.below(button::all + 1);
+    if (style == Style::lagging) {
+      on_their_way.push_back(run.bots());
+      masks = on_their_way[on_their_way.size() - 1 - delay_of(run)];
+    }
     if (style == Style::delayed) masks = delayed.next();
     if (style == Style::bot) masks = run.bots();
     run.step(masks);
@@ -84,7 +90,7 @@ void report(const Game& game, Style style) {
     if (!run->over() && stalls.empty())
       stalls = concat("unended: --seed ", seed, " --map ", setup.map.name, " --param ", setup.param);
   }
-  std::printf("%-13s %-17s %28s %19s  %s\n", style == Style::idle ? std::string(game.id()).c_str() : "",
+  std::printf("%-13s %-18s %28s %19s  %s\n", style == Style::idle ? std::string(game.id()).c_str() : "",
               style_names[static_cast<i32>(style)], spread_of(scores).c_str(), spread_of(seconds).c_str(),
               stalls.c_str());
 }
@@ -95,9 +101,10 @@ void report(const Game& game, Style style) {
 int main(int count, char** words) {
   using namespace tickade;
   const std::vector<std::string_view> wanted(words + 1, words + count);
-  std::printf("%-31s %28s %19s\n", "least / median / most", "score", "seconds");
+  std::printf("%-32s %28s %19s\n", "least / median / most", "score", "seconds");
   for (const Game& game : all_games()) {
     if (!wanted.empty() && std::ranges::count(wanted, game.id()) == 0) continue;
-    for (const Style style : {Style::idle, Style::random, Style::delayed, Style::bot}) report(game, style);
+    for (const Style style : {Style::idle, Style::random, Style::lagging, Style::delayed, Style::bot})
+      report(game, style);
   }
 }

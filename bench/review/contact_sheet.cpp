@@ -7,6 +7,7 @@
 
 #include "apps/export/still.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/cabinet/attract.hpp"
 #include "engine/draw/cells.hpp"
 #include "games/registry.hpp"
 
@@ -46,7 +47,7 @@ std::string cells_in_html(const CellPicture& picture) {
   return html + "</div>";
 }
 
-// The bot's run, this many hundredths of the way through.
+// A busy moment of the bot's run, soon after this many hundredths of it.
 DrawList moment_of(const Game& game, const NamedMap& map, i32 percent) {
   Setup setup = game.setup(1);
   setup.map = map;
@@ -55,14 +56,14 @@ DrawList moment_of(const Game& game, const NamedMap& map, i32 percent) {
   const i32 tick = run->ticks() * percent / 100;
   for (run->restart(setup.seed); run->ticks() < tick;) run->step(run->bots());
   DrawList list;
-  run->render(list);
+  draw_poster(*run, list);
   return list;
 }
 
 std::string section_of(const Game& game, const std::filesystem::path& folder) {
   std::string html = concat("<h1>", game.id(), "</h1><section>");
   for (const bool late : {false, true}) {
-    const DrawList list = moment_of(game, late ? game.maps().back() : game.maps().front(), late ? 85 : 4);
+    const DrawList list = moment_of(game, late ? game.maps().back() : game.maps().front(), late ? 75 : 0);
     const std::string file = concat(game.id(), late ? "-late" : "", ".png");
     std::ofstream(folder / file, std::ios::binary) << *exporter::png_of_picture(list, 2);
     html += concat("<img src=", file, ">", cells_in_html(rasterise(list, CellStyle{})));

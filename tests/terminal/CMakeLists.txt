@@ -1,1 +1,1 @@
-tickade_test(terminal LINKS tickade::processes tickade::terminal)
+tickade_test(terminal LINKS tickade::games tickade::processes tickade::terminal)

@@ -1,0 +1,38 @@
+#include <gmock/gmock.h>
+
+#include "engine/replay/replay.hpp"
+#include "games/registry.hpp"
+#include "support/pty.hpp"
+
+namespace tickade::test {
+namespace {
+
+bool is_counting_down(const Pty& pty) {
+  return pty.shows("│  1  │") || pty.shows("│  2  │") || pty.shows("│  3  │");
+}
+
+TEST(EveryGame, IsPlayedByKeysAt80x24AndItsReplayVerifies) {
+  const Registry games = all_games();
+  for (const Game& game : games) {
+    const TempHome home;
+    Pty pty(home, concat("exec tickade play ", game.id(), " --seed 1 --record run.tkr"));
+    pty.until([&] { return is_counting_down(pty); }, "the countdown");
+    pty.until([&] { return !is_counting_down(pty); }, "the start");
+    pty.type("\x1b[C \x1b[B");
+    // Enough changes on the screen for the three keys to have had their ticks.
+    for (i32 changes = 0; changes < 4; ++changes) {
+      pty.until([&, before = pty.bytes().size()] { return pty.bytes().size() > before; }, "the game to move");
+    }
+    pty.type("\x03");
+    pty.until_exit();
+
+    const auto verified = verify_replay(home.read("run.tkr"), games);
+    ASSERT_TRUE(verified) << game.id() << ": " << verified.error().cause;
+    Mask pressed = button::none;
+    for (const Stretch& stretch : verified->replay.inputs.stretches()) pressed |= stretch.masks[0];
+    EXPECT_EQ(pressed, button::right | button::a | button::down) << game.id();
+  }
+}
+
+}  // namespace
+}  // namespace tickade::test
