@@ -50,7 +50,10 @@ export async function serveSite() {
     }
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const stop = () => server.close().closeAllConnections();
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   return { folder, url: `http://127.0.0.1:${server.address().port}/some/path/`, stop };
 }
 
