@@ -17,7 +17,8 @@ constexpr board::Duration request_interval(2);
 constexpr i32 sign_in_burst = 200;
 constexpr board::Duration sign_in_interval(1000);
 
-constexpr i32 card_cost = 200;  // in requests, since it is drawn on the network's thread
+constexpr std::size_t most_cards = 400;  // about 10 kB each
+constexpr i32 card_cost = 200;           // in requests, since it is drawn on the network's thread
 
 constexpr std::string_view health_path = "/healthz";
 constexpr std::string_view metrics_path = "/metrics";
@@ -113,11 +114,15 @@ std::variant<HttpResponse, api::Request> Site::route_api(HttpRequest& request, s
                       std::move(request.body)};
 }
 
-HttpResponse Site::respond(const HttpRequest& request, api::Reply reply) const {
+HttpResponse Site::respond(const HttpRequest& request, api::Reply reply) {
   if (!reply.ok() || !day_in_path(request.path())) return response_to(request, std::move(reply));
   const auto day = api::from_json<api::DayDetail>(reply.body);
   if (!day || !day->closed) return refusal(404, api::error::not_found, "that day has not closed yet");
-  if (request.path().ends_with(".png")) return day_card(*day, *games_);
+  if (request.path().ends_with(".png")) {
+    if (const auto kept = cards_.find(reply.body); kept != cards_.end()) return kept->second;
+    if (cards_.size() == most_cards) cards_.erase(cards_.begin());
+    return cards_[reply.body] = day_card(*day, *games_);
+  }
 
   const bool proxied = std::ranges::find(proxies_, request.peer) != proxies_.end();
   const bool secure = proxied && request.forwarded_proto == "https";

@@ -2,6 +2,7 @@
 // thread.
 #pragma once
 
+#include <map>
 #include <variant>
 
 #include "apps/server/assets.hpp"
@@ -19,7 +20,7 @@ class Site {
   // The response, or what to ask the board for it.
   std::variant<HttpResponse, api::Request> route(HttpRequest& request);
   // With the board's reply to what `route` asked.
-  HttpResponse respond(const HttpRequest& request, api::Reply reply) const;
+  HttpResponse respond(const HttpRequest& request, api::Reply reply);
   // Call for every response.
   void record(const HttpRequest& request, const HttpResponse& response, std::chrono::microseconds took);
   void flush_log() { log_.flush(); }
@@ -36,6 +37,7 @@ class Site {
   std::function<board::Instant()> clock_;
   std::function<Gauges()> gauges_;
   std::vector<std::string> proxies_;
+  std::map<std::string, HttpResponse> cards_;  // by the day's details, which a hidden player changes
   Assets assets_;
   Metrics metrics_;
   RequestLog log_;
