@@ -85,6 +85,13 @@ export class Player {
   words = () => this.page.innerText("body");
   banner = () => this.page.textContent("#banner");
 
+  /** One look at both, or the result's page could pass for a game with no banner. */
+  isRunning() {
+    return this.page.evaluate(
+      () => document.body.dataset.kind === "play" && !document.getElementById("banner").textContent,
+    );
+  }
+
   async sees(text) {
     let words = "";
     await until(

@@ -29,7 +29,7 @@ test("a game played by keys in real time verifies natively to the same score", a
   const player = await open("games/blocks");
   await player.choose("Play");
   await player.playToResult(async () => {
-    if (await player.page.isVisible("#banner")) return;
+    if (!(await player.isRunning())) return;
     for (const key of ["ArrowLeft", "KeyD", "Space", "ArrowUp"])
       await player.page.keyboard.press(key, { delay: 20 });
   });
@@ -45,7 +45,7 @@ test("a game played by touch in real time verifies natively to the same score", 
   const keys = await Promise.all(["Left", "A", "Up"].map((key) => player.middleOf(`[data-code=Pad${key}]`)));
   await player.playToResult(async () => {
     for (const key of keys) {
-      if (await player.page.isVisible("#banner")) return;
+      if (!(await player.isRunning())) return;
       await player.fingers("touchStart", key);
       await player.fingers("touchEnd");
     }
