@@ -23,6 +23,8 @@ TEST(EveryGame, IsPlayedByKeysAt80x24AndItsReplayVerifies) {
     for (i32 changes = 0; changes < 4; ++changes) {
       pty.until([&, before = pty.bytes().size()] { return pty.bytes().size() > before; }, "the game to move");
     }
+    // In a game that changes on every tick, some of those were drawn before the keys arrived.
+    for (i32 more = 0; more < 8; ++more) pty.read(std::chrono::milliseconds(30));
     pty.type("\x03");
     pty.until_exit();
 
