@@ -17,6 +17,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 include(cmake/targets.cmake)
 include(cmake/embed.cmake)
+include(cmake/fingerprint.cmake)
 include(cmake/games.cmake)
 
 if(TICKADE_TESTS)

@@ -63,7 +63,11 @@ class Game {
 // The engine and the board know no game by name: they are handed one of these.
 class Registry {
  public:
-  explicit Registry(std::vector<Game> games) : games_(std::move(games)) {}
+  explicit Registry(std::vector<Game> games, std::string fingerprint = {})
+      : games_(std::move(games)), fingerprint_(std::move(fingerprint)) {}
+
+  // Of the pure sources. Snapshots and hashes of states are good only between builds that share it.
+  const std::string& fingerprint() const { return fingerprint_; }
 
   auto begin() const { return games_.begin(); }
   auto end() const { return games_.end(); }
@@ -75,6 +79,7 @@ class Registry {
 
  private:
   std::vector<Game> games_;
+  std::string fingerprint_;
 };
 
 }  // namespace tickade
