@@ -8,3 +8,5 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 tickade_library(board FOLDERS folder routes store
   LINKS tickade::protocol tickade::replay
   USES date::date-tz OpenSSL::Crypto PkgConfig::toml PkgConfig::utf8proc SQLite::SQLite3)
+
+add_subdirectory(rooms)

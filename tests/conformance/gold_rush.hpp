@@ -2,6 +2,7 @@
 // It tries the contract on what no solo game does: several players, each with a camera.
 #pragma once
 
+#include "engine/base/files.hpp"
 #include "engine/game/contract.hpp"
 #include "engine/game/kit/status_line.hpp"
 

@@ -1,16 +1,12 @@
-// Time in the cabinet is a count of microseconds.
+// Time as a player reads it, and as ticks.
 #pragma once
 
 #include <string>
 
+#include "engine/base/micros.hpp"
 #include "engine/base/text.hpp"
 
 namespace tickade {
-
-using Micros = i64;
-
-inline constexpr Micros millisecond = 1000;
-inline constexpr Micros second = 1000 * millisecond;
 
 // "3:07", or "11:03:07".
 inline std::string clock_text(i64 seconds) {

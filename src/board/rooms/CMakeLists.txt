@@ -1,0 +1,1 @@
+tickade_library(rooms LINKS tickade::board tickade::netplay)

@@ -1,0 +1,55 @@
+// One guest's line to a room. Nothing is queued for it: `next` says what has changed since it was last
+// called, so a slow reader costs no memory.
+#pragma once
+
+#include "board/rooms/rooms.hpp"
+
+namespace tickade::rooms {
+
+class Connection final : private Ear {
+ public:
+  // `wake` is called when `next` may have something. It must not call back at once.
+  Connection(Rooms& rooms, std::string code, std::function<void()> wake)
+      : rooms_(rooms), code_(std::move(code)), wake_(std::move(wake)) {}
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection() override;
+
+  void hear(std::string_view text, Micros now);
+  std::optional<std::string> next(Micros now);
+  // The reason is the last thing that `next` gives.
+  void end(std::string_view code, std::string message);
+
+  bool admitted() const { return member_ != nullptr; }
+  bool ended() const { return ended_; }
+
+ private:
+  void wake() override { wake_(); }
+  void dismiss(std::string_view code, std::string message) override;
+
+  bool is_flood(Micros now);
+  void greet(const netplay::Hello& hello, Micros now);
+  Result<> obey(const netplay::Call& call, Micros now);
+  Result<> press(const netplay::Press& press, Micros now);
+  std::optional<netplay::Moves> next_moves();
+
+  Rooms& rooms_;
+  std::string code_;
+  std::function<void()> wake_;
+  Room* room_ = nullptr;
+  Member* member_ = nullptr;
+  bool ended_ = false;
+  std::optional<api::Failure> bye_;
+  Micros calls_paid_until_ = 0;
+  std::optional<Micros> ping_;
+  netplay::Press last_press_;
+  i32 desync_round_ = 0;
+
+  // What has been sent.
+  i32 version_ = 0;
+  i32 round_ = 0;
+  i32 changes_ = 0;
+  i32 settled_ = 0;
+};
+
+}  // namespace tickade::rooms

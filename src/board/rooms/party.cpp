@@ -1,0 +1,118 @@
+// What a room plays: the plan, its rounds and their points.
+#include "board/rooms/room.hpp"
+#include "engine/base/text.hpp"
+
+namespace tickade::rooms {
+namespace {
+
+namespace phase = netplay::phase;
+
+constexpr Micros lead_in = 4 * second;
+constexpr Micros ending_time = 2 * second;
+constexpr Micros between_time = 12 * second;
+constexpr std::array<i32, limits::players> place_points{300, 200, 100, 50, 0};
+
+}  // namespace
+
+Result<> Room::command(const Member& member, const netplay::Command& command, Micros now) {
+  if (command.turn < turn_) return Done{};
+  if (command.turn > turn_ || member.guest.id != lead_) return Error{"only the room's lead may do that"};
+  if (phase_ == phase::playing) return Error{"a round is in play"};
+  used_at_ = now;
+  if (command.plan) return set_plan(*command.plan);
+  start_round(now);
+  return Done{};
+}
+
+Result<> Room::set_plan(netplay::Plan plan) {
+  if (plan.games.empty() || plan.games.size() > netplay::most_rounds)
+    return Error{concat("a party has 1 to ", netplay::most_rounds, " rounds")};
+  for (const std::string& id : plan.games) {
+    if (games_.find(id) == nullptr) return Error{concat("there is no game ", quote(id))};
+  }
+  plan_ = std::move(plan);
+  clear_results();
+  phase_ == phase::lobby ? changed() : enter(phase::lobby);
+  return Done{};
+}
+
+void Room::clear_results() {
+  played_ = 0;
+  match_.reset();
+  for (Member& member : members_) {
+    const netplay::Guest& old = member.guest;
+    member.guest = {old.id, old.name, old.present, old.player};
+  }
+}
+
+void Room::start_round(Micros now) {
+  const auto can_play = [](const Member& member) { return member.guest.player && member.guest.present; };
+  if (std::ranges::none_of(members_, can_play)) return;
+  if (phase_ != phase::between) clear_results();
+
+  i32 seats = 0;
+  for (Member& member : members_) {
+    netplay::Guest& guest = member.guest;
+    guest.seat = can_play(member) ? seats++ : netplay::no_seat;
+    guest.score = guest.gained = 0;
+    guest.forfeited = false;
+  }
+  const Game& game = *games_.find(plan_.games[played_]);
+  const NamedMap& map = game.maps()[entropy_() % game.maps().size()];
+  netplay::Round round{++rounds_begun_, std::string(game.id()), map.name, entropy_(), seats,
+                       plan_.bots,      now + lead_in};
+  auto field = netplay::Field::open(games_, round);
+  match_.emplace(std::move(round), *std::move(field));
+  used_at_ = now;
+  enter(phase::playing);
+}
+
+Result<> Room::press(const Member& member, const netplay::Press& press, Micros now) {
+  if (press.round < 1 || press.round > rounds_begun_) return Error{"that round has not begun"};
+  if (press.round < rounds_begun_ || phase_ != phase::playing) return Done{};
+  if (!is_seated(member)) return Error{"you have no seat in this round"};
+  if (press.tick > match_->furthest_tick()) return Error{"that tick is too far ahead"};
+  // The sender hears of it with the next settlement.
+  if (match_->press(member.guest.seat, press.tick, press.mask, now)) wake_all(&member);
+  return Done{};
+}
+
+void Room::follow_round(Micros now) {
+  if (match_->over()) {
+    if (now < next_at_) return;
+    pay_places();
+    next_at_ = now + between_time;
+    return enter(++played_ < count_of(plan_.games) ? phase::between : phase::podium);
+  }
+  if (!match_->advance(now)) return;
+  wake_all();
+  if (match_->over()) next_at_ = now + ending_time;
+  for (Member& member : members_) {
+    if (is_seated(member) && match_->forfeited(member.guest.seat) &&
+        !std::exchange(member.guest.forfeited, true))
+      changed();
+  }
+}
+
+// By score, with bots left out. Equal scores share the better place.
+void Room::pay_places() {
+  const auto counts = [&](const Member& member) { return is_seated(member) && !member.guest.forfeited; };
+  for (Member& member : members_) {
+    if (is_seated(member)) member.guest.score = match_->field().score(member.guest.seat);
+  }
+  for (Member& member : members_) {
+    if (!counts(member)) continue;
+    member.guest.gained = place_points[std::ranges::count_if(members_, [&](const Member& other) {
+      return counts(other) && other.guest.score > member.guest.score;
+    })];
+    member.guest.points += member.guest.gained;
+  }
+}
+
+void Room::enter(std::string_view phase) {
+  phase_ = phase;
+  ++turn_;
+  share_places();
+}
+
+}  // namespace tickade::rooms

@@ -1,0 +1,56 @@
+#include "board/rooms/rooms.hpp"
+
+namespace tickade::rooms {
+namespace {
+
+constexpr std::size_t remembered_codes = 4096;
+constexpr const char* expiry_message = "this room has expired";
+
+}  // namespace
+
+void Rooms::advance(Micros now) {
+  for (auto entry = rooms_.begin(); entry != rooms_.end();) {
+    auto& [code, room] = *entry;
+    room.advance(now);
+    if (!room.has_expired(now)) {
+      ++entry;
+      continue;
+    }
+    room.dismiss_all(netplay::error::expired, expiry_message);
+    if (expired_.size() == remembered_codes) expired_.pop_front();
+    expired_.push_back(code);
+    entry = rooms_.erase(entry);
+  }
+}
+
+void Rooms::dismiss_all(std::string_view code, const std::string& message) {
+  for (auto& entry : rooms_) entry.second.dismiss_all(code, message);
+}
+
+const Room* Rooms::find(const std::string& code) const {
+  const auto entry = rooms_.find(code);
+  return entry == rooms_.end() ? nullptr : &entry->second;
+}
+
+std::variant<Room*, api::Failure> Rooms::open(const std::string& code, const netplay::Hello& hello,
+                                              Micros now) {
+  namespace error = netplay::error;
+  const auto refusal = [](std::string_view error, const char* message) {
+    return api::Failure{std::string(error), message};
+  };
+  if (hello.fingerprint != games_.fingerprint())
+    return refusal(error::builds_differ, "your Tickade is another version than this server's");
+  if (const auto entry = rooms_.find(code); entry != rooms_.end()) {
+    if (hello.create) return refusal(error::code_taken, "another room has this code");
+    return &entry->second;
+  }
+  if (!hello.create) {
+    return std::ranges::count(expired_, code) > 0 ? refusal(error::expired, expiry_message)
+                                                  : refusal(error::unknown, "no room has this code");
+  }
+  if (count() >= options_.most_rooms)
+    return refusal(error::no_rooms_left, "this server has no room to spare");
+  return &rooms_.try_emplace(code, games_, options_.entropy, now).first->second;
+}
+
+}  // namespace tickade::rooms

@@ -1,0 +1,1 @@
+tickade_library(netplay PURE LINKS tickade::replay tickade::protocol)

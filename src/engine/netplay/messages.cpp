@@ -1,0 +1,129 @@
+#include "engine/netplay/messages.hpp"
+
+#include <algorithm>
+
+#include "engine/base/text.hpp"
+
+namespace tickade::netplay {
+
+using api::Fields;
+using api::Need;
+
+std::optional<std::string> room_code(std::string_view typed) {
+  std::string code = lower(trim(typed.substr(typed.rfind('/') + 1)));
+  if (code.size() != code_length) return std::nullopt;
+  const std::string small_letters = lower(code_letters);
+  for (char& letter : code) {
+    const std::size_t index = small_letters.find(letter);
+    if (index == std::string::npos) return std::nullopt;
+    letter = code_letters[index];
+  }
+  return code;
+}
+
+const Guest* RoomState::guest(i32 id) const {
+  const auto found = std::ranges::find(guests, id, &Guest::id);
+  return found == guests.end() ? nullptr : &*found;
+}
+
+void describe(Fields& field, Call& message) {
+  field("hello", message.hello);
+  field("ping", message.ping);
+  field("press", message.press);
+  field("command", message.command);
+  field("watch", message.watch);
+  field("desync", message.desync);
+  field("leave", message.leave);
+}
+
+void describe(Fields& field, Hello& message) {
+  field("fingerprint", message.fingerprint, Need::required);
+  field("name", message.name, Need::required);
+  field("create", message.create);
+  field("secret", message.secret);
+  field("insist", message.insist);
+}
+
+void describe(Fields& field, Press& message) {
+  field("round", message.round, Need::required);
+  field("tick", message.tick, Need::required);
+  field("mask", message.mask, Need::required);
+}
+
+void describe(Fields& field, Plan& message) {
+  field("games", message.games, Need::required);
+  field("bots", message.bots);
+}
+
+void describe(Fields& field, Command& message) {
+  field("turn", message.turn, Need::required);
+  field("plan", message.plan);
+}
+
+void describe(Fields& field, News& message) {
+  field("room", message.room);
+  field("moves", message.moves);
+  field("pong", message.pong);
+  field("bye", message.bye);
+}
+
+void describe(Fields& field, Guest& message) {
+  field("id", message.id);
+  field("name", message.name);
+  field("present", message.present);
+  field("player", message.player);
+  field("points", message.points);
+  field("seat", message.seat);
+  field("score", message.score);
+  field("gained", message.gained);
+  field("forfeited", message.forfeited);
+}
+
+void describe(Fields& field, Round& message) {
+  field("number", message.number);
+  field("game", message.game);
+  field("map", message.map);
+  field("seed", message.seed);
+  field("seats", message.seats);
+  field("bots", message.bots);
+  field("starts_at", message.starts_at);
+}
+
+void describe(Fields& field, RoomState& message) {
+  field("phase", message.phase);
+  field("turn", message.turn);
+  field("you", message.you);
+  field("secret", message.secret);
+  field("lead", message.lead);
+  field("guests", message.guests);
+  field("plan", message.plan);
+  field("played", message.played);
+  field("round", message.round);
+  field("next_at", message.next_at);
+}
+
+void describe(Fields& field, Change& message) {
+  field("seat", message.seat);
+  field("tick", message.tick);
+  field("order", message.order);
+}
+
+void describe(Fields& field, Settlement& message) {
+  field("tick", message.tick);
+  field("hash", message.hash);
+  field("last", message.last);
+}
+
+void describe(Fields& field, Moves& message) {
+  field("round", message.round);
+  field("changes", message.changes);
+  field("heard", message.heard);
+  field("settled", message.settled);
+}
+
+void describe(Fields& field, Pong& message) {
+  field("ping", message.ping);
+  field("clock", message.clock);
+}
+
+}  // namespace tickade::netplay

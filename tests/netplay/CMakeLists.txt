@@ -1,0 +1,2 @@
+add_subdirectory(simulation)
+tickade_test(netplay LINKS tickade::simulation tickade::games)

@@ -1,0 +1,121 @@
+// What a player sees and hears while the network misbehaves.
+#include "netplay/fixture.hpp"
+#include "netplay/simulation/stormy_match.hpp"
+
+namespace tickade::simulation {
+namespace {
+
+using Rollback = InARoom;
+
+std::string storm_fault(const Registry& games, const Game& game, u32 seed) {
+  const auto played = play_stormy_match(games, game, seed);
+  return played ? "" : played.error().cause;
+}
+
+TEST(Storm, EveryVersusGameEndsEqualToAStraightRunOnEveryPeer) {
+  for (const Game& game : all_games()) {
+    for (u32 seed = 0; game.info().kind == Kind::versus && seed < 3; ++seed)
+      EXPECT_EQ(storm_fault(all_games(), game, seed), "") << game.id() << ", seed " << seed;
+  }
+}
+
+TEST(Storm, SoDoRacesAndGamesWithFewerSlotsThanPeers) {
+  for (u32 seed = 0; seed < 4; ++seed) {
+    EXPECT_EQ(storm_fault(toy_games(), *toy_games().find("snake"), seed), "") << seed;
+    EXPECT_EQ(storm_fault(toy_games(), *toy_games().find("gold-rush"), seed), "") << seed;
+  }
+}
+
+TEST(Storm, CatchesABrokenGame) {
+  EXPECT_THAT(storm_fault(toy_games(), *toy_games().find("forgetful"), 1), testing::StartsWith("desync"));
+}
+
+TEST_F(Rollback, ADesyncIsReportedToTheServerOnceByEachPeer) {
+  join("Bo");
+  start({"forgetful"});
+  network.run(5 * second);
+  EXPECT_THAT(ana.rollback().desync(), testing::Optional(testing::AllOf(testing::Ge(70), testing::Lt(90))));
+  EXPECT_EQ(network.desyncs_reported(), 2);
+}
+
+TEST_F(Rollback, APressShowsOnTheNextTickAndReachesTheOthersOnThatSameTick) {
+  ana.weather.round_trip = 150 * millisecond;
+  const Peer& bo = join("Bo", {150 * millisecond});
+  start({"gold-rush"});
+  network.run(second);
+
+  const i32 before = ana.rollback().tick();
+  ana.hands = [] { return button::left; };
+  ASSERT_TRUE(network.run_until([&] { return ana.rollback().tick() > before; }));
+  EXPECT_EQ(ana.rollback().field().run(0).progress().held[0], button::left);
+  EXPECT_EQ(bo.rollback().field().run(0).progress().held[0], button::none);
+
+  network.run(200 * millisecond);
+  EXPECT_EQ(bo.rollback().field().run(0).progress().held[0], button::left);
+  EXPECT_EQ(match().changes().at(0).tick, before + 1);
+}
+
+TEST_F(Rollback, ClocksAgreeWithinATickWhateverTheRoundTrip) {
+  const Peer& bo = join("Bo", {300 * millisecond, 10 * millisecond});
+  start({"gold-rush"});
+  network.run(10 * second);
+  EXPECT_NEAR(ana.rollback().tick(), 600, 2);
+  EXPECT_NEAR(bo.rollback().tick(), 600, 2);
+}
+
+TEST_F(Rollback, AnEventIsAnnouncedOnceThoughItsTickIsPlayedAgain) {
+  Peer& bo = join("Bo", {250 * millisecond});
+  play_well(ana);
+  // Button A does nothing in this game, but each change of it is a wrong guess.
+  bo.hands = [tick = 0]() mutable { return ++tick % 6 < 3 ? button::a : button::none; };
+  start({"gold-rush"});
+  wait_for(netplay::phase::podium);
+  ASSERT_GT(ana.guest().score, 50);
+  EXPECT_EQ(count_of(ana.events) * 10, ana.guest().score + bo.guest().score);
+}
+
+TEST_F(Rollback, AHiddenTabFreezesNobodyAndABotStandsInUntilItIsBack) {
+  Peer& bo = join("Bo");
+  start({"gold-rush"});
+  bo.frozen_until = network.now() + 8 * second;
+  network.run(7 * second);
+  EXPECT_NEAR(ana.rollback().tick(), 7 * 60, 2);
+  EXPECT_TRUE(ana.rollback().is_absent(1));
+  EXPECT_GT(match().field().score(1), 0);
+
+  network.run(2 * second);
+  EXPECT_FALSE(ana.rollback().is_absent(1));
+  EXPECT_NEAR(bo.rollback().tick(), 9 * 60, 2);
+  EXPECT_FALSE(bo.guest().forfeited);
+}
+
+TEST_F(Rollback, ALongAbsenceForfeitsTheRoundButNotThePlace) {
+  Peer& bo = join("Bo");
+  start({"gold-rush", "gold-rush"});
+  bo.offline_until = network.now() + rooms::forfeit_time + second;
+  wait_for(netplay::phase::between);
+  EXPECT_TRUE(bo.guest().forfeited);
+  EXPECT_GT(bo.guest().score, ana.guest().score);
+  EXPECT_EQ(bo.guest().points, 0);
+  EXPECT_EQ(ana.guest().points, 300);
+
+  wait_for(netplay::phase::playing);
+  EXPECT_EQ(bo.guest().seat, 1);
+  EXPECT_FALSE(bo.guest().forfeited);
+}
+
+TEST_F(Rollback, ALatePressIsPlayedAtTheFirstUnsettledTick) {
+  join("Bo");
+  start({"gold-rush"});
+  network.run(second);
+  const i32 pressed_at = ana.rollback().tick() + 1;
+  ana.stalled_until = network.now() + 600 * millisecond;
+  ana.hands = [] { return button::up; };
+  network.run(2 * second);
+  ASSERT_EQ(match().changes().size(), 1U);
+  EXPECT_NEAR(match().changes()[0].tick, pressed_at + 15, 4);
+  EXPECT_FALSE(ana.rollback().desync());
+}
+
+}  // namespace
+}  // namespace tickade::simulation
