@@ -54,6 +54,10 @@ try {
       ),
     );
   show("update/", ({ tick }) => ({ "ns a tick": Number((tick * 1e9).toFixed(1)) }));
+  show("rollback/", ({ tick, ticks, bytes }) => ({
+    "µs for 32 ticks": Math.round(tick * ticks * 1e6),
+    "snapshot bytes": bytes,
+  }));
   show("verify/", (timing) => compare(timing, folder));
 } finally {
   rmSync(folder, { recursive: true });

@@ -1,5 +1,6 @@
-// games_bench [benchmark options] [FOLDER]: times each game's update, and the verifying of Snake replays.
-// Given a folder, it leaves those replays there for the JavaScript baseline.
+// games_bench [benchmark options] [FOLDER]: times each game's update, the rolling back of each versus game,
+// and the verifying of Snake replays. Given a folder, it leaves those replays there for the JavaScript
+// baseline.
 #include <cstdlib>
 #include <fstream>
 
@@ -69,13 +70,35 @@ benchmark::Counter per_tick(i32 ticks) {
 }
 
 void time_update(benchmark::State& state, const Game* game) {
-  const Replay replay = record_bot(*game, game->setup(1));
+  Setup setup = game->setup(1);
+  setup.players = game->info().players.most;
+  const Replay replay = record_bot(*game, setup);
   const auto run = *game->start(replay.setup);
   while (state.KeepRunning()) {
     run->restart(replay.setup.seed);
     replay.inputs.play(*run);
   }
   state.counters["tick"] = per_tick(run->ticks());
+}
+
+// What a late input costs a peer: a restore, then ticks with a snapshot each, and a bot in every slot.
+void time_rollback(benchmark::State& state, const Game* game, i32 players) {
+  constexpr i32 depth = 32;
+  Setup setup = game->setup(1);
+  setup.players = players;
+  const auto run = *game->start(setup);
+  std::array<Snapshot, depth> snapshots;
+  run->save(snapshots.back());
+  while (state.KeepRunning()) {
+    run->restore(snapshots.back());
+    if (run->over()) run->restart(++setup.seed);
+    for (Snapshot& snapshot : snapshots) {
+      run->step(run->bots());
+      run->save(snapshot);
+    }
+  }
+  state.counters = {
+      {"tick", per_tick(depth)}, {"ticks", depth}, {"bytes", static_cast<double>(snapshots.back().size())}};
 }
 
 void time_verify(benchmark::State& state, const Registry* games, const std::vector<std::string>& files) {
@@ -97,8 +120,14 @@ void time_verify(benchmark::State& state, const Registry* games, const std::vect
 }
 
 void register_benchmarks(const Registry& games, const char* folder) {
-  for (const Game& game : games)
+  for (const Game& game : games) {
     benchmark::RegisterBenchmark(concat("update/", game.id()).c_str(), time_update, &game);
+    for (i32 players = 2; players <= game.info().players.most; ++players) {
+      if (!game.info().players.contains(players)) continue;
+      benchmark::RegisterBenchmark(concat("rollback/", game.id(), "/", players).c_str(), time_rollback, &game,
+                                   players);
+    }
+  }
 
   const auto add_verify = [&](std::string_view name, const std::vector<std::string>& files) {
     benchmark::RegisterBenchmark(concat("verify/", name).c_str(), time_verify, &games, files);

@@ -1,4 +1,5 @@
 // Writes FOLDER/index.html: each game in pixels and in cells, early on its first map and late on its last.
+// A versus game has its most players in the early picture, and its fewest in the late one.
 // Usage: contact_sheet FOLDER [GAME...]
 #include <algorithm>
 #include <cstdio>
@@ -51,6 +52,7 @@ std::string cells_in_html(const CellPicture& picture) {
 DrawList moment_of(const Game& game, const NamedMap& map, i32 percent) {
   Setup setup = game.setup(1);
   setup.map = map;
+  if (percent == 0) setup.players = game.info().players.most;
   const auto run = *game.start(setup);
   while (!run->over() && run->ticks() < 10 * 60 * game.info().hz) run->step(run->bots());
   const i32 tick = run->ticks() * percent / 100;

@@ -19,4 +19,5 @@ tickade_games(
   pipes
   snake-wrap
   snake-sprint
+  snake-vs
 )

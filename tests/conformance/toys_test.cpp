@@ -24,6 +24,7 @@ enum class Flaw : u8 {
   allocates,
   no_avatar,
   lookalikes,
+  favouritism,
 };
 
 constexpr Sprite fools_gold{.art = "oooo\noooo\noooo\noooo"_art, .glyphs = U"$"};
@@ -38,6 +39,8 @@ struct Toy : GoldRush {
     if (Has == Flaw::hidden_static && play.ticks() == 70) secret = ++calls;
     if (Has == Flaw::allocates && play.ticks() == 9) diary.emplace_back(100, '.');
     if (Has == Flaw::endless && play.ticks() == round_ticks) return;
+    // The first slot has the longer reach.
+    if (Has == Flaw::favouritism && manhattan(miners[0], coin) <= 10 * side) miners[0] = coin;
     GoldRush::update(play);
     if (Has == Flaw::ignores_seed) coin = {40, 40};
   }
@@ -101,6 +104,10 @@ TEST(BrokenGame, FaultsOfPlayAreCaught) {
   EXPECT_THAT(fault_of(check_bot(toy<Flaw::lazy_bot>())), HasSubstr("the bot scores 0"));
   EXPECT_THAT(fault_of(check_bot(toy<Flaw::cheating_bot>())), HasSubstr("not among the controls"));
   EXPECT_THAT(fault_of(check_no_allocation(toy<Flaw::allocates>())), HasSubstr("tick 9: update allocates"));
+}
+
+TEST(BrokenGame, AFavouredSlotIsCaught) {
+  EXPECT_THAT(fault_of(check_fairness(toy<Flaw::favouritism>())), HasSubstr("--players 2: slot 1 wins"));
 }
 
 TEST(BrokenGame, FaultsOfLookAreCaught) {

@@ -21,6 +21,7 @@ struct ScenarioSetup {
   std::optional<std::string> map;  // its text; by default the game's first
   u32 seed = 1;
   std::optional<i32> param;
+  std::optional<i32> players;
 };
 
 template <GameRules G>
@@ -90,6 +91,7 @@ class Scenario {
     Setup setup = game.setup(wanted.seed);
     setup.map.text = wanted.map.value_or(setup.map.text);
     setup.param = wanted.param.value_or(setup.param);
+    setup.players = wanted.players.value_or(setup.players);
     return game.start(setup);
   }
 

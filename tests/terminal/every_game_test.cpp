@@ -13,9 +13,14 @@ bool is_counting_down(const Pty& pty) {
 
 TEST(EveryGame, IsPlayedByKeysAt80x24AndItsReplayVerifies) {
   const Registry games = all_games();
+  i32 turn = 0;
   for (const Game& game : games) {
+    // The versus games take the numbers of players in turn.
+    const auto [least, most] = game.info().players;
+    const i32 players = most - turn++ % (most - least + 1);
     const TempHome home;
-    Pty pty(home, concat("exec tickade play ", game.id(), " --seed 1 --record run.tkr"));
+    Pty pty(home,
+            concat("exec tickade play ", game.id(), " --players ", players, " --seed 1 --record run.tkr"));
     pty.until([&] { return is_counting_down(pty); }, "the countdown");
     pty.until([&] { return !is_counting_down(pty); }, "the start");
     pty.type("\x1b[C \x1b[B");
@@ -30,6 +35,7 @@ TEST(EveryGame, IsPlayedByKeysAt80x24AndItsReplayVerifies) {
 
     const auto verified = verify_replay(home.read("run.tkr"), games);
     ASSERT_TRUE(verified) << game.id() << ": " << verified.error().cause;
+    EXPECT_EQ(verified->replay.setup.players, players) << game.id();
     Mask pressed = button::none;
     for (const Stretch& stretch : verified->replay.inputs.stretches()) pressed |= stretch.masks[0];
     EXPECT_EQ(pressed, button::right | button::a | button::down) << game.id();

@@ -21,6 +21,8 @@ Result<> check_ending(const Game& game);
 Result<> check_seeds_matter(const Game& game);
 // The bot keeps to the game's buttons and far outplays random input.
 Result<> check_bot(const Game& game);
+// In a versus game among bots, at every number of players, no slot wins clearly more than its share.
+Result<> check_fairness(const Game& game);
 Result<> check_no_allocation(const Game& game);
 // Without colour, in Unicode and in ASCII, the avatar shows and different things look different.
 Result<> check_legible(const Game& game);
@@ -38,6 +40,7 @@ inline constexpr auto checks = std::to_array<Check>({
     {"ending", check_ending},
     {"seeds_matter", check_seeds_matter},
     {"bot", check_bot},
+    {"fairness", check_fairness},
     {"no_allocation", check_no_allocation},
     {"legible", check_legible},
 });

@@ -29,7 +29,7 @@ std::vector<Trial> trials_of(const Game& game) {
       Setup setup = game.setup(static_cast<u32>(number) * 0x9E3779B9U);
       setup.map = map;
       setup.param = params[number % 3];
-      setup.players = number % 2 == 0 ? info.players.most : info.players.least;
+      setup.players = info.players.most - number % (info.players.most - info.players.least + 1);
       trials.push_back({&game, setup, driver});
     }
   }

@@ -54,7 +54,7 @@ struct Trial {
 // For checks that look at every tick.
 inline constexpr i32 trial_seconds = 20;
 
-// Between them they cover both ends of the ranges of param and players.
+// Between them they cover both ends of the range of param, and every number of players.
 std::vector<Trial> trials_of(const Game& game);
 
 // The hash after each tick of each trial, in order.

@@ -17,7 +17,7 @@ struct PackedCell {
   constexpr operator Point() const { return {x, y}; }
 };
 
-template <i32 Width, i32 Height>
+template <i32 Width, i32 Height, i32 Longest = Width* Height>
 class SnakeBody {
  public:
   i32 length() const { return cells_.size(); }
@@ -49,7 +49,7 @@ class SnakeBody {
   }
 
  private:
-  Queue<PackedCell, Width * Height> cells_;  // from tail to head
+  Queue<PackedCell, Longest> cells_;  // from tail to head
   Grid<bool, Width, Height> covered_;
 };
 

@@ -1,0 +1,132 @@
+#include "games/snake-vs/game.hpp"
+
+namespace tickade::snake_vs {
+namespace {
+
+constexpr std::array<Sprite, 2> pit_sprites{{
+    {},
+    {
+        .art = R"(
+          .+++++#.
+          +######-
+          +##+###-
+          +######-
+          +####-#-
+          +######-
+          ######--
+          .------.)"_art,
+        .glyphs = U"▒▒",
+        .ascii = U"##",
+    },
+}};
+
+// The glyphs are in the order of Direction.
+constexpr Sprite hood_sprite{
+    .art = R"(
+      ..###... ..###...
+      .####wk. .####wk.
+      #####ww# #####ww#
+      +######+ +######r
+      +######+ +#####rr
+      #####ww# #####ww#
+      .####wk. .####wk.
+      ..###... ..###...)"_art,
+    .glyphs = U"◢◣ ◢◣ ◥◤ ◥◤ ◄█ ◄█ █► █►",
+    .ascii = U"/\\ /\\ \\/ \\/ <: <: :> :>",
+};
+
+constexpr Sprite coil_sprite{
+    .art = R"(
+      ........
+      ..++++..
+      .+#####.
+      .+#####.
+      .+#####.
+      .#####-.
+      ..----..
+      ........)"_art,
+    .glyphs = U"██",
+    .ascii = U"[]",
+};
+
+constexpr Sprite bones_sprite{
+    .art = R"(
+      ........
+      .#..#...
+      ..#..#..
+      ########
+      ..#..#..
+      .#..#...
+      ........
+      ........)"_art,
+    .glyphs = U"++",
+};
+
+constexpr Sprite cherry_sprite{
+    .art = R"(
+      ....ggg. ...ggg..
+      ...g.g.. ...g.g..
+      ..g..g.. ..g...g.
+      .rr..rr. .rr..rr.
+      rwrrrwrr rwrrrwrr
+      rrrRrrrR rrrRrrrR
+      .RR..RR. .RR..RR.
+      ........ ........)"_art,
+    .glyphs = U"()",
+    .ink = colour::red.lighter(),
+};
+
+void draw_pit(const Level& level, Canvas canvas) {
+  const Canvas decor = canvas.as(Role::decor);
+  bool open_edge = false;
+  decor.fill(level.box(), canvas.exact({30, 22, 20}));
+  const Colour raked = canvas.exact({40, 30, 25});
+  for (const Point cell : cells_of(level.size)) {
+    const Point corner = level.corner_of(cell);
+    if ((cell.x + cell.y) % 2 == 0) decor.fill({corner.x, corner.y, tile, tile}, raked);
+    open_edge = open_edge || (versus::ring_of(cell, level.size) == 0 && !level.is_wall(cell));
+  }
+  if (open_edge) canvas.frame(level.box(), dot_units, colour::grey);
+  canvas.tiles(pit_sprites, level.corner, level.size, [&](Point cell) { return level.is_wall(cell); },
+               {.tint = colour::grey});
+}
+
+void draw_serpent(const Serpent& snake, i32 player, const Play& play, Canvas canvas) {
+  const Colour skin = versus::colour_of(player);
+  const auto& body = snake.body;
+  for (i32 index = body.length() - 1; index > 0; --index) {
+    const Point joint = play.level.corner_of(body[index]) + (body[index - 1] - body[index]) * (tile / 2);
+    canvas.as(Role::decor).fill({joint.x + 1, joint.y + 1, tile - 2, tile - 2}, skin.darker());
+    canvas.sprite(coil_sprite, play.level.corner_of(body[index]), {.tint = skin});
+    // In a terminal an emblem leaves a notch, so only the neck has one.
+    if (index % 3 == 1)
+      versus::draw_emblem(canvas, player, play.level.centre_of(body[index]),
+                          index == 1 ? Detail::any : Detail::fine);
+  }
+  const Direction heading = snake.steering.heading();
+  const i32 tongue = (play.ticks() + 7 * player) % 30 < 8 ? 1 : 0;
+  canvas.sprite(hood_sprite, play.level.corner_of(body.head()),
+                {static_cast<i32>(heading) * 2 + tongue, skin, heading});
+}
+
+}  // namespace
+
+void SnakeVs::render(const Play& play, Canvas canvas, i32 player) const {
+  draw_pit(play.level, canvas);
+  versus::PerSlot<Point> heads{};
+  for (i32 slot = 0; slot < play.players(); ++slot) {
+    const auto& body = snakes[slot].body;
+    heads[slot] = play.level.centre_of(body.head());
+    if (match.is_in(slot) || match.ticks_out(slot) >= wreck_ticks) continue;
+    for (i32 index = 0; index < body.length(); ++index)
+      canvas.sprite(bones_sprite, play.level.corner_of(body[index]),
+                    {.tint = versus::colour_of(slot).darker()});
+  }
+  for (const Point cell : fruit)
+    canvas.as(Role::goal).sprite(cherry_sprite, play.level.corner_of(cell), {.frame = play.ticks() / 15});
+  for (const i32 slot : match.standing())
+    draw_serpent(snakes[slot], slot, play, canvas.as(match.role_of(slot, player)));
+  match.draw(play, canvas, player, heads);
+}
+
+}  // namespace tickade::snake_vs
