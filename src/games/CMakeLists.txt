@@ -20,4 +20,10 @@ tickade_games(
   snake-wrap
   snake-sprint
   snake-vs
+  blast
+  cycles
+  paddles
+  tank-duel
+  blocks-vs
+  sumo
 )

@@ -1,6 +1,5 @@
 #include "engine/game/run.hpp"
 
-#include <algorithm>
 #include <cstring>
 
 #include "engine/base/hash.hpp"
@@ -31,13 +30,13 @@ Masks Run::bots() const {
 void Run::save(Snapshot& snapshot) const {
   snapshot.resize(sizeof(Progress) + state().size());
   std::memcpy(snapshot.data(), &progress(), sizeof(Progress));
-  std::ranges::copy(state(), snapshot.data() + sizeof(Progress));
+  std::memcpy(snapshot.data() + sizeof(Progress), state().data(), state().size());
 }
 
 void Run::restore(const Snapshot& snapshot) {
   require(snapshot.size() == sizeof(Progress) + state().size());
   std::memcpy(&referee().progress_, snapshot.data(), sizeof(Progress));
-  std::ranges::copy(std::span(snapshot).subspan(sizeof(Progress)), state().begin());
+  std::memcpy(state().data(), snapshot.data() + sizeof(Progress), state().size());
   referee().events_.clear();
 }
 

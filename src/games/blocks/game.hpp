@@ -2,8 +2,7 @@
 #pragma once
 
 #include "engine/game/contract.hpp"
-#include "engine/game/kit/timing.hpp"
-#include "games/blocks/well.hpp"
+#include "engine/game/kit/stacker.hpp"
 
 namespace tickade::blocks {
 
@@ -19,16 +18,11 @@ inline constexpr std::array gravities{0.025_fx, 0.035_fx, 0.05_fx, 0.07_fx, 0.1_
 inline constexpr i32 longest_lock_delay = 30;
 inline constexpr i32 shortest_lock_delay = 3;
 inline constexpr i32 lock_delay_per_level = 4;
-inline constexpr i32 most_reprieves = 12;  // moves that restart the lock delay, on one row
-inline constexpr i32 clear_ticks = 20;
-inline constexpr i32 drop_guard_ticks = 10;  // a drop meant for a piece that just locked itself is ignored
 inline constexpr i32 glow_ticks = 60;
-inline constexpr i32 previews = 3;
 
 inline constexpr auto settings = std::to_array<Setting>({
     {"rise_every", Setting::whole, 0, 0, 100, "pieces between rows of rubble from below; 0 for none"},
 });
-inline constexpr auto legend = std::to_array<Symbol>({{'.', "space"}, {'x', "rubble"}});
 
 struct Level {
   Well well;
@@ -42,36 +36,20 @@ struct Level {
 
 using Play = PlayOn<Level>;
 
-struct Blocks {
+struct Blocks : Stacker {
   static constexpr Info info{
       .id = "blocks",
-      .map = {.settings = settings, .legend = legend, .smallest = {6, 10}, .largest = largest},
+      .map = {.settings = settings, .legend = well_legend, .smallest = {6, 10}, .largest = largest_well},
       .param = {.range = {0, 4}, .standard = 0, .meaning = "levels skipped at the start"},
       .controls = {.taps = button::all},
       .ghost_overlays = false,
   };
 
-  Well well;
-  Piece piece;
-  Queue<i32, 2 * shapes.size()> coming;
   i32 pieces = 0;  // locked so far
   i32 lines = 0;
   i32 stage = 0;
   i32 combo = 0;
-
-  Fixed fall;  // of the way to the next row
-  i32 deepest = 0;
-  i32 resting_ticks = 0;
-  i32 reprieves = 0;
-  i32 early_turns = 0;  // pressed while rows were clearing
-  KeyRepeat<10, 2> left_key;
-  KeyRepeat<10, 2> right_key;
-  KeyRepeat<4, 2> down_key;
-
-  // Ticks left.
-  i32 clearing = 0;
-  i32 drop_guard = 0;
-  i32 glowing = 0;
+  i32 glowing = 0;  // ticks left
 
   static Result<Level> load(const Map& map);
   void start(Play& play);
@@ -83,9 +61,6 @@ struct Blocks {
   i32 lock_delay() const;
 
  private:
-  void deal(Play& play);
-  void move_to(const std::optional<Piece>& moved, Play& play);
-  bool descend();
   void settle(Play& play);
   void lock(Play& play);
   void score_lines(i32 count, Play& play);

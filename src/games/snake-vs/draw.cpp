@@ -98,10 +98,7 @@ void draw_serpent(const Serpent& snake, i32 player, const Play& play, Canvas can
     const Point joint = play.level.corner_of(body[index]) + (body[index - 1] - body[index]) * (tile / 2);
     canvas.as(Role::decor).fill({joint.x + 1, joint.y + 1, tile - 2, tile - 2}, skin.darker());
     canvas.sprite(coil_sprite, play.level.corner_of(body[index]), {.tint = skin});
-    // In a terminal an emblem leaves a notch, so only the neck has one.
-    if (index % 3 == 1)
-      versus::draw_emblem(canvas, player, play.level.centre_of(body[index]),
-                          index == 1 ? Detail::any : Detail::fine);
+    if (index % 3 == 1) versus::draw_emblem(canvas, player, play.level.centre_of(body[index]));
   }
   const Direction heading = snake.steering.heading();
   const i32 tongue = (play.ticks() + 7 * player) % 30 < 8 ? 1 : 0;

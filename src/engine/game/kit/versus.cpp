@@ -20,6 +20,20 @@ constexpr Sprite emblem_sprite{
     .ascii = U"O A H V X",
 };
 
+// Each emblem on its own, so that in a terminal it can lie on its slot's colour.
+constexpr auto badge_sprites = [] {
+  PerSlot<Sprite> badges{};
+  for (i32 player = 0; player < limits::players; ++player) {
+    const Art& art = emblem_sprite.art;
+    badges[player] = {.art = {art.codes + player * art.size.area(), art.size, 1},
+                      .glyphs = emblem_sprite.glyphs.substr(2 * player, 1),
+                      .ascii = emblem_sprite.ascii.substr(2 * player, 1),
+                      .ink = colour::black,
+                      .paper = colour_of(player)};
+  }
+  return badges;
+}();
+
 // The glyphs point up, then down.
 constexpr Sprite pointer_sprite{
     .art = R"(
@@ -135,12 +149,8 @@ void Match::draw_status(const Referee& play, Canvas canvas, i32 viewer) const {
   }
 }
 
-void draw_emblem(Canvas canvas, i32 player, Point centre, Detail only) {
-  const Point corner = centre - Point{2, 2};
-  if (only != Detail::coarse)
-    canvas.only(Detail::fine).sprite(emblem_sprite, corner, {player, colour_of(player).darker(4)});
-  if (only != Detail::fine)
-    canvas.only(Detail::coarse).sprite(emblem_sprite, corner, {player, colour_of(player).lighter()});
+void draw_emblem(Canvas canvas, i32 player, Point centre) {
+  canvas.sprite(badge_sprites[player], centre - Point{2, 2}, {.tint = colour_of(player).darker(4)});
 }
 
 Point chip_of(i32 player, const Referee& play, Canvas canvas) {

@@ -99,7 +99,7 @@ constexpr Colour colour_of(i32 player) {
 
 // A slot's sign, for those who cannot tell the colours apart: a disc, triangle, square, diamond or cross.
 // It is dark, to lie on a piece of the slot's colour. In a terminal it takes one cell.
-void draw_emblem(Canvas canvas, i32 player, Point centre, Detail only = Detail::any);
+void draw_emblem(Canvas canvas, i32 player, Point centre);
 // The corner of a slot's part of the status line.
 Point chip_of(i32 player, const Referee& play, Canvas canvas);
 

@@ -5,21 +5,22 @@
 
 #include "engine/game/contract.hpp"
 
-namespace tickade::blocks {
+namespace tickade {
 
-inline constexpr Size largest{12, 22};
+inline constexpr Size largest_well{12, 22};
+inline constexpr auto well_legend = std::to_array<Symbol>({{'.', "space"}, {'x', "rubble"}});
 
 enum class Block : u8 { none, bar, square, tee, ess, zed, jay, ell, rubble };
 
-inline constexpr std::array shapes{Block::bar, Block::square, Block::tee, Block::ess,
-                                   Block::zed, Block::jay,    Block::ell};
+inline constexpr std::array piece_shapes{Block::bar, Block::square, Block::tee, Block::ess,
+                                         Block::zed, Block::jay,    Block::ell};
 
 struct Piece {
-  i32 shape = 0;  // in `shapes`
+  i32 shape = 0;  // in `piece_shapes`
   i32 turns = 0;  // quarter turns clockwise, 0 to 3
   Point corner;   // of the square that it turns in
 
-  Block block() const { return shapes[shape]; }
+  Block block() const { return piece_shapes[shape]; }
   std::array<Point, 4> cells() const;
   Piece moved(Point by) const { return {shape, turns, corner + by}; }
 };
@@ -28,6 +29,9 @@ class Well {
  public:
   Well() = default;
   explicit Well(Size size) : size_(size) {}
+
+  // From a grid in which `x` is rubble.
+  static Result<Well> load(const MapGrid& grid);
 
   Size size() const { return size_; }
   Block operator[](Point cell) const { return blocks_[cell]; }
@@ -55,7 +59,7 @@ class Well {
 
  private:
   Size size_;
-  Grid<Block, largest.width, largest.height> blocks_;
+  Grid<Block, largest_well.width, largest_well.height> blocks_;
 };
 
-}  // namespace tickade::blocks
+}  // namespace tickade

@@ -1,8 +1,8 @@
-#include "games/blocks/well.hpp"
+#include "engine/game/kit/well.hpp"
 
 #include <algorithm>
 
-namespace tickade::blocks {
+namespace tickade {
 namespace {
 
 struct Outline {
@@ -10,7 +10,7 @@ struct Outline {
   std::array<Point, 4> cells;
 };
 
-constexpr std::array<Outline, shapes.size()> outlines{{
+constexpr std::array<Outline, piece_shapes.size()> outlines{{
     {4, {{{0, 1}, {1, 1}, {2, 1}, {3, 1}}}},
     {2, {{{0, 0}, {1, 0}, {0, 1}, {1, 1}}}},
     {3, {{{1, 0}, {0, 1}, {1, 1}, {2, 1}}}},
@@ -33,6 +33,18 @@ std::array<Point, 4> Piece::cells() const {
     cell += corner;
   }
   return placed;
+}
+
+Result<Well> Well::load(const MapGrid& grid) {
+  constexpr i32 entry_rows = 4;
+  Well well(grid.size);
+  for (const Point cell : grid.find_all('x')) {
+    if (cell.y < entry_rows)
+      return grid.error_at(cell, "the top four rows must be empty, for pieces to enter");
+    well.put(cell, Block::rubble);
+    if (well.is_full(cell.y)) return grid.error_at(cell, "this row is already full: leave a gap in it");
+  }
+  return well;
 }
 
 bool Well::is_full(i32 row) const {
@@ -104,4 +116,4 @@ bool Well::raise(i32 gap) {
   return inside;
 }
 
-}  // namespace tickade::blocks
+}  // namespace tickade

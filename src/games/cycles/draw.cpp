@@ -1,0 +1,104 @@
+#include "games/cycles/game.hpp"
+
+namespace tickade::cycles {
+namespace {
+
+constexpr Sprite bike_sprite{
+    .art = R"(
+      ..---... ..---...
+      .-####+. .-####+.
+      ##+kkwww +#+kkww+
+      ##+kkwww +#+kkww+
+      .-####+. .-####+.
+      ..---... ..---...)"_art,
+    .dots = "w"_art,
+    .ascii = U"@",
+};
+
+constexpr Sprite boost_sprite{
+    .art = R"(
+      ..#.
+      .#..
+      ###.
+      .#..)"_art,
+    .glyphs = U"»",
+    .ascii = U">",
+};
+
+constexpr Colour barrier_colour = Colour::of(9, 2);
+
+// One command for each stretch of a row that has the same mark.
+void draw_marks(const Cycles& game, const Level& level, Canvas canvas) {
+  const Size field = field_of(level);
+  for (i32 y = 0; y < field.height; ++y) {
+    for (i32 x = 0, end = 0; x < field.width; x = end) {
+      const u8 mark = game.marks[{x, y}];
+      while (end < field.width && game.marks[{end, y}] == mark) ++end;
+      const Box box = Box{x * dot_units, y * dot_units, (end - x) * dot_units, dot_units}.moved(level.corner);
+      if (mark == Cycles::bare) continue;
+      if (mark == Cycles::wall) {
+        canvas.fill(box, barrier_colour);
+        canvas.as(Role::decor).fill({box.x, box.y + 1, box.width, 1}, barrier_colour.darker());
+      } else if (game.match.is_in(mark)) {
+        canvas.fill(box, versus::colour_of(mark).darker());
+        canvas.as(Role::decor)
+            .fill({box.x + 1, box.y + 1, box.width - 2, 2}, versus::colour_of(mark).lighter());
+      } else if (const i32 age = game.match.ticks_out(mark); age < fade_ticks) {
+        canvas.as(Role::backdrop).fill(box, versus::colour_of(mark).darker(2 + age * 3 / fade_ticks));
+      }
+    }
+  }
+}
+
+void draw_floor(const Cycles& game, const Level& level, Canvas canvas) {
+  const Box box = level.box();
+  const Canvas decor = canvas.as(Role::decor);
+  const Colour lines = canvas.exact({14, 22, 52});
+  canvas.frame(box, dot_units, barrier_colour);
+  decor.fill(box, canvas.exact({4, 6, 20}));
+  for (i32 x = tile / 2; x < box.width; x += 2 * tile) decor.fill({box.x + x, box.y, 1, box.height}, lines);
+  for (i32 y = tile / 2; y < box.height; y += 2 * tile) decor.fill({box.x, box.y + y, box.width, 1}, lines);
+
+  const i32 clock = game.match.clock();
+  const i32 inset = closing.rings_at(clock + warning_ticks) * dot_units;
+  if (inset == closing.rings_at(clock) * dot_units || clock / 10 % 2 == 1) return;
+  canvas.frame({box.x + inset, box.y + inset, box.width - 2 * inset, box.height - 2 * inset}, dot_units,
+               colour::red.darker(2));
+}
+
+void draw_rider(const Rider& rider, i32 player, const Play& play, Canvas canvas) {
+  const Point centre = centre_of(rider.cell, play.level);
+  const Direction heading = rider.steering.heading();
+  const Pose pose{play.ticks() / 4, versus::colour_of(player).lighter(rider.boosting > 0 ? 2 : 0), heading};
+  const Size size = bike_sprite.art.size_in(pose);
+  if (rider.boosting > 0) canvas.as(Role::decor).ring(centre, 5 + play.ticks() / 2 % 3, pose.tint);
+  canvas.sprite(bike_sprite, centre - Point{size.width / 2, size.height / 2}, pose);
+}
+
+}  // namespace
+
+void Cycles::render(const Play& play, Canvas canvas, i32 player) const {
+  draw_floor(*this, play.level, canvas);
+  draw_marks(*this, play.level, canvas);
+  versus::PerSlot<Point> bikes{};
+  for (i32 slot = 0; slot < play.players(); ++slot) bikes[slot] = centre_of(riders[slot].cell, play.level);
+  for (const i32 slot : match.standing()) {
+    // The emblem rides on the trail, where it hides nothing that is free.
+    const Rider& rider = riders[slot];
+    const Point behind = rider.cell - step(rider.steering.heading()) * 2;
+    const Canvas piece = canvas.as(match.role_of(slot, player));
+    draw_rider(rider, slot, play, piece);
+    versus::draw_emblem(piece, slot,
+                        centre_of(marks.get(behind, wall) == slot ? behind : rider.cell, play.level));
+  }
+  // Each slot's boosts stand beside its score.
+  for (const i32 slot : match.standing()) {
+    for (i32 boost = 0; boost < riders[slot].boosts_left; ++boost) {
+      const Point at = versus::chip_of(slot, play, canvas) + Point{(3 + boost) * dot_units, 2};
+      canvas.status_line().sprite(boost_sprite, at, {.tint = versus::colour_of(slot)});
+    }
+  }
+  match.draw(play, canvas, player, bikes);
+}
+
+}  // namespace tickade::cycles
