@@ -1,0 +1,21 @@
+// Characters seen from the side.
+#pragma once
+
+#include "engine/draw/canvas.hpp"
+
+namespace tickade {
+
+// Left for a negative number, and otherwise right.
+constexpr Direction side_of(i32 x) { return x < 0 ? Direction::left : Direction::right; }
+
+// Whether two places are within `reach` of each other on both axes.
+constexpr bool are_near(Point a, Point b, Point reach) {
+  return abs(a.x - b.x) <= reach.x && abs(a.y - b.y) <= reach.y;
+}
+
+// For a figure that is placed by the middle of its feet.
+inline void draw_standing(Canvas canvas, const Sprite& sprite, Point feet, Pose pose = {}) {
+  canvas.sprite(sprite, feet - Point{sprite.art.size.width / 2, sprite.art.size.height}, pose);
+}
+
+}  // namespace tickade
