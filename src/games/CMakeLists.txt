@@ -16,6 +16,12 @@ tickade_games(
   chomp
   coil
   jewels
+  bubbles
+  lancers
+  kitchen
+  heist
+  hoops
+  strike
   pipes
   snake-wrap
   snake-sprint

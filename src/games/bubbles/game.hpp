@@ -1,0 +1,180 @@
+// Deep Pop: a diver harpoons bouncing bubbles, which split until they are small enough to burst.
+#pragma once
+
+#include <vector>
+
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/gravity.hpp"
+#include "engine/game/kit/stages.hpp"
+
+namespace tickade::bubbles {
+
+inline constexpr Size tank_tiles{19, 19};
+inline constexpr Box tank{4, 16, tank_tiles.width* tile, tank_tiles.height* tile};
+inline constexpr i32 seabed = tank.bottom();
+
+struct Calibre {
+  i32 radius = 0;
+  Fixed bounce;  // the speed at which it leaves the ground
+  i32 points = 0;
+};
+
+inline constexpr auto calibres =
+    std::to_array<Calibre>({{3, 1.55_fx, 100}, {5, 2.05_fx, 70}, {9, 2.5_fx, 50}, {14, 2.9_fx, 30}});
+inline constexpr i32 most_bubbles = 32;
+inline constexpr Fixed pull = 0.04_fx;
+inline constexpr Fixed drift = 0.48_fx;
+inline constexpr Fixed split_hop = 1.1_fx;
+inline constexpr Fixed pace_per_stage = 0.08_fx;
+inline constexpr Fixed top_pace = 2.4_fx;
+inline constexpr i32 most_streak = 4;  // bubbles of one size in a row multiply their points
+
+inline constexpr Fixed diver_speed = 1.15_fx;
+inline constexpr i32 diver_height = 11;
+inline constexpr i32 diver_reach = 2;  // half of what he looks
+inline constexpr i32 line_speed = 3;
+inline constexpr i32 trigger_ticks = 10;  // for which an early press is remembered
+inline constexpr i32 grace_ticks = 120;
+
+inline constexpr i32 pops_per_gift = 8;
+inline constexpr i32 gift_ticks = 7 * 60;
+inline constexpr i32 anchor_ticks = 150;
+inline constexpr i32 freeze_ticks = 210;
+
+inline constexpr i32 puffer_every = 12 * 60;
+inline constexpr i32 puffer_depth = 72;
+inline constexpr i32 swell_ticks = 45;
+inline constexpr i32 jam_ticks = 150;
+
+inline constexpr i32 coral_points = 20;
+inline constexpr i32 gift_points = 100;
+inline constexpr i32 puffer_points = 300;
+inline constexpr i32 second_points = 20;  // of air left, times the stage's number
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"air", Setting::whole, 60, 10, 90, "seconds for the first stage"},
+    {"pace", Setting::decimal, 0.85_fx, 0.5_fx, 1.5_fx, "of the bubbles in the first stage"},
+});
+
+inline constexpr auto legend = std::to_array<Symbol>({{'.', "water"},
+                                                      {'c', "coral"},
+                                                      {'x', "rock"},
+                                                      {'1', "tiny bubble"},
+                                                      {'2', "small bubble"},
+                                                      {'3', "large bubble"},
+                                                      {'4', "huge bubble"},
+                                                      {'j', "small jelly"},
+                                                      {'k', "large jelly"}});
+
+enum class Block : u8 { none, coral, rock };
+// One column is spare, to leave no padding.
+using Reef = Grid<Block, tank_tiles.width + 1, tank_tiles.height>;
+
+// A jelly has no weight, and crosses the tank on diagonals.
+enum class Breed : i32 { bubble, jelly };
+
+struct Bubble {
+  Body body;
+  i32 size = 0;
+  Breed breed = Breed::bubble;
+
+  i32 radius() const { return calibres[size].radius; }
+  bool is_blocked(FixedPoint centre, const Reef& reef) const;
+  void move(const Reef& reef, Fixed pace);
+  // How far its edge is from an upright line that stands on the seabed; negative if they touch.
+  i32 gap_to(i32 x, i32 top) const;
+};
+
+struct Layout {
+  Reef reef;
+  List<Bubble, most_bubbles> bubbles;
+};
+
+struct Level {
+  std::vector<Layout> layouts;
+  i32 air_ticks = 0;
+  Fixed pace;
+};
+
+using Play = PlayOn<Level>;
+
+struct Line {
+  i32 x = 0;
+  i32 tip = seabed - diver_height;
+  i32 anchored = 0;  // ticks left
+};
+
+// The first two are weapons, which last until another or a death.
+enum class Power : i32 { twin, anchor, freeze, shield, none };
+
+struct Gift {
+  Point at;
+  Power power = Power::none;
+  i32 ticks_left = gift_ticks;
+};
+
+// Swims to above the diver, swells, and drops. Its sting jams the gun.
+struct Puffer {
+  enum class Mood : i32 { away, stalking, swelling, diving };
+
+  Mood mood = Mood::away;
+  Point at;
+  i32 wait = puffer_every;
+};
+
+struct Bubbles {
+  static constexpr Info info{
+      .id = "bubbles",
+      .map = {.settings = settings, .legend = legend, .largest = {tank_tiles.width, 7}, .most_grids = 8},
+      .param = {.range = {0, 3}, .standard = 0, .meaning = "extra pace of the bubbles"},
+      .controls = {.taps = button::a, .held = button::left | button::right},
+  };
+
+  Stages stages;
+  Reef reef;
+  List<Bubble, most_bubbles> bubbles;
+  List<Line, 2> lines;
+  List<Gift, 4> gifts;
+  Puffer puffer;
+  Fixed x = tank.centre().x;
+  Direction facing = Direction::right;
+  Power weapon = Power::none;
+  i32 shields = 0;
+  i32 pops = 0;
+  i32 last_size = -1;
+  i32 streak = 0;
+  // Ticks left.
+  i32 air = 0;
+  i32 trigger = 0;
+  i32 grace = 0;
+  i32 frozen = 0;
+  i32 jammed = 0;
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play);
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  Point diver() const { return {x.round(), seabed - diver_height / 2}; }
+  // Ticks. Each stage is deeper, and has less.
+  i32 full_air(const Play& play) const {
+    return std::max(info.hz, play.level.air_ticks * 60 / (60 + stages.number * stages.number));
+  }
+  Fixed pace(const Play& play) const {
+    return std::min(top_pace, play.level.pace + pace_per_stage * (stages.number + play.param()));
+  }
+
+ private:
+  void fill_tank(Play& play);
+  void revive(const Play& play);
+  void move_diver(Play& play);
+  bool is_spent(Line& line, Play& play);
+  void pop(i32 index, Play& play);
+  void move_gifts(Play& play);
+  void move_puffer(Play& play);
+  void move_bubbles(Play& play);
+};
+
+}  // namespace tickade::bubbles

@@ -1,0 +1,188 @@
+#include "engine/game/kit/sky.hpp"
+#include "games/heist/game.hpp"
+
+namespace tickade::heist {
+namespace {
+
+// Two strides, and in the air.
+constexpr Sprite thief_sprite{
+    .art = R"(
+      .....w..w... .....w..w... ..s..w..w..s
+      .....ssss... .....ssss... ..s..ssss..s
+      .yy.ssssss.. ....ssssss.. ..s.ssssss.s
+      yyyySSwSSwS. .yy.SSwSSwS. ..ssSwSSwSss
+      yYyyssswwwwS yyyyssswwwwS ...sswwSwws.
+      yyyY.sssww.. yYyy.sssww.. .....swws...
+      .YY.wbwbw... yyyYwbwbw... ....bbbbbb..
+      w...bbbbbss. .YY.bbbbbs.. ....wwwwww..
+      Sw..wwwww... ....wwwww... .wS.bbbbbb..
+      .SwSbbbbb... wSwSbbbbb... wS.Sssssss..
+      ....s...s... .....ss..... ...ss....ss.
+      ...ss...ss.. .....sss.... ............)"_art,
+    .dots = "yww yww w.w\n.bb .bb .w.\n.w. ..w .b."_art,
+    .ascii = U"@",
+};
+
+constexpr Sprite dog_sprite{
+    .art = R"(
+      .....bbbb... .....bbbb...
+      .....bbybbb. .....bbybbb.
+      ....-#####.. ....-#####..
+      ....-##wk#.. ....-##wk#..
+      +...-####++k ....-####++k
+      #....###++++ +....###++++
+      .####bbbkwk. #####bbb+r..
+      .#######+++. .#######.r..
+      .--####-.... .--####-....
+      .#.....#.... ..#...#.....
+      ++.....++... ..++..++....)"_art,
+    .dots = ".b. .b.\n### ###\n#.# .#."_art,
+    .ascii = U"D",
+};
+
+// A key, a vase, a painting, a crown and a diamond.
+constexpr Sprite loot_sprite{
+    .art = R"(
+      ......... ..wwwww.. yyyyyyyyy ......... .........
+      ......... ...bbb... ybbbbbwby y...y...y ..ccccc..
+      .yy...... ..bbwbb.. ybbbbbbby y..yyy..y .cwwcwcc.
+      y..y..... .bbwwwbb. ybbgbbbby yy.yyy.yy cwccccccC
+      y..yyyyyy .bwbbbwb. ybgggbgby yyyyyyyyy .cccccCC.
+      y..y..y.y .bbwwwbb. ygggggggy yrygyryby ..cccCC..
+      .yy...y.y ..bbbbB.. ygGggGggy yyyyyyyyy ...ccC...
+      ......... ...BBB... yyyyyyyyy YYYYYYYYY ....c....)"_art,
+    .glyphs = U"$1 $2 $3 $4 $5",
+};
+
+constexpr Sprite drone_sprite{
+    .art = R"(
+      sssss..sssss ..s......s..
+      ..S......S.. ..S......S..
+      ..SSrrrrSS.. ..SSrrrrSS..
+      ...rrwwrr... ...rryyrr...
+      ...rrwkrr... ...rrykrr...
+      ....RRRR.... ....RRRR....)"_art,
+    .glyphs = U"-O- =O=",
+    .ink = colour::red.lighter(),
+};
+
+constexpr std::array wall_hues{9, 6, 10, 7, 4};
+constexpr std::array dog_tints{colour::orange, colour::pink, colour::lime};
+constexpr std::array<Colour, most_bounces + 1> wear_tints{colour::green, colour::green, colour::sky,
+                                                          colour::yellow, colour::red};
+constexpr i32 ceiling = room.y - 4;  // above the floor
+
+void draw_door(Canvas canvas, Fixture door, Point at, i32 ticks) {
+  const Canvas decor = canvas.as(Role::decor);
+  if (door == Fixture::open_door) {
+    canvas.fill({at.x - 2, at.y - ceiling, 4, 3}, colour::orange);
+    decor.fill({at.x, at.y - 17, 9, 17}, colour::brown.darker());
+    decor.fill({at.x + 6, at.y - 9, 2, 2}, colour::yellow.darker(2));
+    return;
+  }
+  const bool gong = door == Fixture::gong;
+  canvas.fill({at.x - 2, at.y - ceiling, 4, ceiling},
+              gong ? Colour::of(9 + ticks / 8 % 4, 5) : colour::orange.darker());
+  (gong ? canvas : decor).disc(at - Point{0, 10}, gong ? 4 : 1, colour::yellow);
+  if (gong) canvas.only(Detail::coarse).fill({at.x - 6, at.y - 12, 12, 4}, colour::yellow);
+}
+
+void draw_trampoline(const Heist& game, Canvas canvas, const Scaffold& scaffold, Point cell) {
+  const Point middle = scaffold.place_of(cell) + Point{0, trampoline_depth - 3};
+  const Point above = scaffold.cell_at(game.thief.at);
+  const bool in_use = above.x == cell.x && scaffold.distance(cell, above) == cell.y - above.y;
+  if (in_use && game.bounces > most_bounces) return;
+  const i32 sag = in_use ? std::max(0, game.thief.at.y - middle.y) : 0;
+  for (const i32 side : {-8, 7}) {
+    for (const i32 y : {0, 1})
+      canvas.only(y == 0 ? Detail::any : Detail::fine)
+          .line(middle + Point{side, y}, middle + Point{0, sag + y}, wear_tints[in_use ? game.bounces : 0]);
+    canvas.as(Role::decor).fill({middle.x + side, middle.y - 1, 1, 5}, colour::silver);
+  }
+}
+
+void draw_room(const Heist& game, Canvas canvas, const Level& level, Point cell, i32 ticks) {
+  const Point at = level.scaffold.place_of(cell);
+  const i32 left = at.x - room.x / 2;
+  const Colour paint = Colour::of(wall_hues[game.stages.number % count_of(wall_hues)], 0);
+  const Fixture fixture = game.fixtures[cell];
+  const Canvas decor = canvas.as(Role::decor);
+  if (fixture == Fixture::shaft) return;
+  decor.fill({left, at.y - ceiling, room.x, ceiling}, paint);
+  decor.fill({left, at.y - 6, room.x, 1}, paint.lighter());
+  if (cell.x % 3 == 1) decor.fill({at.x - 2, at.y - ceiling, 4, 1}, colour::yellow);
+  canvas.fill({left, at.y, room.x, 4}, paint.lighter(2));
+  decor.fill({left, at.y, room.x, 1}, paint.lighter(4));
+  if (fixture == Fixture::wall) canvas.fill({left, at.y - ceiling, room.x, ceiling}, paint.lighter(2));
+  if (fixture >= Fixture::shut_door) draw_door(canvas, fixture, at, ticks);
+}
+
+// The whole building in small, since the screen shows only part of it.
+void draw_plan(const Heist& game, Canvas canvas, const Level& level, i32 ticks) {
+  const auto mark = [&](Point at, Colour colour) {
+    canvas.fill({80 + (at.x - level.width() / 2) / 4, 9 + (at.y - 40) / 11, 2, 2}, colour);
+  };
+  canvas.fill({78 - level.width() / 8, 8, level.width() / 4 + 4, 16}, colour::navy);
+  for (const Loot& piece : game.loot)
+    mark(piece.at,
+         piece.kind == game.wanted_kind && ticks % 16 < 8 ? colour::cyan.lighter(2) : colour::yellow);
+  for (const Dog& dog : game.dogs) {
+    if (dog.away == 0) mark(dog.walker.at, colour::red);
+  }
+  mark(game.thief.at, colour::white);
+}
+
+void draw_dog(Canvas canvas, const Dog& dog, i32 ticks) {
+  if (dog.away > peep_ticks || dog.away % 10 > 5) return;
+  const Point at = dog.walker.at;
+  const Direction facing = dog.stunned > 0 ? Direction::up : side_of(step(dog.walker.heading).x);
+  draw_standing(
+      canvas, dog_sprite, at,
+      {(at.x + at.y) / 5, dog.stunned > 20 ? colour::grey : dog_tints[static_cast<i32>(dog.breed)], facing});
+  if (dog.stunned > 0)
+    canvas.as(Role::decor).disc(at + Point{(sine(ticks * 12) * 5).round(), -14}, 1, colour::yellow);
+}
+
+}  // namespace
+
+void Heist::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+  const Level& level = play.level;
+  const i32 ticks = play.ticks();
+  const Canvas world = canvas.following(thief.at, {0, 0, level.width(), standard_screen.height});
+  draw_starfield(canvas, {0, 8, 160, 184}, ticks);
+  const Colour brick = hurried(level) && ticks % 60 < 30 ? colour::red.darker() : colour::grey;
+  world.frame(
+      {4, first_place.y - ceiling, level.width() - tile, level.scaffold.size().height * room.y + tile}, 4,
+      brick);
+  for (const Point cell : cells_of(level.scaffold.size())) draw_room(*this, world, level, cell, ticks);
+  for (const Point cell : cells_of(level.scaffold.size())) {
+    if (fixtures[cell] != Fixture::shaft || level.scaffold.leads(cell, Direction::down)) continue;
+    draw_trampoline(*this, world, level.scaffold, cell);
+  }
+  for (const Loot& piece : loot) {
+    const bool wanted = piece.kind == wanted_kind;
+    if (wanted) world.as(Role::decor).ring(piece.at - Point{0, 7}, 7 + ticks / 8 % 2, colour::white);
+    world.as(Role::decor).fill({piece.at.x - 3, piece.at.y - 3, 7, 3}, colour::silver);
+    draw_standing(world, loot_sprite, piece.at - Point{0, 3},
+                  {piece.kind, wanted && ticks % 16 < 8 ? colour::cyan : colour::yellow});
+  }
+  for (const Dog& dog : dogs) draw_dog(world, dog, ticks);
+  for (i32 ripple = -3; ripple <= 3 && wave.radius > 0; ++ripple) {
+    const i32 x = wave.from.x + sign(ripple) * (wave.radius + 3 * abs(ripple) - 6);
+    if (ripple != 0)
+      world.fill({x, wave.from.y - 10 - 3 * abs(ripple), 1, 6 * abs(ripple)}, Colour::of(9 + abs(ripple), 6));
+  }
+  const Point way = step(thief.heading);
+  draw_standing(world.as(Role::avatar), thief_sprite, thief.at,
+                {.frame = way.y != 0 ? 2 : thief.at.x / 5 % 2,
+                 .facing = stages.dying() ? Direction::up : side_of(way.x)});
+  if (hunted(level)) draw_standing(world, drone_sprite, round(drone) + Point{0, 3}, {ticks / 3});
+  stages.draw_moment(world, middle());
+  draw_plan(*this, canvas, level, ticks);
+  canvas.text({4, 12}, hurried(level) ? "!!" : padded(ceil_div(level.hurry_ticks - night_ticks, info.hz), 2),
+              brick.lighter(2));
+  canvas.text({156, 12}, concat("x", pairs + 2), colour::yellow, Align::right);
+  stages.draw_status(canvas, play);
+}
+
+}  // namespace tickade::heist

@@ -1,0 +1,153 @@
+// Night Bandit: a raccoon bounces from floor to floor of a museum, robbing it under the noses of its dogs.
+#pragma once
+
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/ladders.hpp"
+#include "engine/game/kit/stages.hpp"
+
+namespace tickade::heist {
+
+inline constexpr Point room{16, 24};  // units a cell
+inline constexpr Point first_place{12, 48};
+inline constexpr i32 trampoline_depth = 8;  // under a shaft's lowest floor
+inline constexpr i32 headroom = 6;          // over its highest
+inline constexpr i32 most_bounces = 4;      // the next tears the trampoline
+inline constexpr i32 late_hop = 8;          // units above a floor from which it can still be reached
+
+// Speeds are in hundredths of a unit a tick.
+inline constexpr i32 run_speed = 100;
+inline constexpr i32 air_speed = 110;
+inline constexpr i32 dog_speed_per_stage = 6;
+inline constexpr i32 hurry_speed = 18;
+inline constexpr i32 wave_speed = 200;
+
+inline constexpr i32 door_clearance = 6;
+inline constexpr i32 door_reach = 36;
+inline constexpr i32 door_swing = 18;
+inline constexpr i32 stun_ticks = 150;
+inline constexpr i32 bump_ticks = 45;  // that a dog loses in barging a door open
+
+inline constexpr i32 most_dogs = 8;
+inline constexpr i32 entry_ticks = 100;
+inline constexpr i32 return_ticks = 360;
+inline constexpr i32 peep_ticks = 50;  // for which a dog shows at its kennel, harmless
+inline constexpr i32 bite_reach = 6;
+inline constexpr i32 drone_after = 25 * 60;  // from the hurry-up
+
+inline constexpr i32 loot_kinds = 5;
+inline constexpr i32 loot_points = 100;   // times its kind
+inline constexpr i32 stun_points = 50;    // until the hurry-up
+inline constexpr i32 sweep_points = 200;  // doubled for each further dog
+inline constexpr i32 second_points = 50;  // left before the hurry-up
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"dogs", Setting::whole, 3, 1, 6, "on the first night"},
+    {"dog_speed", Setting::whole, 55, 20, 100, "on the first night, when the raccoon's is 100"},
+    {"hurry", Setting::whole, 50, 10, 90, "seconds until the alarm"},
+});
+
+inline constexpr auto legend = std::to_array<Symbol>({{'.', "floor"},
+                                                      {'|', "shaft"},
+                                                      {'x', "wall"},
+                                                      {'d', "door"},
+                                                      {'g', "gong door"},
+                                                      {'$', "loot"},
+                                                      {'k', "kennel"},
+                                                      {'p', "start"}});
+
+enum class Fixture : u8 { floor, shaft, wall, shut_door, gong, open_door };
+using Fixtures = Grid<Fixture, Scaffold::largest.width, Scaffold::largest.height>;
+
+struct Level {
+  Scaffold scaffold;
+  Fixtures fixtures;
+  std::vector<Point> plinths;
+  std::vector<Point> kennels;
+  Point start;
+  i32 dogs = 0;
+  i32 dog_speed = 0;
+  i32 hurry_ticks = 0;
+
+  i32 width() const { return scaffold.size().width * room.x + tile; }
+  bool in_shaft(Point feet) const { return fixtures[scaffold.cell_at(feet)] == Fixture::shaft; }
+};
+
+using Play = PlayOn<Level>;
+
+struct Loot {
+  Point at;
+  i32 kind = 0;
+};
+
+// A hound follows the raccoon and turns when he is behind it, a sentry makes for the loot that he wants
+// next, and a pup goes anywhere.
+enum class Breed : i32 { hound, sentry, pup };
+
+struct Dog {
+  Walker walker;
+  Breed breed = Breed::hound;
+  i32 away = 0;     // ticks left
+  i32 stunned = 0;  // ticks left
+};
+
+// The sound of a gong, which spreads both ways along its floor.
+struct Wave {
+  Point from;
+  i32 radius = 0;  // 0 while there is none
+  i32 points = sweep_points;
+};
+
+// What came of one step.
+enum class Stride : u8 { moved, blocked, bounced };
+
+struct Heist {
+  static constexpr Info info{
+      .id = "heist",
+      .map = {.settings = settings, .legend = legend, .smallest = {10, 2}, .largest = {18, 6}},
+      .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the dogs"},
+      .controls = {.taps = button::left | button::right | button::down | button::a},
+  };
+
+  Stages stages;
+  Walker thief;
+  i32 push = 0;  // the way that he runs, or will hop out of a shaft
+  i32 bounces = 0;
+  Fixtures fixtures;
+  List<Loot, 2 * loot_kinds> loot;
+  List<Dog, most_dogs> dogs;
+  Wave wave;
+  FixedPoint drone;
+  i32 wanted_kind = -1;  // whose twin was the last loot taken
+  i32 pairs = 0;
+  i32 night_ticks = 0;
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play);
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  Point middle() const { return thief.at - Point{0, 6}; }
+  bool hurried(const Level& level) const { return night_ticks >= level.hurry_ticks; }
+  bool hunted(const Level& level) const { return night_ticks >= level.hurry_ticks + drone_after; }
+  // The twin of the last loot, or else the nearest.
+  Point next_loot(const Scaffold& scaffold) const;
+  // The cell of the door that the button would work; his own if there is none.
+  Point door_in_reach(const Scaffold& scaffold) const;
+
+ private:
+  void begin_night(Play& play);
+  void take_places(const Play& play);
+  void add_dog(const Level& level, i32 wait);
+  Stride stride(Walker& walker, const Scaffold& scaffold) const;
+  void move_thief(Play& play);
+  void work_door(Play& play);
+  void take_loot(Play& play);
+  void steer(Dog& dog, Play& play) const;
+  void move_dog(Dog& dog, Play& play);
+  void move_wave(Play& play);
+  void keep_time(Play& play);
+};
+
+}  // namespace tickade::heist

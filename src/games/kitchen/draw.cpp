@@ -1,0 +1,172 @@
+#include "games/kitchen/game.hpp"
+
+namespace tickade::kitchen {
+namespace {
+
+// Two strides, and two on a ladder.
+constexpr Sprite cook_sprite{
+    .art = R"(
+      .wwwwww. .wwwwww. .wwwwww. .wwwwww.
+      wwwwwwww wwwwwwww wwwwwwww wwwwwwww
+      .swwwws. .swwwws. .swwwws. .swwwws.
+      .nn+++.. .nn+++.. +.nnnn.. ..nnnn.+
+      nn++k+.. .nn+k+.. w.nnnn.. ..nnnn.w
+      n.+++++. nn+++++. w.+nn+.. ..+nn+.w
+      ..rrrr.. ..rrrr.. wwrrrrw. .wrrrrww
+      .wwwwww+ ..wwww.. .wwwwwww wwwwwww.
+      +wwwsw.. ..w+sw.. .wwwwww+ +wwwwww.
+      ..bbbb.. ..bbbb.. ..bbbb.. ..bbbb..
+      .bb..bb. ...bb... .ss..b.. ..b..ss.
+      .ss..sss ...sss.. .....ss. .ss.....)"_art,
+    .dots = "ww\n++\nb."_art,
+    .ascii = U"@",
+};
+
+constexpr std::array<Sprite, 3> pest_sprites{{
+    {.art = R"(
+      ..gg.... ...gg...
+      ...gg... ...gg...
+      ..gggg.. ..gggg..
+      .rrrrrr. .rrrrrr.
+      .rwkrwk. .rwkrwk.
+      .rwwrww. .rwwrww.
+      .rrrrrr. .rrrrrr.
+      .rrkkkR. .rrrkkR.
+      .rrrrR.. ..rrrR..
+      rrrRR... .rrRR...
+      ..w.w... ...w....
+      .ww.ww.. ...ww...)"_art,
+     .dots = "g.\nrr\nr."_art,
+     .ascii = U"C"},
+    {.art = R"(
+      ..g.g... ...g.g..
+      ...g.... ....g...
+      ...vv... ...vv...
+      .vvpvvv. .vvpvvv.
+      vpwkvwkv vpwkvwkv
+      vpwwvwwv vpwwvwwv
+      vpvvvvvV vpvvvvvV
+      vvpvkkvV vvpkkkvV
+      .vvvvVV. .vvvvVV.
+      ..w..w.. ...ww...
+      .ww..ww. ...www..)"_art,
+     .dots = ".g\nvv\nvv"_art,
+     .ascii = U"O"},
+    {.art = R"(
+      ..cccc.. ........
+      .cwcccc. ..cccc..
+      cccccwcc .cwcccc.
+      cwcccccc cccccwcc
+      CCCCCCCC CCCCCCCC
+      ..wkwk.. ..wkwk..
+      ..wwww.. ..wwww..
+      ..wkks.. ..wwks..
+      ..wwws.. ..wwws..
+      ..o..o.. ...oo...
+      .oo..oo. ...ooo..)"_art,
+     .dots = "cc\nw.\nw."_art,
+     .ascii = U"T"},
+}};
+
+// The left end and the middle of each kind.
+constexpr Sprite layer_sprite{
+    .art = R"(
+      ....oooo ooyooooo ..g..gg. .gg..gg. yyyyyyyy yyyyyyyy .nnnnnnn nnnnnnnn yyyyyyyy yyyyyyyy
+      ..oooyoo oooooyoo .ggggggg gggggggg yyyyYyyy yyYyyyyy nnNnnnNn nnNnnnNn oooooooo oooooooo
+      .ooyoooo oyoooooo ggGgggGg ggGgggGg yyyyyyyy yyyyyyYy nNnnnNnn nNnnnNnn oooooooo oooooooo
+      oooooooo oooooooo gGGggGGg gGGggGGg YYYyyyYY YyyyyyYY nnnnnnnn nnnnnnnn .ooooooo oooooooo
+      OOOOOOOO OOOOOOOO G..GG..G G..GG..G ....y... ..yyy... .NNNNNNN NNNNNNNN ..OOOOOO OOOOOOOO)"_art,
+    .dots = "oo oo gg gg yy yy nn nn oo oo"_art,
+    .ascii = U"%",
+};
+
+constexpr Sprite ladder_sprite{
+    .art = "#......#\n#++++++#\n#......#\n#......#\n#......#\n#++++++#\n#......#\n#......#"_art,
+    .glyphs = U"├┤",
+    .ascii = U"||",
+};
+
+constexpr Sprite prize_sprite{
+    .art = R"(
+      ...r.... ...r..w.
+      ..wwww.. ..wwww..
+      .wppppw. .wppppw.
+      wppwpppp wpppwppp
+      .yYyYyY. .yYyYyY.
+      .yYyYyY. .yYyYyY.
+      ..YyYy.. ..YyYy..)"_art,
+    .glyphs = U"$$",
+    .ink = colour::pink,
+};
+
+constexpr Sprite shaker_sprite{.art = ".ss.\nssss\nw..w\nwnnw\nwnnw\nwnnw\nwwww"_art, .glyphs = U"i"};
+
+void draw_room(Canvas canvas, const Level& level, i32 stage) {
+  const Scaffold& scaffold = level.scaffold;
+  const Colour steel = Colour::of(9 + stage * 2 % 5, 3);
+  const Canvas decor = canvas.as(Role::decor);
+  canvas.background(canvas.exact({12, 12, 26}));
+  for (const Point cell : cells_of({10, 12})) {
+    if ((cell.x + cell.y) % 2 == 0)
+      decor.fill({cell.x * 16, cell.y * 16, 16, 16}, canvas.exact({18, 18, 36}));
+  }
+  for (const Point door : level.doors)
+    decor.fill({door.x - 4, door.y - 12, tile, 12}, colour::brown.darker());
+  for (const Point cell : cells_of(scaffold.size())) {
+    const Point at = scaffold.place_of(cell) - Point{tile / 2, 0};
+    for (i32 y = 0; y < storey && scaffold.leads(cell, Direction::down); y += tile) {
+      canvas.sprite(ladder_sprite, at + Point{0, y}, {.tint = colour::grey});
+    }
+    if (!level.has_floor(cell)) continue;
+    canvas.fill({at.x, at.y, tile, 2}, steel.darker());
+    decor.fill({at.x, at.y, tile, 1}, steel.lighter(2));
+  }
+  canvas.fill({0, plate_y + 4, 160, 4}, colour::brown);
+}
+
+void draw_layer(Canvas canvas, const Layer& layer) {
+  canvas.fill({layer.at.x - 14, plate_y, 28, 2}, colour::white);
+  canvas.as(Role::decor).fill({layer.at.x - 9, plate_y + 2, 18, 2}, colour::silver);
+  for (i32 third = 0; third < layer_cells; ++third) {
+    const i32 sag =
+        (layer.trodden >> third & 1) * 3 - std::min(layer.bounce, bounce_ticks - layer.bounce) / 2;
+    canvas.sprite(layer_sprite, layer.at + Point{third * tile - 12, sag - 1},
+                  {.frame = 2 * layer.kind + third % 2, .facing = side_of(1 - third)});
+  }
+}
+
+void draw_specks(Canvas canvas, Point centre, i32 radius, i32 count, i32 ticks) {
+  for (i32 speck = 0; speck < count; ++speck) {
+    const Point at = centre + round(towards(speck * 137 + ticks * 9) * (1 + speck * 5 % radius));
+    canvas.fill({at.x, at.y, 1, 1}, speck % 2 == 0 ? colour::silver : colour::yellow);
+  }
+}
+
+}  // namespace
+
+void Kitchen::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+  const i32 ticks = play.ticks();
+  draw_room(canvas, play.level, stages.number);
+  for (const Layer& layer : layers) draw_layer(canvas, layer);
+  if (prize_left > 120 || prize_left % 12 > 3)
+    draw_standing(canvas, prize_sprite, play.level.prize, {ticks / 12});
+  for (const Pest& pest : pests) {
+    if (pest.away > peep_ticks || pest.away % 10 > 5) continue;
+    const Walker& walker = pest.walker;
+    const i32 way = pest.sneezing > 0 ? ticks / 5 % 2 - 1 : step(walker.heading).x;
+    draw_standing(canvas, pest_sprites[static_cast<i32>(pest.breed)], walker.at,
+                  {.frame = (walker.at.x + walker.at.y) / 4, .facing = side_of(way)});
+    if (pest.sneezing > 0) draw_specks(canvas, walker.at - Point{0, 12}, 4, 1 + pest.sneezing / 30, ticks);
+  }
+  if (cloud_left > 0) draw_specks(canvas, cloud - Point{0, 6}, 9, 24, ticks);
+  const i32 climbing = step(cook.heading).y != 0 ? 2 : 0;
+  const Direction facing = stages.dying() ? Direction::up : side_of(step(cook.heading).x);
+  draw_standing(canvas.as(Role::avatar), cook_sprite, cook.at,
+                {climbing + (cook.at.x + cook.at.y) / 4 % 2, colour::orange, facing});
+  stages.draw_moment(canvas, middle());
+  for (i32 shake = 0; shake < pepper; ++shake)
+    canvas.sprite(shaker_sprite, {4 + shake * tile, status_height + 1});
+  stages.draw_status(canvas, play);
+}
+
+}  // namespace tickade::kitchen

@@ -1,0 +1,76 @@
+#include "games/lancers/game.hpp"
+
+namespace tickade::lancers {
+namespace {
+
+constexpr i32 foresight_ticks = 32;
+
+struct Course {
+  i32 push = 0;
+  i32 height = 0;
+};
+
+// Just above the nearest rival, or at the nearest egg.
+FixedPoint quarry_of(const Lancers& game) {
+  FixedPoint best = game.hero.body.at;
+  Fixed least = 1000;
+  const auto consider = [&](FixedPoint at, i32 lure) {
+    const FixedPoint offset = game.from_hero(at);
+    if (abs(offset.x) + abs(offset.y) - lure >= least) return;
+    least = abs(offset.x) + abs(offset.y) - lure;
+    best = at;
+  };
+  for (const Rival& rival : game.rivals) consider(rival.mount.body.after(16, 0) - FixedPoint{0, 10}, 0);
+  for (const Egg& egg : game.eggs) consider(egg.body.at, 50);
+  return best;
+}
+
+i32 danger_at(const Lancers& game, FixedPoint at, i32 ticks) {
+  i32 danger = at.y > lava - 6 ? 4 : 0;
+  for (const Rival& rival : game.rivals) {
+    const Point offset = floor(sky.offset(at, rival.mount.body.after(ticks, 0)));
+    if (rival.arriving <= ticks && abs(offset.x) < 15 && offset.y < 4 && offset.y > -18) ++danger;
+  }
+  const Point offset = floor(sky.offset(at, game.wyrm.at + FixedPoint{game.wyrm.way * ticks, 0}));
+  return danger + (game.wyrm.way != 0 && abs(offset.x) < 16 && abs(offset.y) < 11 ? 2 : 0);
+}
+
+// A ledge between the two heights is to be flown round.
+i32 detour(const Crags& crags, FixedPoint from, FixedPoint to) {
+  const i32 way = to.y > from.y ? 1 : -1;
+  for (Fixed y = from.y + way * 5; (to.y - y) * way > 0; y += way * 10) {
+    i32 aside = 0;
+    while (aside < 80 && crags.blocks({from.x + aside, y}) && crags.blocks({from.x - aside, y})) aside += 4;
+    if (aside > 0) return 2 * aside + 8;
+  }
+  return 0;
+}
+
+}  // namespace
+
+// Tries a few courses for half a second, and takes the safe one that ends nearest to its quarry.
+Mask Lancers::bot(const Play& play, i32 /*player*/) const {
+  if (!stages.playing()) return button::none;
+  const FixedPoint quarry = quarry_of(*this);
+  Course best;
+  i32 least = 1'000'000;
+  for (const i32 height : {std::min(quarry.y.round() + 2, lava - 10), roof, lava - 10}) {
+    for (const i32 push : {-1, 1}) {
+      Mount mount = hero;
+      i32 cost = 0;
+      for (i32 tick = 1; tick <= foresight_ticks; ++tick) {
+        mount.ride(push, mount.should_flap(height), top_speed, crags(play));
+        if (tick % 4 != 0) continue;
+        const Point offset = floor(sky.offset(mount.body.at, quarry));
+        cost += danger_at(*this, mount.body.at, tick) * 10 * (48 - tick) + abs(offset.x) + abs(offset.y);
+      }
+      cost += 8 * detour(crags(play), mount.body.at, quarry);
+      if (cost >= least) continue;
+      least = cost;
+      best = {push, height};
+    }
+  }
+  return arrows_towards({best.push, 0}) | (hero.should_flap(best.height) ? button::a : button::none);
+}
+
+}  // namespace tickade::lancers

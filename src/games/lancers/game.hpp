@@ -1,0 +1,173 @@
+// Ember Lancers: knights on great birds joust over a lake of lava, and the higher lance wins.
+#pragma once
+
+#include <vector>
+
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/gravity.hpp"
+#include "engine/game/kit/stages.hpp"
+#include "engine/game/kit/torus.hpp"
+
+namespace tickade::lancers {
+
+// Everything is placed by its feet. A row of the map is a storey, with its ledges at the top.
+inline constexpr Size arena{20, 10};
+inline constexpr i32 first_ledge = 24;
+inline constexpr i32 storey = 16;
+inline constexpr i32 roof = 21;
+inline constexpr i32 lava = 182;
+// Only its sides are ever crossed.
+inline constexpr Torus sky{{0, -200, arena.width* tile, 600}};
+
+inline constexpr Fixed pull = 0.04_fx;
+inline constexpr Fixed flap_lift = 0.75_fx;
+inline constexpr Fixed top_climb = 1.25_fx;
+inline constexpr Fixed top_fall = 1.7_fx;
+inline constexpr Fixed flap_push = 0.3_fx;
+inline constexpr Fixed air_grip = 0.02_fx;
+inline constexpr Fixed ground_grip = 0.06_fx;
+inline constexpr Fixed top_speed = 1.2_fx;
+inline constexpr i32 wingbeat_ticks = 11;  // while the button is held
+
+inline constexpr Point joust_reach{9, 10};
+inline constexpr i32 winning_height = 1;  // by which the player must be higher
+inline constexpr i32 losing_height = 3;
+inline constexpr i32 grace_ticks = 150;
+inline constexpr i32 arrival_ticks = 50;  // for which a rival shimmers, harmless
+
+inline constexpr i32 most_rivals = 8;
+inline constexpr Fixed speed_per_wave = 0.04_fx;
+inline constexpr i32 hatch_ticks = 7 * 60;
+inline constexpr i32 fresh_ticks = 20;  // before which an egg cannot be taken
+inline constexpr i32 bridges_burn_in = 2;
+inline constexpr i32 nest_wave_every = 5;
+
+inline constexpr i32 egg_points = 250;  // times the eggs taken in this wave and life, up to 4
+inline constexpr i32 catch_points = 250;
+inline constexpr i32 wyrm_points = 1000;
+inline constexpr i32 survival_points = 1000;
+inline constexpr i32 extra_life_score = 20'000;
+
+// A rover roams, a stalker keeps just above the player, and a baron climbs to the roof and stoops.
+enum class Rank : i32 { rover, stalker, baron };
+
+struct Breeding {
+  Fixed speed;
+  i32 think_ticks = 0;
+  i32 points = 0;
+};
+
+inline constexpr auto breedings =
+    std::to_array<Breeding>({{0.5_fx, 130, 300}, {0.65_fx, 60, 500}, {0.85_fx, 35, 800}});
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"rivals", Setting::whole, 3, 1, 6, "in the first wave"},
+    {"patience", Setting::whole, 35, 10, 60, "seconds of a wave before the wyrm comes"},
+});
+
+inline constexpr auto legend =
+    std::to_array<Symbol>({{'.', "air"}, {'=', "ledge"}, {'-', "bridge"}, {'o', "gate"}, {'p', "start"}});
+
+enum class Footing : u8 { air, bridge, rock };
+
+struct Level {
+  Grid<Footing, arena.width, arena.height> ledges;
+  std::vector<Point> gates;
+  Point start;
+  i32 rivals = 0;
+  i32 patience_ticks = 0;
+};
+
+using Play = PlayOn<Level>;
+
+// The ledges as they are in one wave.
+struct Crags {
+  const Level& level;
+  Footing weakest = Footing::bridge;
+
+  bool holds(Point cell) const { return level.ledges.get(cell) >= weakest; }
+  bool blocks(FixedPoint feet) const;
+  // Moves a body and bounces it off the ledges. True if it has come down on one.
+  bool carry(Body& body) const;
+};
+
+struct Mount {
+  Body body;
+  Direction facing = Direction::right;
+  i32 since_flap = wingbeat_ticks;
+  i32 standing = 0;  // 1 on a ledge
+
+  void ride(i32 push, bool flaps, Fixed speed, const Crags& crags);
+  // For bots and rivals: whether to flap now, to keep to that height.
+  bool should_flap(i32 height) const {
+    return since_flap >= wingbeat_ticks - 3 && body.at.y + body.velocity.y * 12 > height;
+  }
+};
+
+struct Rival {
+  Mount mount;
+  Rank rank = Rank::rover;
+  i32 worth = 0;     // nothing once it has hatched, so that waiting for eggs does not pay
+  i32 arriving = 0;  // ticks left
+  i32 height = 0;    // that it makes for
+  i32 push = 1;
+  i32 think = 1;  // ticks left
+};
+
+struct Egg {
+  Body body;
+  Rank rank = Rank::rover;  // of what will hatch
+  i32 age = 0;
+  i32 landed = 0;  // 1 once it has touched a ledge
+};
+
+// Flies through rock, and only a lance in the mouth stops it.
+struct Wyrm {
+  FixedPoint at;
+  i32 way = 0;  // -1 or 1; 0 while it is away
+  i32 visits = 0;
+  i32 wait = 0;  // ticks until it comes, or looks round again
+};
+
+struct Lancers {
+  static constexpr Info info{
+      .id = "lancers",
+      .map = {.settings = settings, .legend = legend, .smallest = arena, .largest = arena},
+      .param = {.range = {0, 2}, .standard = 0, .meaning = "waves skipped"},
+      .controls = {.taps = button::a, .held = button::left | button::right},
+  };
+
+  Stages stages;
+  Mount hero;
+  List<Rival, most_rivals> rivals;
+  List<Egg, most_rivals> eggs;
+  Wyrm wyrm;
+  i32 grace = 0;  // ticks left
+  i32 eggs_taken = 0;
+  i32 wave_bonus = 0;
+  i32 next_extra = extra_life_score;
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play);
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  Crags crags(const Play& play) const {
+    return {play.level, stages.number < bridges_burn_in ? Footing::bridge : Footing::rock};
+  }
+  FixedPoint from_hero(FixedPoint at) const { return sky.offset(hero.body.at, at); }
+  Point saddle() const { return round(hero.body.at) - Point{0, 6}; }
+
+ private:
+  void begin_wave(Play& play);
+  void remount(const Play& play);
+  void plan(Rival& rival, Rng& chance) const;
+  void move_rivals(Play& play);
+  bool is_unhorsed(Rival& rival, Play& play);
+  bool is_gone(Egg& egg, Play& play);
+  void move_wyrm(Play& play);
+};
+
+}  // namespace tickade::lancers

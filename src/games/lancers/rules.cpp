@@ -1,0 +1,220 @@
+#include "games/lancers/game.hpp"
+
+namespace tickade::lancers {
+namespace {
+
+constexpr i32 half_stance = 3;
+constexpr i32 lowest_flight = lava - 16;
+
+bool touches(FixedPoint offset, Point reach) { return are_near(round(offset), {}, reach); }
+
+}  // namespace
+
+// A rider and a ledge together are a storey high, so only one row can be in the way.
+bool Crags::blocks(FixedPoint feet) const {
+  if (feet.y < roof) return true;
+  const i32 depth = feet.y.ceil() - first_ledge;
+  if (depth <= 0 || depth % storey == 0) return false;
+  const auto holds_at = [&](i32 x) {
+    return holds({(x + sky.box.width) / tile % arena.width, depth / storey});
+  };
+  return holds_at(feet.x.floor() - half_stance) || holds_at(feet.x.floor() + half_stance);
+}
+
+bool Crags::carry(Body& body) const {
+  body.velocity.y = std::clamp(body.velocity.y, -top_climb, top_fall);
+  const Point stopped = body.fly_until([&](FixedPoint at) { return blocks(at); }, pull);
+  body.at = sky.wrap(body.at);
+  if (stopped.x != 0) body.velocity.x = -body.velocity.x;
+  if (stopped.y < 0) body.velocity.y = -body.velocity.y;
+  if (stopped.y <= 0) return false;
+  body.at.y = first_ledge + ceil_div(body.at.y.ceil() - first_ledge, storey) * storey;
+  body.velocity.y = 0;
+  return true;
+}
+
+void Mount::ride(i32 push, bool flaps, Fixed speed, const Crags& crags) {
+  Fixed grip = push == 0 ? 0 : air_grip;
+  if (standing != 0) grip = ground_grip;
+  since_flap = flaps ? 0 : std::min(since_flap + 1, wingbeat_ticks);
+  if (flaps) body.velocity.y = std::min<Fixed>(body.velocity.y, 0.4_fx) - flap_lift;
+  if (flaps && push != 0) grip = flap_push;
+  if (push != 0) facing = side_of(push);
+  body.velocity.x += std::clamp(speed * push - body.velocity.x, -grip, grip);
+  standing = crags.carry(body) ? 1 : 0;
+}
+
+void Lancers::start(Play& play) {
+  stages.number = play.param();
+  remount(play);
+  begin_wave(play);
+}
+
+void Lancers::remount(const Play& play) {
+  hero = {.body = {fixed(play.level.start)}, .standing = 1};
+  grace = grace_ticks;
+  eggs_taken = wave_bonus = 0;
+  wyrm = {.visits = wyrm.visits, .wait = play.level.patience_ticks / 2};
+}
+
+void Lancers::begin_wave(Play& play) {
+  const i32 wave = stages.number;
+  const std::vector<Point>& gates = play.level.gates;
+  play.script_for_level(wave);
+  const i32 first_gate = play.script().below(count_of(gates));
+  const bool nests = wave % nest_wave_every == nest_wave_every - 1;
+  for (i32 index = 0; index < std::min(most_rivals, play.level.rivals + (wave + 1) / 2); ++index) {
+    const i32 rank = std::clamp((wave + 2 - index) / 3, 0, 2);
+    const i32 side = play.script().one_in(2) ? 1 : -1;
+    const FixedPoint gate = fixed(gates[(first_gate + index) % count_of(gates)]);
+    if (nests) {
+      eggs.push({{gate, {0.08_fx * side * index, -1}}, static_cast<Rank>(rank), 0, 1});
+    } else {
+      rivals.push(
+          {{{gate}}, static_cast<Rank>(rank), breedings[rank].points, arrival_ticks * (index + 1), 0, side});
+    }
+  }
+  eggs_taken = 0;
+  wave_bonus = survival_points;
+  wyrm = {.wait = play.level.patience_ticks};
+  // The bridge under the player may just have burnt, and a wave never starts with a fall.
+  hero = {.body = {fixed(play.level.start)}, .standing = 1};
+}
+
+void Lancers::update(Play& play) {
+  const Stages::Cue cue = stages.next();
+  if (cue == Stages::Cue::advance) begin_wave(play);
+  if (cue == Stages::Cue::retry) remount(play);
+  if (cue != Stages::Cue::play) return;
+  const bool flaps = play.pressed(button::a) || (play.held(button::a) && hero.since_flap == wingbeat_ticks);
+  if (flaps) play.note(EventKind::jump, saddle());
+  hero.ride(play.stick().x, flaps, top_speed, crags(play));
+  runs_out(grace);
+  if (hero.body.at.y > lava + 2) return stages.lose(play, saddle());
+  move_rivals(play);
+  for (i32 index = eggs.size() - 1; index >= 0; --index) {
+    if (is_gone(eggs[index], play)) eggs.erase(index);
+  }
+  move_wyrm(play);
+  if (rivals.empty() && eggs.empty()) stages.clear(play, saddle(), wave_bonus);
+  if (play.score() < next_extra || play.over()) return;
+  next_extra *= 2;
+  ++stages.lives;
+  play.note(EventKind::power, saddle());
+}
+
+void Lancers::plan(Rival& rival, Rng& chance) const {
+  const FixedPoint offset = from_hero(rival.mount.body.at);
+  const i32 closer = offset.x > 0 ? -1 : 1;
+  const i32 hero_y = hero.body.at.y.round();
+  const i32 think_ticks = breedings[static_cast<i32>(rival.rank)].think_ticks;
+  rival.think = think_ticks + chance.below(think_ticks / 2);
+  // A whim also gets the cleverer ones round a ledge.
+  if (rival.rank == Rank::rover || chance.one_in(5)) {
+    rival.height = chance.between(roof + storey, lowest_flight);
+    if (chance.one_in(4)) rival.push = -rival.push;
+  } else if (rival.rank == Rank::stalker) {
+    rival.height = hero_y - 8;
+    rival.push = closer;
+  } else {
+    const bool has_the_drop = offset.y < -losing_height;
+    rival.height = has_the_drop && abs(offset.x) < 48 ? hero_y - 6 : roof + tile;
+    rival.push = has_the_drop ? closer : -closer;
+  }
+  rival.height = std::clamp(rival.height, roof + tile, lowest_flight);
+}
+
+void Lancers::move_rivals(Play& play) {
+  const Crags ledges = crags(play);
+  for (i32 index = rivals.size() - 1; index >= 0; --index) {
+    Rival& rival = rivals[index];
+    runs_out(rival.arriving);
+    if (rival.arriving > 0) continue;
+    if (runs_out(rival.think)) plan(rival, play.chance());
+    Mount& mount = rival.mount;
+    const Fixed before = mount.body.velocity.x;
+    const Fixed speed =
+        breedings[static_cast<i32>(rival.rank)].speed + speed_per_wave * std::min(stages.number, 25);
+    mount.ride(rival.push, mount.should_flap(rival.height), speed, ledges);
+    if (abs(mount.body.velocity.x - before) > 2 * flap_push) rival.push = sign(mount.body.velocity.x);
+    if (is_unhorsed(rival, play)) rivals.erase(index);
+  }
+}
+
+bool Lancers::is_unhorsed(Rival& rival, Play& play) {
+  Body& body = rival.mount.body;
+  const FixedPoint offset = from_hero(body.at);
+  if (!touches(offset, joust_reach)) return false;
+  if (offset.y >= winning_height) {
+    play.note(EventKind::explode, round(body.at), rival.worth);
+    eggs.push({body, std::min(Rank::baron, static_cast<Rank>(static_cast<i32>(rival.rank) + 1))});
+    hero.body.velocity.y = -flap_lift;
+    return true;
+  }
+  if (offset.y <= -losing_height && grace == 0) {
+    stages.lose(play, saddle());
+    return false;
+  }
+  rival.push = offset.x < 0 ? -1 : 1;
+  if (sign(body.velocity.x) != rival.push) play.note(EventKind::bounce, saddle());
+  body.velocity.x = rival.push;
+  hero.body.velocity.x = -rival.push;
+  return false;
+}
+
+bool Lancers::is_gone(Egg& egg, Play& play) {
+  const Fixed fall = egg.body.velocity.y;
+  if (crags(play).carry(egg.body)) {
+    egg.body.velocity = {egg.body.velocity.x * 0.7_fx, fall > 0.4_fx ? -fall / 2 : 0};
+    egg.landed = 1;
+  }
+  const Point at = round(egg.body.at);
+  if (++egg.age > fresh_ticks && touches(from_hero(egg.body.at), joust_reach)) {
+    eggs_taken = std::min(4, eggs_taken + 1);
+    play.note(egg.landed == 0 ? EventKind::bonus : EventKind::eat, at,
+              egg_points * eggs_taken + (egg.landed == 0 ? catch_points : 0));
+    return true;
+  }
+  if (at.y > lava) {
+    play.note(EventKind::miss, at);
+    return true;
+  }
+  if (egg.age < hatch_ticks) return false;
+  rivals.push({{{egg.body.at}}, egg.rank, 0, arrival_ticks});
+  play.note(EventKind::warn, at);
+  return true;
+}
+
+void Lancers::move_wyrm(Play& play) {
+  if (runs_out(wyrm.wait)) {
+    if (wyrm.way == 0) {
+      wyrm.at = sky.wrap({hero.body.at.x + sky.box.width / 2, hero.body.at.y < 100 ? lava : roof});
+      ++wyrm.visits;
+      play.note(EventKind::warn, round(wyrm.at));
+    }
+    wyrm.way = from_hero(wyrm.at).x > 0 ? -1 : 1;
+    wyrm.wait = 90;
+  }
+  if (wyrm.way == 0) return;
+  const FixedPoint offset = from_hero(wyrm.at);
+  const Fixed speed = 0.6_fx + 0.25_fx * std::min(wyrm.visits, 10);
+  // It holds its height for the last of a charge, so that it can be met or dodged.
+  const Fixed climb = abs(offset.x) < 28 ? 0 : speed / 2;
+  wyrm.at = sky.wrap(wyrm.at + FixedPoint{speed * wyrm.way, std::clamp(-offset.y, -climb, climb)});
+  if (!touches(offset, {9, 7})) return;
+  const bool head_on = hero.facing == side_of(-wyrm.way) && sign(offset.x) != wyrm.way &&
+                       sign(hero.body.velocity.x) == -wyrm.way;
+  if (head_on && abs(offset.y) <= 3) {
+    play.note(EventKind::explode, round(wyrm.at), wyrm.visits == 1 ? wyrm_points : 0);
+    wyrm = {.visits = wyrm.visits, .wait = play.level.patience_ticks / (2 + wyrm.visits) + 1};
+  } else if (grace == 0) {
+    stages.lose(play, saddle());
+  }
+}
+
+Readings Lancers::inspect(const Play& /*play*/) const {
+  return {{"level", stages.number},           {"lives", stages.lives},   {"hero_x", hero.body.at.x.round()},
+          {"hero_y", hero.body.at.y.round()}, {"rivals", rivals.size()}, {"eggs", eggs.size()}};
+}
+
+}  // namespace tickade::lancers

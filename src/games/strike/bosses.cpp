@@ -1,0 +1,110 @@
+#include "games/strike/game.hpp"
+
+namespace tickade::strike {
+namespace {
+
+constexpr i32 lair_x = 192;
+constexpr i32 link_reach = 6;
+constexpr i32 ray_reach = 7;
+// Ticks from one volley to the next, at first.
+constexpr std::array<i32, guardians> volley_ticks{100, 70, 130, 80, 16};
+
+}  // namespace
+
+FixedPoint Boss::link(i32 index) const {
+  const i32 then = age - index * 15;
+  return {lair_x - 24 + sine(then * 2) * 36 + std::max(0, boss_entry_ticks - then),
+          field.centre().y + sine(then) * 62};
+}
+
+void Strike::move_boss(Play& play) {
+  if (sector_ticks == boss_tick) {
+    const i32 health = boss_health + boss_health_per_sector * stages.number;
+    boss = {static_cast<Guardian>((play.level.first_guardian + stages.number) % guardians),
+            {lair_x + boss_entry_ticks, field.centre().y},
+            health,
+            health};
+    play.note(EventKind::warn, {lair_x, field.centre().y});
+  }
+  if (boss.health == 0) return;
+  ++boss.age;
+  runs_out(boss.flash);
+  place_boss();
+  // It grows angrier for as long as it lives.
+  if (boss.age > boss_entry_ticks) boss.heat += 100 + 12 * stages.number + boss.age / 25;
+  if (boss.heat >= 100 * volley_ticks[static_cast<i32>(boss.kind)]) boss_attack(play);
+  const bool winds_up = boss.kind == Guardian::ram || boss.kind == Guardian::eye;
+  if (winds_up && boss.age % Boss::cycle_ticks == Boss::warning.least)
+    play.note(EventKind::warn, round(boss.at));
+
+  const Point here = floor(ship);
+  crash_if(are_near(floor(boss.at), here, {boss_reach, boss_reach}), play);
+  crash_if(boss.fires_ray() && ship.x < boss.at.x && abs(ship.y - boss.at.y) <= ray_reach, play);
+  for (i32 index = 1; index < serpent_links && boss.kind == Guardian::serpent; ++index) {
+    crash_if(are_near(floor(boss.link(index)), here, {link_reach, link_reach}), play);
+  }
+}
+
+void Strike::place_boss() {
+  FixedPoint& at = boss.at;
+  if (boss.kind == Guardian::serpent) {
+    at = boss.link(0);
+  } else if (boss.kind == Guardian::ram && boss.is_in(Boss::onslaught)) {
+    at.x -= 4;
+  } else if (boss.kind == Guardian::medusa || boss.kind == Guardian::hive) {
+    at = {std::max<Fixed>(lair_x, at.x - 1),
+          field.centre().y + sine(boss.age) * (boss.kind == Guardian::hive ? 30 : 56)};
+  } else {
+    at.x += std::clamp<Fixed>(lair_x - at.x, -1, 2);
+    if (boss.age % Boss::cycle_ticks < Boss::warning.least)
+      at.y += std::clamp(ship.y - at.y, -0.7_fx, 0.7_fx);
+  }
+}
+
+void Strike::boss_attack(Play& play) {
+  boss.heat = 0;
+  const i32 aim = angle_of(ship - boss.at);
+  switch (boss.kind) {
+    case Guardian::medusa:
+      for (i32 side = -2; side <= 2; ++side) spit(boss.at, aim + 17 * side, play);
+      break;
+    case Guardian::ram:
+      if (boss.at.x < lair_x) return;
+      for (const i32 side : {-1, 1}) spit(boss.at + FixedPoint{0, 14 * side}, 270, play);
+      break;
+    case Guardian::hive:
+      for (const i32 side : {-1, 1}) add_foe(Breed::seeker, boss.at + FixedPoint{0, 24 * side}, -1);
+      spit(boss.at, aim, play);
+      break;
+    case Guardian::eye:
+      for (const i32 side : {-1, 1}) spit(boss.at, aim + 9 * side, play);
+      break;
+    case Guardian::serpent:
+      spit(boss.at, aim + (sine(boss.age * 5) * 50).round(), play);
+      return;
+  }
+  play.note(EventKind::shoot, round(boss.at));
+}
+
+bool Strike::strikes_boss(Point at, i32 damage, Play& play) {
+  if (boss.health == 0 || at.x < boss.at.x - 80) return false;
+  if (are_near(at, floor(boss.at), {boss_reach, boss_reach})) {
+    if (!boss.is_armoured()) hurt_boss(damage, play);
+    return true;
+  }
+  for (i32 index = 1; index < serpent_links && boss.kind == Guardian::serpent; ++index) {
+    if (are_near(at, floor(boss.link(index)), {link_reach, link_reach})) return true;
+  }
+  return false;
+}
+
+void Strike::hurt_boss(i32 damage, Play& play) {
+  // The last blow does not count from a ship that has just crashed, so that the sector can still be cleared.
+  if (!stages.playing()) return;
+  boss.health = std::max(0, boss.health - damage);
+  boss.flash = 3;
+  play.note(boss.health > 0 ? EventKind::hit : EventKind::explode, round(boss.at));
+  if (boss.health == 0) stages.clear(play, round(boss.at), boss_points * (stages.number + 1));
+}
+
+}  // namespace tickade::strike

@@ -1,0 +1,228 @@
+#include "engine/game/kit/cannon_draw.hpp"
+#include "games/strike/game.hpp"
+
+namespace tickade::strike {
+namespace {
+
+constexpr Sprite ship_sprite{
+    .art = R"(
+      ...##......... ...##.........
+      ...-##........ ...-##........
+      ..Sswwwcc..... ..Sswwwcc.....
+      .oSwwwwcwcww.. oySwwwwcwcww..
+      oyS#######wwww ywS#######wwww
+      .oSsssssssss.. oySsssssssss..
+      ...-##........ ...-##........
+      ...##......... ...##.........)"_art,
+    .dots = "#w.\n#ww"_art,
+    .ascii = U"@",
+};
+
+constexpr std::array<Sprite, 6> foe_sprites{{
+    {.art = R"(
+      .......rr. .......rr.
+      ....rrrR.. ....rrrR..
+      .rrwwrrRy. .rrwwrrRoy
+      rrrrrrrRyo rrrrrrrRy.
+      ....RRRR.. ....RRRR..
+      .......RR. .......RR.)"_art,
+     .dots = "..r\nrr."_art,
+     .ascii = U"<"},
+    {.art = R"(
+      ...gggg... ...gggg...
+      ..gwwggg.. ..gwwggg..
+      .ggwkgggg. .ggwkgggg.
+      gggggggggg gggggggggg
+      GyGGyGGyGG GGyGGyGGyG
+      .GGGGGGGG. .GGGGGGGG.
+      .g..gg..g. ..g.gg.g..)"_art,
+     .dots = ".g.\nggg"_art,
+     .ascii = U"w"},
+    {.art = R"(
+      .yyyyy.... ...yyy....
+      y...yyyy.. .yyyyyyy..
+      .....oooo. y....oooo.
+      ....owkooO ....owkooO
+      ....owwooO ....owwooO
+      .....oooO. y....oooO.
+      y...yyyy.. .yyyyyyy..
+      .yyyyy.... ...yyy....)"_art,
+     .dots = "yy\n.y"_art,
+     .ascii = U"x"},
+    {.art = R"(
+      p..pp..p ...pp...
+      .pPPPPp. ..PPPP..
+      .PPwwPP. .PPrrPP.
+      pPwrrwPp pPrwwrPp
+      pPwrrwPp pPrwwrPp
+      .PPwwPP. .PPrrPP.
+      .pPPPPp. ..PPPP..
+      p..pp..p ...pp...)"_art,
+     .dots = "pp\npp"_art,
+     .ascii = U"o"},
+    {.art = R"(
+      ....vvvvvv.. ....vvvvvv..
+      sssvvwvvvVVo sssvvwvvvVVy
+      ...vvvvvVV.. ...vvvvvVV..
+      ..vccwvvV... ..vcwcvvV...
+      ..vcccvvV... ..vcccvvV...
+      ...vvvvvVV.. ...vvvvvVV..
+      sssVVVVVVVVo sssVVVVVVVVy
+      ....VVVVVV.. ....VVVVVV..)"_art,
+     .dots = "vvv\n.vv"_art,
+     .ascii = U"G"},
+    {.art = R"(
+      ww........ ..........
+      .ww....... .ww.......
+      ..wwoo.... ..wwoo....
+      ..ooyooo.. ..oorooo..
+      .oooooooO. .oooooooO.
+      ssssssssss ssssssssss
+      SSkSSSSkSS SSkSSSSkSS)"_art,
+     .dots = "o..\nooo"_art,
+     .ascii = U"T"},
+}};
+
+// By power.
+constexpr Sprite gift_sprite{
+    .art = R"(
+      .#######. .#######. .#######. .#######.
+      #.......# #.......# #...w...# #.......#
+      #.w..w..# #.o.....# #....w..# #.rr.rr.#
+      #..w..w.# #.owwwr.# #.c..w..# #.rwrrr.#
+      #.w..w..# #.o.....# #....w..# #..rrr..#
+      #.......# #.......# #...w...# #...r...#
+      .#######. .#######. .#######. .#######.)"_art,
+    .glyphs = U"»» => )) ♥♥",
+    .ascii = U">> => )) <3",
+};
+
+constexpr Sprite spark_sprite{
+    .art = ".rr. .yy.\nrwwr ywwy\nrwwr ywwy\n.rr. .yy."_art, .dots = "y r"_art, .ascii = U"*"};
+constexpr std::array gift_tints{colour::lime, colour::orange, colour::cyan, colour::pink};
+constexpr std::array rock_hues{8, 2, 11, 5, 13};
+
+void draw_space(const Strike& game, Canvas canvas) {
+  const Colour rock = Colour::of(rock_hues[game.stages.number % count_of(rock_hues)], 1);
+  const Canvas decor = canvas.as(Role::decor);
+  canvas.background(canvas.exact({6, 6, 18}));
+  Rng scatter(11);
+  for (i32 star = 0; star < 60; ++star) {
+    const i32 x = wrap(scatter.below(screen.width) - game.sector_ticks * (1 + star % 3) / 10, screen.width);
+    decor.fill({x, scatter.below(screen.height), 1, 1}, Colour::of(9, 1 + star % 3));
+  }
+  const Point planet{190 - std::min(game.sector_ticks, 9000) / 24, 64};
+  decor.disc(planet, 22, rock.darker());
+  decor.disc(planet + Point{7, -5}, 19, canvas.exact({6, 6, 18}));
+  for (i32 index = 0; index < columns_in_view; ++index) {
+    const Column column = game.columns[index];
+    const Range opening = column.opening();
+    const i32 x = index * tile - game.scroll();
+    const i32 grain = (index + game.sector_ticks / ticks_per_column) * 5 % 7;
+    canvas.fill({x, field.y, tile, column.roof}, rock);
+    canvas.fill({x, opening.most, tile, column.floor}, rock);
+    decor.fill({x, opening.least - 2, tile, 2}, rock.lighter());
+    decor.fill({x, opening.most, tile, 2}, rock.lighter(2));
+    for (i32 depth = 4 + grain; depth < column.floor; depth += 11)
+      decor.fill({x + depth % 5, opening.most + depth, 3, 2}, rock.darker());
+    for (i32 depth = 6 + grain; depth < column.roof; depth += 11)
+      decor.fill({x + depth % 5, opening.least - depth, 3, 2}, rock.darker());
+  }
+}
+
+void draw_eye(Canvas canvas, Point at, i32 radius) {
+  canvas.disc(at, radius, colour::white);
+  canvas.as(Role::decor).disc(at - Point{radius / 3, 0}, radius * 2 / 3, colour::red);
+  canvas.disc(at - Point{radius / 3, 0}, radius / 3, colour::black);
+}
+
+void draw_ball(Canvas canvas, Point at, i32 radius, Colour skin) {
+  canvas.disc(at, radius, skin.darker());
+  canvas.as(Role::decor).disc(at - Point{1, 1}, radius - 2, skin);
+  canvas.as(Role::decor).disc(at - Point{radius / 3, radius / 2}, radius / 4, skin.lighter(2));
+}
+
+// Beads that trail behind, or circle round.
+void draw_tentacles(Canvas canvas, Point at, i32 age, Colour skin) {
+  for (const Point bead : cells_of({7, 4})) {
+    const i32 wave = (sine(age * 5 - bead.x * 45 + bead.y * 80) * (1 + bead.x / 2)).round();
+    canvas.disc(at + Point{8 + bead.x * 3, bead.y * 7 - 10 + wave}, 2 - bead.x / 4, skin.darker(bead.x / 3));
+  }
+}
+void draw_satellites(Canvas canvas, Point at, i32 degrees, i32 radius, Colour skin) {
+  for (i32 turn = 0; turn < 360; turn += 45)
+    draw_ball(canvas, at + round(towards(degrees + turn) * boss_reach), radius, skin);
+}
+
+void draw_boss(Canvas canvas, const Boss& boss) {
+  constexpr std::array skins{colour::pink, colour::red, colour::yellow, colour::violet, colour::green};
+  constexpr std::array<Point, 10> prow{
+      {{-20, -15}, {8, -15}, {16, -8}, {16, 8}, {8, 15}, {-20, 15}, {-8, 8}, {-18, 1}, {-18, -1}, {-8, -8}}};
+  const Point at = round(boss.at);
+  const Colour skin = skins[static_cast<i32>(boss.kind)].lighter(boss.flash > 0 ? 2 : 0);
+  const bool winds_up =
+      (boss.kind == Guardian::ram || boss.kind == Guardian::eye) && boss.is_in(Boss::warning);
+  for (i32 x = boss.age % 12; winds_up && x < at.x; x += 12) canvas.fill({x, at.y, 4, 1}, colour::red);
+  if (boss.fires_ray()) {
+    canvas.fill({0, at.y - 6, at.x, 12}, colour::red.lighter(boss.age / 2 % 2));
+    canvas.fill({0, at.y - 2, at.x, 4}, colour::white);
+  }
+  if (boss.kind == Guardian::medusa) draw_tentacles(canvas, at, boss.age, skin);
+  if (boss.kind == Guardian::hive) draw_satellites(canvas, at, boss.age, 6, colour::orange);
+  if (boss.kind == Guardian::eye) draw_satellites(canvas, at, -2 * boss.age, 3, colour::silver);
+  for (i32 index = serpent_links - 1; index > 0 && boss.kind == Guardian::serpent; --index) {
+    draw_ball(canvas, round(boss.link(index)), 9 - index / 2, index % 2 == 0 ? colour::green : colour::cyan);
+  }
+  if (boss.kind == Guardian::ram) {
+    canvas.disc(at + Point{18, 0}, 4 + boss.age / 3 % 3, colour::yellow);
+    canvas.polygon(at, prow, skin.darker(2), skin.lighter());
+  } else {
+    draw_ball(canvas, at, boss_reach - 1, skin);
+  }
+  if (boss.is_armoured()) {
+    canvas.fill({at.x - 10, at.y, 20, 2}, colour::black);
+  } else if (boss.kind == Guardian::eye || boss.kind == Guardian::hive) {
+    draw_eye(canvas, at - Point{2, 0}, boss.kind == Guardian::eye ? 9 : 5);
+  } else {
+    for (const i32 y : {-5, 5}) draw_eye(canvas, at + Point{-3, y}, 3);
+  }
+  canvas.fill({132, 12, 88, 4}, colour::charcoal);
+  canvas.fill({132, 12, ceil_div(88 * boss.health, boss.full_health), 4}, colour::red);
+}
+
+}  // namespace
+
+void Strike::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+  const i32 ticks = play.ticks();
+  draw_space(*this, canvas);
+  for (const Shot& shot : shots) {
+    const Point at = round(shot.body.at);
+    const bool missile = shot.damage == missile_damage;
+    canvas.fill({at.x - 3, at.y, 5, missile ? 3 : 1}, missile ? colour::orange : colour::cyan.lighter());
+  }
+  for (i32 band = 0; band < 3 && nova_x > 0; ++band)
+    canvas.fill({nova_x - 4 * band, field.y, 3 - band, field.height}, colour::cyan.lighter(2 - 2 * band));
+  for (const Gift& gift : gifts) {
+    const auto power = static_cast<i32>(gift.power);
+    draw_around(canvas, gift_sprite, fixed(gift.at), {power, gift_tints[power].lighter(ticks / 8 % 2)});
+  }
+  for (const Foe& foe : foes)
+    draw_around(canvas, foe_sprites[static_cast<i32>(foe.breed)], foe.body.at, {ticks / 8});
+  if (boss.health > 0) draw_boss(canvas, boss);
+  for (const Body& spark : sparks) draw_around(canvas, spark_sprite, spark.at, {ticks / 4});
+  if (stages.dying()) {
+    draw_ball(canvas.as(Role::avatar), round(ship), 3 + stages.pause / 10, colour::orange);
+  } else {
+    draw_around(canvas.as(Role::avatar), ship_sprite, ship,
+                {ticks / 3, grace % 12 > 5 ? colour::yellow : colour::sky});
+  }
+  if (stages.phase == Stages::Phase::cleared)
+    draw_satellites(canvas, round(boss.at), ticks * 7, 2 + stages.pause / 8, colour::orange);
+  stages.draw_moment(canvas, round(stages.dying() ? ship : boss.at));
+  for (i32 charge = 0; charge < charges; ++charge) {
+    canvas.sprite(gift_sprite, {4 + 12 * charge, status_height}, {static_cast<i32>(special), colour::silver});
+  }
+  stages.draw_status(canvas, play);
+}
+
+}  // namespace tickade::strike

@@ -1,0 +1,14 @@
+#include "games/strike/game.hpp"
+
+namespace tickade::strike {
+
+Result<Level> Strike::load(const Map& map) {
+  const Level level{map.whole("floor"), map.whole("roof"), map.whole("turrets"), map.decimal("pace"),
+                    map.whole("first_guardian") - 1};
+  if (level.floor + level.roof > field.height - least_gap) {
+    return map.error_at("floor", "floor and roof add up to more than 128, which leaves no way through");
+  }
+  return level;
+}
+
+}  // namespace tickade::strike
