@@ -136,6 +136,7 @@ constexpr Sprite hazard_sprite{
 
 void draw_mine(const Blast& game, const Level& level, Canvas canvas) {
   canvas.as(Role::decor).fill(level.box(), canvas.exact({20, 44, 40}));
+  level.draw_fence(canvas);
   const i32 clock = game.match.clock();
   const i32 doomed = clock / 10 % 2 == 0 ? closing.rings_at(clock + warning_ticks) : 0;
   for (const Point cell : cells_of(level.size)) {
@@ -170,7 +171,9 @@ void Blast::render(const Play& play, Canvas canvas, i32 player) const {
   draw_mine(*this, play.level, canvas);
   for (const Bomb& bomb : bombs) draw_bomb(*this, bomb, play.level, canvas);
   versus::PerSlot<Point> middles{};
-  for (i32 slot = 0; slot < play.players(); ++slot) {
+  // Miners can share a cell, so the viewer's comes last.
+  for (i32 later = 1; later <= play.players(); ++later) {
+    const i32 slot = (player + later) % play.players();
     const Miner& miner = miners[slot];
     const Point corner =
         play.level.corner_of(miner.cell) - step(miner.facing) * (miner.walking * tile / miner.pace);

@@ -65,7 +65,7 @@ Mask Cycles::bot(const Play& play, i32 player) const {
   if (run > 1 && !is_contested(*this, player, ahead) && whim % odds_of_rethink != 0) {
     const i32 distance = manhattan(rider.cell, ambush);
     const bool pounces = run == sight && distance < hunting_range && manhattan(ahead, ambush) < distance;
-    return pounces && whim < 150 ? button::a : button::none;
+    return pounces && whim < 40 ? button::a : button::none;
   }
 
   const bool hunts = match.whim(player, -clock / 180, 3) > 0;

@@ -1,3 +1,4 @@
+#include "engine/game/kit/flood.hpp"
 #include "engine/game/kit/sweep.hpp"
 #include "engine/game/kit/timing.hpp"
 #include "games/paddles/game.hpp"
@@ -27,6 +28,9 @@ Result<Level> Paddles::load(const Map& map) {
     if (grid[{court.width - 1 - cell.y, cell.x}] != 'x')
       return grid.error_at(cell, "the court must look the same from every side: this bumper lacks its twin");
   }
+  const Point middle{court.width / 2, court.height / 2};
+  const Flood<court.width, court.height> reach(middle, [&](Point cell, i32) { return !level.bumpers[cell]; });
+  if (!reach.reaches({middle.x, 0})) return grid.error_at(middle, "the bumpers shut the ball in");
   return level;
 }
 

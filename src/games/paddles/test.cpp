@@ -83,6 +83,11 @@ TEST(Paddles, ASecondBallJoinsLater) {
 TEST(Paddles, RefusesACourtThatFavoursASideOrBlocksAPaddle) {
   EXPECT_THAT(Game::refusal(court_with({{6, 6}})), HasSubstr("map:7:7: the court must look the same"));
   EXPECT_THAT(Game::refusal(court_with({{6, 2}})), HasSubstr("map:3:7: a bumper must be four cells"));
+  std::string pen = court_with({});
+  for (const Point cell : cells_of({5, 5})) {
+    if (cell.x % 4 == 0 || cell.y % 4 == 0) pen[(cell.y + 8) * 22 + cell.x + 8] = 'x';
+  }
+  EXPECT_THAT(Game::refusal(pen), HasSubstr("map:11:11: the bumpers shut the ball in"));
 }
 
 }  // namespace

@@ -78,15 +78,13 @@ constexpr Sprite cherry_sprite{
 
 void draw_pit(const Level& level, Canvas canvas) {
   const Canvas decor = canvas.as(Role::decor);
-  bool open_edge = false;
+  level.draw_fence(canvas);
   decor.fill(level.box(), canvas.exact({30, 22, 20}));
   const Colour raked = canvas.exact({40, 30, 25});
   for (const Point cell : cells_of(level.size)) {
     const Point corner = level.corner_of(cell);
     if ((cell.x + cell.y) % 2 == 0) decor.fill({corner.x, corner.y, tile, tile}, raked);
-    open_edge = open_edge || (versus::ring_of(cell, level.size) == 0 && !level.is_wall(cell));
   }
-  if (open_edge) canvas.frame(level.box(), dot_units, colour::grey);
   canvas.tiles(pit_sprites, level.corner, level.size, [&](Point cell) { return level.is_wall(cell); },
                {.tint = colour::grey});
 }

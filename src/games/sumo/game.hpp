@@ -19,6 +19,7 @@ inline constexpr Fixed waddle_speed = 1.1_fx;
 inline constexpr Fixed least_shove = 0.35_fx;
 inline constexpr Fixed dash_speed = 2.6_fx;
 inline constexpr i32 dash_ticks = 16;
+inline constexpr Fixed heel_drag = 0.3_fx;
 inline constexpr i32 cool_down_ticks = 120;
 inline constexpr i32 homing_degrees = 45;  // a dash finds a rival this near to straight ahead
 inline constexpr i32 homing_range = 48;

@@ -60,6 +60,9 @@ void Sumo::waddle(i32 player, Play& play) {
   Penguin& penguin = penguins[player];
   runs_out(penguin.cooling);
   penguin.velocity = penguin.velocity * play.level.glide;
+  // A dash that has met nobody digs its heels in, so that one miss is not the end.
+  if (penguin.cooling == cool_down_ticks - dash_ticks && penguin.shovers.empty())
+    penguin.velocity = penguin.velocity * heel_drag;
   if (const Point stick = play.stick(player); stick != Point{} && !penguin.dashes()) {
     constexpr std::array angles{315, 0, 45, 270, 0, 90, 225, 180, 135};
     penguin.facing = angles[3 * stick.y + stick.x + 4];

@@ -34,12 +34,12 @@ TEST(Sumo, APenguinSlidesOnAfterLettingGo) {
   EXPECT_NEAR(game.reading("x") - let_go, 17, 1);
 }
 
-TEST(Sumo, ADashMustCoolDown) {
+TEST(Sumo, ADashThatMissesStopsShortAndMustCoolDown) {
   Game game = facing_off({-70, 0}, {0, 60});
   game.play("16,0 0,0*100 16,0 0,0*18");
-  EXPECT_NEAR(game.reading("x"), -70 + 47, 1);
+  EXPECT_NEAR(game.reading("x"), -70 + 34, 1);
   game.play("16,0 0,0*100");
-  EXPECT_NEAR(game.reading("x"), -70 + 2 * 47, 2);
+  EXPECT_NEAR(game.reading("x"), -70 + 2 * 34, 2);
 }
 
 TEST(Sumo, ADashHomesOnARivalAndShovesItOffForAPoint) {

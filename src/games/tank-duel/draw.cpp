@@ -113,6 +113,7 @@ void draw_sights(const TankDuel& game, i32 player, const Level& level, Canvas ca
 void TankDuel::render(const Play& play, Canvas canvas, i32 player) const {
   const Level& level = play.level;
   canvas.as(Role::decor).fill(level.box(), canvas.exact({34, 30, 20}));
+  level.draw_fence(canvas);
   Rng scatter(3);
   for (i32 pebble = 0; pebble < level.size.area() / 5; ++pebble) {
     const Point at = level.corner_of(level.size.cell(scatter.below(level.size.area())));

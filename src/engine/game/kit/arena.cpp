@@ -38,4 +38,10 @@ Result<Arena> Arena::load(const MapGrid& grid, Size on_screen) {
   return arena;
 }
 
+void Arena::draw_fence(Canvas canvas) const {
+  for (const Point cell : cells_of(size)) {
+    if (ring_of(cell, size) == 0 && !is_wall(cell)) return canvas.frame(box(), dot_units, colour::grey);
+  }
+}
+
 }  // namespace tickade::versus
