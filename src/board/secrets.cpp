@@ -1,6 +1,7 @@
 #include "board/secrets.hpp"
 
 #include <array>
+#include <bit>
 #include <stdexcept>
 
 #include <openssl/evp.h>
@@ -32,6 +33,11 @@ std::string hex_of(const Digest& bytes) {
 }
 
 }  // namespace
+
+u32 random_number() {
+  const Digest bytes = random_bytes();
+  return std::bit_cast<u32>(std::array{bytes[0], bytes[1], bytes[2], bytes[3]});
+}
 
 std::string new_token() { return hex_of(random_bytes()); }
 

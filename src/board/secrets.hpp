@@ -8,6 +8,7 @@
 
 namespace tickade::board {
 
+u32 random_number();
 // 256 random bits, in hex.
 std::string new_token();
 // "7KQ2-M9XD": `groups` groups of 20 random bits, with no two letters that look alike.

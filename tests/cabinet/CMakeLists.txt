@@ -1,1 +1,1 @@
-tickade_test(cabinet LINKS tickade::board tickade::cabinet tickade::content tickade::games tickade::processes)
+tickade_test(cabinet LINKS tickade::rooms tickade::cabinet tickade::content tickade::games tickade::processes)

@@ -54,6 +54,7 @@ std::string Visit::words() {
   const View& shown = view();
   std::string text = concat(shown.notice, "\n", shown.stage.title, "\n", shown.stage.banner, "\n");
   for (const std::string& hint : shown.stage.hints) text += hint + "\n";
+  text += shown.stage.table_line();
   if (!shown.page) return text;
   const Page& page = *shown.page;
   text += concat(page.heading, "\n", page.title, "\n");
@@ -89,6 +90,7 @@ void Visit::wait(Micros time, Micros frame) {
   const Micros end = world_.now + time;
   do {
     world_.now = std::min(end, world_.now + frame);
+    world_.rooms.advance(world_.now);
     cabinet_.advance_to(world_.now);
     serve();
   } while (world_.now < end);
@@ -118,6 +120,26 @@ void Visit::serve() {
   for (auto requests = cabinet_.take_requests(); !requests.empty(); requests = cabinet_.take_requests()) {
     for (const Request& request : requests) cabinet_.answer(request.id, answer_to(request));
   }
+  hear_room();
+}
+
+void Visit::hear_room() {
+  while (const auto text = room_ && !device_.offline ? room_->next(world_.now) : std::nullopt)
+    cabinet_.answer(dial_, {answer::more, *text});
+  if (!room_ || !device_.offline) return;
+  room_.reset();
+  cabinet_.answer(dial_, {answer::failed, "no connection"});
+}
+
+Answer Visit::work_socket(i32 request, const netplay::SocketJob& job) {
+  using Kind = netplay::SocketJob::Kind;
+  if (job.kind != Kind::say) room_.reset();
+  if (job.kind == Kind::say && room_) room_->hear(job.text, world_.now);
+  if (job.kind != Kind::dial) return {answer::done};
+  if (device_.offline) return {answer::failed, "no connection"};
+  room_.emplace(world_.rooms, job.text, [] {});
+  dial_ = request;
+  return {answer::more, "{}"};
 }
 
 Answer Visit::answer_to(const Request& request) {
@@ -135,6 +157,7 @@ Answer Visit::answer_to(const Request& request) {
           [&](const request::Record& run) {
             return write("run.tkr", [&] { device_.replays.push_back(run.text); });
           },
+          [&](const netplay::SocketJob& job) { return work_socket(request.id, job); },
           [&](const request::PickFile&) { return Answer{}; },
           [&](const request::Copy& copy) { return write("", [&] { device_.clipboard = copy.text; }); },
           [&](const api::Request& call) {

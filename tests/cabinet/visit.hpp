@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "board/board.hpp"
+#include "board/rooms/connection.hpp"
 #include "engine/cabinet/cabinet.hpp"
 #include "engine/cabinet/time.hpp"
 #include "engine/replay/replay.hpp"
@@ -23,6 +24,7 @@ struct World {
   TempHome folder;
   std::unique_ptr<board::Board> board;
   Micros now = 0;  // since noon on 2030-01-07, UTC
+  rooms::Rooms rooms{games, {.entropy = [dice = Rng(1)]() mutable { return dice.next(); }}};
 
   api::Reply handle(const api::Request& request) const;
   std::vector<api::Entry> entries(std::string_view day = "2030-01-07") const;
@@ -65,10 +67,14 @@ class Visit {
  private:
   void serve();
   Answer answer_to(const Request& request);
+  Answer work_socket(i32 request, const netplay::SocketJob& job);
+  void hear_room();
 
   World& world_;
   Device& device_;
   Cabinet cabinet_;
+  std::optional<rooms::Connection> room_;
+  i32 dial_ = 0;
 };
 
 // A host that opens straight into free play.

@@ -12,10 +12,16 @@ std::string storm_fault(const Registry& games, const Game& game, u32 seed) {
   return played ? "" : played.error().cause;
 }
 
+u32 storms_a_game() {
+  const char* wanted = std::getenv("TICKADE_STORMS");
+  return wanted != nullptr ? static_cast<u32>(std::stoul(wanted)) : 12;
+}
+
 TEST(Storm, EveryVersusGameEndsEqualToAStraightRunOnEveryPeer) {
-  for (const Game& game : all_games()) {
-    for (u32 seed = 0; game.info().kind == Kind::versus && seed < 3; ++seed)
-      EXPECT_EQ(storm_fault(all_games(), game, seed), "") << game.id() << ", seed " << seed;
+  const Registry games = all_games();
+  for (const Game& game : games) {
+    for (u32 seed = 0; game.info().kind == Kind::versus && seed < storms_a_game(); ++seed)
+      ASSERT_EQ(storm_fault(games, game, seed), "") << game.id() << ", seed " << seed;
   }
 }
 

@@ -26,6 +26,13 @@ inline std::string request_text(std::string_view method, std::string_view target
                 "Content-Length: ", body.size(), "\r\n\r\n", body);
 }
 
+inline std::string upgrade_text(std::string_view code, std::string_view headers = {}) {
+  return request_text("GET", concat("/api/v1/rooms/", code),
+                      concat("Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+                             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n",
+                             headers));
+}
+
 class Wire {
  public:
   // `from` is any address of the loopback network.
@@ -47,6 +54,8 @@ class Wire {
   ~Wire() { close(socket_); }
 
   bool connected() const { return connected_; }
+  i32 descriptor() const { return socket_; }
+  bool has_unread() const { return !unread_.empty(); }
 
   void send(std::string_view bytes) const {
     while (!bytes.empty()) {
@@ -78,6 +87,30 @@ class Wire {
   Answer ask(std::string_view bytes) {
     send(bytes);
     return receive(!bytes.starts_with("HEAD"));
+  }
+
+  // Once the connection is a WebSocket. A mask of zeros leaves the text as it is.
+  void send_frame(std::string_view text) const {
+    const auto byte = [](std::size_t value) { return static_cast<char>(value & 0xFF); };
+    const std::string length = text.size() < 126
+                                   ? std::string{byte(0x80 | text.size())}
+                                   : std::string{byte(0xFE), byte(text.size() >> 8), byte(text.size())};
+    send(concat("\x81", length, std::string(4, '\0'), text));
+  }
+
+  // Empty once it has closed.
+  std::string receive_frame() {
+    const auto has = [&](std::size_t bytes) {
+      while (unread_.size() < bytes && read_more()) continue;
+      return unread_.size() >= bytes;
+    };
+    if (!has(2) || take(1) != "\x81") return "";
+    std::size_t length = static_cast<u8>(take(1)[0]);
+    if (length == 126 && has(2)) {
+      const std::string wide = take(2);
+      length = static_cast<u8>(wide[0]) << 8 | static_cast<u8>(wide[1]);
+    }
+    return has(length) ? take(length) : "";
   }
 
  private:

@@ -9,12 +9,14 @@ export class TerminalPlayer {
   #env = { PATH: process.env.PATH, HOME: this.#home, LANG: "C.UTF-8", USER: "Begoña" };
   #open = false;
 
+  home = this.#home;
+
   run(args, env = {}) {
     return tickade(args, { env: { ...this.#env, ...env } });
   }
 
-  open() {
-    this.#tmux("new-session", "-d", "-x", "80", "-y", "24", program, "--mute");
+  open(...args) {
+    this.#tmux("new-session", "-d", "-x", "80", "-y", "24", program, ...args, "--mute");
     this.#open = true;
   }
 

@@ -23,9 +23,10 @@ Language chosen_language(const Arguments& arguments) {
 }
 
 Status run_words(std::vector<std::string> words) {
-  const std::vector<Command> commands{arcade_command(), play_command(),  list_command(),   simulate_command(),
-                                      verify_command(), watch_command(), export_command(), board_command(),
-                                      site_command(),   serve_command(), join_command(),   admin_command()};
+  const std::vector<Command> commands{arcade_command(),   play_command(),   room_command(),  list_command(),
+                                      simulate_command(), verify_command(), watch_command(), export_command(),
+                                      board_command(),    site_command(),   serve_command(), join_command(),
+                                      admin_command()};
   const Registry games = all_games();
   const Parsed parsed = parse(commands, games, std::move(words));
   Output out;

@@ -49,6 +49,14 @@ class RemoteBoard : public BoardClient {
     return {response->status, std::move(response->body)};
   }
 
+  Result<std::unique_ptr<http_client::WebSocket>> dial_room(
+      std::string_view code, const http_client::WebSocket::Listener& listener) const override {
+    if (!url_) return url_.error();
+    return http_client::WebSocket::open({url_->secure, url_->host, url_->port, url_->authority(), "GET",
+                                         concat(url_->prefix, api::root, "/rooms/", code)},
+                                        listener);
+  }
+
  private:
   Result<BoardUrl> url_;
 };
@@ -62,6 +70,10 @@ std::unique_ptr<BoardClient> board_of_player(const Folders& folders, const Regis
   if (!joined) return std::make_unique<RemoteBoard>(joined.error());
   if (*joined) return board_at(**joined);
   return std::make_unique<LocalBoard>(folders.data / "board", games);
+}
+
+std::unique_ptr<BoardClient> board_of(const Visit& visit) {
+  return visit.board ? board_at(*visit.board) : board_of_player(visit.folders, visit.games);
 }
 
 }  // namespace tickade::native

@@ -3,7 +3,8 @@
 
 #include <memory>
 
-#include "apps/native/board_url.hpp"
+#include "apps/http_client/web_socket.hpp"
+#include "apps/native/visit.hpp"
 
 namespace tickade::native {
 
@@ -13,6 +14,11 @@ class BoardClient {
 
   // May take long. A board that cannot be reached gives status 0 and the cause.
   virtual api::Reply send(const api::Request& request) = 0;
+  // Safe beside `send`, on another thread.
+  virtual Result<std::unique_ptr<http_client::WebSocket>> dial_room(
+      std::string_view /*code*/, const http_client::WebSocket::Listener& /*listener*/) const {
+    return Error{"rooms need a server"};
+  }
 };
 
 std::unique_ptr<BoardClient> board_at(BoardUrl url);
@@ -20,5 +26,6 @@ std::unique_ptr<BoardClient> board_at(BoardUrl url);
 // The board that the player has joined, or else the one in their data folder. Nothing is opened or made
 // before the first request.
 std::unique_ptr<BoardClient> board_of_player(const Folders& folders, const Registry& games);
+std::unique_ptr<BoardClient> board_of(const Visit& visit);
 
 }  // namespace tickade::native

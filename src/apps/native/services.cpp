@@ -10,11 +10,18 @@ void Services::exchange(Cabinet& cabinet) {
     const std::scoped_lock lock(mutex_);
     ready.swap(answers_);
   }
-  for (const auto& [request, reply] : ready) cabinet.answer(request, reply);
-  unanswered_ -= count_of(ready);
+  for (const auto& [request, reply] : ready) {
+    cabinet.answer(request, reply);
+    awaited_.erase(request);
+  }
 
   for (Request& request : cabinet.take_requests()) {
-    ++unanswered_;
+    const auto* job = std::get_if<netplay::SocketJob>(&request.what);
+    if (job == nullptr || job->kind != netplay::SocketJob::Kind::dial) awaited_.insert(request.id);
+    if (job != nullptr) {
+      room_lane_.add([this, id = request.id, taken = *job] { work_socket(id, taken); });
+      continue;
+    }
     if (const auto* wanted = std::get_if<request::Copy>(&request.what)) {
       finish(request.id, {copy && copy(wanted->text) ? answer::done : answer::failed});
       continue;
@@ -25,7 +32,7 @@ void Services::exchange(Cabinet& cabinet) {
 }
 
 void Services::drain(Cabinet& cabinet) {
-  for (exchange(cabinet); unanswered_ > 0; exchange(cabinet)) {
+  for (exchange(cabinet); !awaited_.empty(); exchange(cabinet)) {
     std::unique_lock lock(mutex_);
     answered_.wait(lock, [&] { return !answers_.empty(); });
   }
@@ -36,11 +43,28 @@ Answer Services::serve(const Request& request) {
     return std::visit(Overloaded{[&](const api::Request& call) { return board_->send(call); },
                                  [](const request::Copy&) { return Answer{}; },
                                  [](const request::PickFile&) { return Answer{}; },
+                                 [](const netplay::SocketJob&) { return Answer{}; },
                                  [&](const auto& storage) { return files_.serve(storage); }},
                       request.what);
   } catch (const std::exception& fault) {
     return {answer::failed, fault.what()};
   }
+}
+
+void Services::work_socket(i32 request, const netplay::SocketJob& job) {
+  using Kind = netplay::SocketJob::Kind;
+  if (job.kind != Kind::say) room_.reset();
+  if (job.kind == Kind::say && room_) room_->send(job.text);
+  if (job.kind != Kind::dial) return finish(request, {answer::done});
+
+  auto opened = board_->dial_room(job.text, {[this, request](std::string text) {
+                                               finish(request, {answer::more, std::move(text)});
+                                             },
+                                             [this, request](std::string cause) {
+                                               finish(request, {answer::failed, std::move(cause)});
+                                             }});
+  if (!opened) return finish(request, {answer::failed, opened.error().cause});
+  room_ = *std::move(opened);
 }
 
 void Services::finish(i32 request, Answer answer) {

@@ -1,6 +1,8 @@
 // Serves a cabinet's requests on other threads, so that no frame waits for a disk or a network.
 #pragma once
 
+#include <set>
+
 #include "apps/native/board_client.hpp"
 #include "apps/native/lane.hpp"
 #include "apps/native/player_files.hpp"
@@ -23,20 +25,24 @@ class Services {
 
  private:
   Answer serve(const Request& request);
+  void work_socket(i32 request, const netplay::SocketJob& job);
   void finish(i32 request, Answer answer);
 
   PlayerFiles files_;
   std::unique_ptr<BoardClient> board_;
   std::function<void()> wake_;
-  i32 unanswered_ = 0;
+  std::set<i32> awaited_;  // all but dials, which last as long as their connection
 
   std::mutex mutex_;
   std::condition_variable answered_;
   std::vector<std::pair<i32, Answer>> answers_;
 
+  std::unique_ptr<http_client::WebSocket> room_;  // of its lane
+
   // Last, so that they end first. A slow board never delays a save.
   Lane files_lane_;
   Lane board_lane_;
+  Lane room_lane_;
 };
 
 }  // namespace tickade::native

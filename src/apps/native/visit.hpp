@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "apps/native/environment.hpp"
+#include "apps/native/board_url.hpp"
 
 namespace tickade::native {
 
@@ -12,7 +12,8 @@ struct Visit {
   const Registry& games;
   Host host;
   Folders folders;
-  std::optional<Path> record;  // where the last run's replay goes as well
+  std::optional<Path> record;     // where the last run's replay goes as well
+  std::optional<BoardUrl> board;  // none for the local one
 };
 
 struct Farewell {

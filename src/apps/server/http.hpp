@@ -17,11 +17,13 @@ struct HttpRequest {
   std::string_view accept_encoding;
   std::string_view if_none_match;
   std::string_view fetch_site;
+  std::string_view origin;
   std::string_view host;
   std::string_view forwarded_proto;
   std::string_view forwarded_prefix;
   std::string forwarded_for;  // all such headers, joined with commas
   std::string body;
+  bool asks_for_web_socket = false;
 
   std::string_view path() const { return target.substr(0, target.find('?')); }
 };

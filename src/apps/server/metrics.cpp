@@ -46,6 +46,10 @@ std::string Metrics::text(const Gauges& gauges) const {
   sample("", gauges.waiting);
   family("store_up", "gauge", "Whether the database takes writes.");
   sample("", gauges.store_up ? 1 : 0);
+  family("rooms", "gauge", "Open rooms.");
+  sample("", gauges.rooms);
+  family("desyncs_total", "counter", "Guests whose state in a round differed from the server's.");
+  sample("", desyncs_);
   return text;
 }
 

@@ -15,12 +15,14 @@ struct Gauges {
   i64 connections = 0;
   i64 waiting = 0;  // for the board
   bool store_up = true;
+  i64 rooms = 0;
 };
 
 class Metrics {
  public:
   // The views must outlive it.
   void count(std::string_view method, std::string_view route, i32 status, std::chrono::microseconds took);
+  void count_desync() { ++desyncs_; }
   std::string text(const Gauges& gauges) const;
 
  private:
@@ -29,6 +31,7 @@ class Metrics {
   std::map<std::tuple<std::string_view, std::string_view, i32>, i64> requests_;
   std::array<i64, bucket_ends.size()> within_{};
   i64 total_ = 0;
+  i64 desyncs_ = 0;
   std::chrono::microseconds time_{};
 };
 

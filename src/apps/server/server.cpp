@@ -1,35 +1,24 @@
-// Sockets, and the only file that includes Beast. One thread runs a coroutine for each connection.
+// Sockets and HTTP. One thread runs a coroutine for each connection.
 #include "apps/server/server.hpp"
 
 #include <csignal>
 #include <list>
 
-#include <boost/asio/co_spawn.hpp>
-#include <boost/asio/detached.hpp>
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/redirect_error.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
-#include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
-#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
 #include <sys/resource.h>
 
 #include "apps/server/board_thread.hpp"
+#include "apps/server/room_sockets.hpp"
 #include "apps/server/site.hpp"
 #include "engine/base/text.hpp"
 
 namespace tickade::server {
 namespace {
 
-namespace net = boost::asio;
-namespace http = boost::beast::http;
-using net::ip::tcp;
-using Fault = boost::system::error_code;
-using Steady = std::chrono::steady_clock;
 using Parser = http::request_parser<http::string_body>;
 
 constexpr u32 header_bytes = 16 << 10;
@@ -51,8 +40,6 @@ struct Connection {
   void allow(Steady::duration time) { deadline = Steady::now() + time; }
 };
 
-auto noting(Fault& fault) { return net::redirect_error(net::use_awaitable, fault); }
-
 HttpRequest request_from(Parser& parser, std::string_view peer) {
   auto& message = parser.get();
   HttpRequest request{.peer = peer,
@@ -64,10 +51,12 @@ HttpRequest request_from(Parser& parser, std::string_view peer) {
                       .accept_encoding = message[http::field::accept_encoding],
                       .if_none_match = message[http::field::if_none_match],
                       .fetch_site = message["Sec-Fetch-Site"],
+                      .origin = message[http::field::origin],
                       .host = message[http::field::host],
                       .forwarded_proto = message["X-Forwarded-Proto"],
                       .forwarded_prefix = message["X-Forwarded-Prefix"],
-                      .body = std::move(message.body())};
+                      .body = std::move(message.body()),
+                      .asks_for_web_socket = boost::beast::websocket::is_upgrade(message)};
   for (auto [header, end] = message.equal_range("X-Forwarded-For"); header != end; ++header) {
     request.forwarded_for.append(",").append(header->value());
   }
@@ -115,9 +104,13 @@ class BeastServer final : public Server {
             *tcp::resolver(context_).resolve(config.endpoint.host, concat(config.endpoint.port)).begin()),
         site_(board.settings(), config,
               [this] {
-                return Gauges{count_of(connections_), board_.waiting(), board_.store_up()};
+                return Gauges{count_of(connections_), board_.waiting(), board_.store_up(),
+                              rooms_ ? rooms_->count() : 0};
               }),
         board_(board, config.clock) {
+    if (config.games)
+      rooms_.emplace(context_, config_,
+                     [this](const netplay::Round& round, i32 tick) { site_.record_desync(round, tick); });
     if (config.owns_process) take_over_process(signals_);
   }
 
@@ -139,6 +132,7 @@ class BeastServer final : public Server {
   void begin_stopping() {
     stop_by_ = Steady::now() + farewell;
     acceptor_.close();
+    if (rooms_) rooms_->stop();
   }
 
   net::awaitable<void> accept() {
@@ -204,6 +198,7 @@ class BeastServer final : public Server {
         if (fault) co_return;
       }
       const std::string bytes = co_await exchange(connection, keep_alive);
+      if (bytes.empty()) co_return;
       connection.allow(config_.transfer_timeout);
       co_await net::async_write(connection.socket, net::buffer(bytes), noting(fault));
       if (fault) co_return;
@@ -217,14 +212,20 @@ class BeastServer final : public Server {
     }
   }
 
-  // Reads one request, and gives the bytes of its response.
+  // Reads one request, and gives the bytes of its response: none after a visit to a room.
   net::awaitable<std::string> exchange(Connection& connection, bool& keep_alive) {
     Parser parser;
     const Fault fault = co_await read(connection, parser);
     const auto arrived = Steady::now();
     HttpRequest request = request_from(parser, connection.peer);
 
-    std::variant<HttpResponse, api::Request> routed = fault ? refusal_of(fault) : site_.route(request);
+    Routed routed = fault ? refusal_of(fault) : site_.route(request);
+    if (const auto* door = std::get_if<RoomDoor>(&routed)) {
+      release_body(connection);
+      site_.record(request, {.status = 101}, {});
+      co_await rooms_->serve(connection.socket, parser.release(), door->code, connection.deadline);
+      co_return "";
+    }
     if (auto* question = std::get_if<api::Request>(&routed)) {
       api::Reply reply = co_await ask_board(*question);
       routed = site_.respond(request, std::move(reply));
@@ -287,6 +288,7 @@ class BeastServer final : public Server {
   i32 large_bodies_ = 0;
   std::optional<Steady::time_point> stop_by_;
   Site site_;
+  std::optional<RoomSockets> rooms_;
   BoardThread board_;
 };
 

@@ -14,7 +14,7 @@ namespace tickade::server {
 struct Config {
   Endpoint endpoint;                // port 0 picks a free one
   Files web;                        // with index.html at the root
-  const Registry* games = nullptr;  // for the pages of finished days
+  const Registry* games = nullptr;  // for rooms, and the pages of finished days
   i32 log_descriptor = -1;
   std::function<board::Instant()> clock = board::wall_clock;
   // For a program that is only a server: it stops on SIGINT and SIGTERM, and takes all the files that it may.

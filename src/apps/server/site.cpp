@@ -22,6 +22,7 @@ constexpr i32 card_cost = 200;           // in requests, since it is drawn on th
 
 constexpr std::string_view health_path = "/healthz";
 constexpr std::string_view metrics_path = "/metrics";
+constexpr std::string_view rooms_path = "/api/v1/rooms/";
 constexpr std::string_view plain_text = "text/plain; charset=utf-8";
 
 HttpResponse fresh_response(i32 status, std::string_view type, std::string body) {
@@ -48,6 +49,12 @@ std::optional<std::string_view> api_target(std::string_view target) {
 
 std::string_view plain_method(const HttpRequest& request) {
   return request.method == "HEAD" ? "GET" : request.method;
+}
+
+// Without the scheme or the port, which a proxy may change.
+std::string host_name(std::string_view url) {
+  const std::string_view authority = url.substr(url.rfind('/') + 1);
+  return lower(authority.ends_with(']') ? authority : authority.substr(0, authority.rfind(':')));
 }
 
 std::string bearer_token(std::string_view authorization) {
@@ -79,9 +86,10 @@ Site::Site(const board::Settings& settings, const Config& config, std::function<
     proxies_.push_back(canonical_address(proxy).value_or(proxy));
 }
 
-std::variant<HttpResponse, api::Request> Site::route(HttpRequest& request) {
+Routed Site::route(HttpRequest& request) {
   const std::string_view path = request.path();
   if (path != health_path && !allows(requests_, request)) return too_many_requests();
+  if (path.starts_with(rooms_path) && games_) return route_room(request, path.substr(rooms_path.size()));
   if (const auto target = api_target(request.target)) return route_api(request, *target);
   if (const auto day = day_in_path(path); day && games_ && plain_method(request) == "GET") {
     if (path.ends_with(".png") && !allows(requests_, request, card_cost)) return too_many_requests();
@@ -100,7 +108,18 @@ std::variant<HttpResponse, api::Request> Site::route(HttpRequest& request) {
   return refusal(503, api::error::unavailable, "the board's database takes no writes");
 }
 
-std::variant<HttpResponse, api::Request> Site::route_api(HttpRequest& request, std::string_view target) {
+Routed Site::route_room(const HttpRequest& request, std::string_view typed) {
+  const auto code = netplay::room_code(typed);
+  // One spelling only, since a proxy routes by it.
+  if (code != typed) return refusal(404, netplay::error::unknown, "a room's code is five capital consonants");
+  if (!request.asks_for_web_socket) return refusal(426, "web_socket_needed", "a room is a WebSocket");
+  if (!request.origin.empty() && host_name(request.origin) != host_name(request.host))
+    return refusal(403, "cross_site", "pages of other sites cannot enter this board's rooms");
+  if (!allows(sign_ins_, request)) return too_many_requests();
+  return RoomDoor{*code};
+}
+
+Routed Site::route_api(HttpRequest& request, std::string_view target) {
   const std::string_view method = plain_method(request);
   // Any page that a player has open could otherwise post to a board on their own network.
   if (method != "GET" && request.fetch_site == "cross-site") {
@@ -145,6 +164,8 @@ void Site::record(const HttpRequest& request, const HttpResponse& response, std:
   const std::string_view path = request.path();
   if (const auto* route = board::find_route(plain_method(request), api_target(path).value_or(""))) {
     metrics_.count(route->method, route->path, response.status, took);
+  } else if (path.starts_with(rooms_path)) {
+    metrics_.count("GET", "/rooms/{code}", response.status, took);
   } else if (path == health_path || path == metrics_path) {
     metrics_.count("GET", path == health_path ? health_path : metrics_path, response.status, took);
   } else {
@@ -158,6 +179,13 @@ void Site::record(const HttpRequest& request, const HttpResponse& response, std:
                   " ", word(request.target), " ", response.status, " ", response.body.size(), "B ",
                   took.count() / 1000, ".", took.count() / 100 % 10, "ms",
                   response.status >= 500 ? concat(" ", word(response.body)) : ""));
+}
+
+void Site::record_desync(const netplay::Round& round, i32 tick) {
+  metrics_.count_desync();
+  if (!log_.is_on()) return;
+  log_.add(concat(board::rfc3339(clock_()), " desync in ", round.game, ", map ", round.map, ", seed ",
+                  round.seed, ", by tick ", tick));
 }
 
 HttpResponse response_to(const HttpRequest& request, api::Reply reply) {

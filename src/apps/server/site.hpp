@@ -10,26 +10,35 @@
 #include "apps/server/request_log.hpp"
 #include "apps/server/server.hpp"
 #include "board/rate_limit.hpp"
+#include "engine/netplay/messages.hpp"
 
 namespace tickade::server {
+
+struct RoomDoor {
+  std::string code;
+};
+
+using Routed = std::variant<HttpResponse, api::Request, RoomDoor>;
 
 class Site {
  public:
   Site(const board::Settings& settings, const Config& config, std::function<Gauges()> gauges);
 
-  // The response, or what to ask the board for it.
-  std::variant<HttpResponse, api::Request> route(HttpRequest& request);
+  // The response, what to ask the board for it, or the room that the connection now belongs to.
+  Routed route(HttpRequest& request);
   // With the board's reply to what `route` asked.
   HttpResponse respond(const HttpRequest& request, api::Reply reply);
   // Call for every response.
   void record(const HttpRequest& request, const HttpResponse& response, std::chrono::microseconds took);
+  void record_desync(const netplay::Round& round, i32 tick);
   void flush_log() { log_.flush(); }
 
   // Whether limits apply to this end of a socket itself.
   bool limits_peer(std::string_view peer) const;
 
  private:
-  std::variant<HttpResponse, api::Request> route_api(HttpRequest& request, std::string_view target);
+  Routed route_room(const HttpRequest& request, std::string_view typed);
+  Routed route_api(HttpRequest& request, std::string_view target);
   bool allows(board::RateLimit& limit, const HttpRequest& request, i32 cost = 1);
 
   const board::Settings& settings_;

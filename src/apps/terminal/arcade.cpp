@@ -19,8 +19,7 @@ class Arcade {
   Arcade(const native::Visit& visit, Abilities abilities)
       : cabinet_(visit.games, content_files(), visit.host),
         presenter_(abilities),
-        services_({visit.folders, visit.record}, native::board_of_player(visit.folders, visit.games),
-                  [this] { tty_.wake(); }) {
+        services_({visit.folders, visit.record}, native::board_of(visit), [this] { tty_.wake(); }) {
     cabinet_.set_hands(Hands::keys_without_release);
     cabinet_.advance_to(steady_now());
     measure();

@@ -25,6 +25,7 @@ void spell_in_ascii(Scene& scene) {
   const auto spell = [](auto&... texts) { ((texts = in_ascii(texts)), ...); };
   spell(scene.notice, scene.stage.title, scene.stage.banner);
   for (std::string& hint : scene.stage.hints) spell(hint);
+  for (Page::Row& row : scene.stage.table) std::ranges::for_each(row.cells, spell);
   if (scene.picture) {
     for (Label& label : scene.picture->labels) spell(label.text);
   }
@@ -96,6 +97,13 @@ class ScenePainter {
   void paint_side(Box side) {
     Lines lines;
     add_title(lines, scene_.stage.title, side.width, marks_);
+    for (const Page::Row& row : scene_.stage.table) {
+      const i32 names = side.width - width_of(row.cells[1]) - 1;
+      lines.push_back(
+          {{concat(pad_to(cut_to(row.cells[0], names, marks_.ellipsis), names), " ", row.cells[1]),
+            row.own ? theme::strong : theme::plain}});
+    }
+    if (!scene_.stage.table.empty()) lines.emplace_back();
     for (const std::string& hint : scene_.stage.hints) {
       add_wrapped(lines, hint, theme::plain, side.width);
       lines.emplace_back();
@@ -108,6 +116,8 @@ class ScenePainter {
 
   void paint_hints_under(Box picture) {
     i32 row = picture.bottom();
+    if (!scene_.stage.table.empty())
+      screen_.write({0, row++}, pad_to(scene_.stage.table_line(), room_.width, Align::centre), theme::plain);
     for (const std::string& hint : scene_.stage.hints) {
       for (const std::string& line : wrap_to(hint, room_.width)) {
         screen_.write({0, row++}, pad_to(line, room_.width, Align::centre), theme::quiet);

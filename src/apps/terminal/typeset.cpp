@@ -33,6 +33,7 @@ constexpr auto spellings = std::to_array<Spelling>({
     {U"★✓●", "*"},
     {U"█■▮", "#"},
     {U"░□▯○", "."},
+    {U"◆", "V"},
     {U"¡¿", ""},
     {U"↵⏎", "Enter"},
 });

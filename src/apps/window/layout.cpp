@@ -113,13 +113,24 @@ void add_banner(Layer& layer, Box picture, std::string_view text) {
   layer.write(box, text, type, theme::ink, Align::centre);
 }
 
+void add_live_table(Layer& layer, Box wing, std::span<const Page::Row> table) {
+  for (const Page::Row& row : table) {
+    const Rgb ink = row.own ? theme::gold : theme::ink;
+    const i32 score_width = theme::strong.width_of(row.cells[1] + " ");
+    layer.wrap(wing, row.cells[1], theme::strong, ink, Align::right);
+    wing.y += layer.wrap({wing.x, wing.y, wing.width - score_width, 0}, row.cells[0], theme::body, ink) + 6;
+  }
+}
+
 // The words go beside the picture, unless it would be larger with them above and below.
 void arrange_stage(Scene& scene, const Stage& stage, Size screen, Size size) {
   constexpr i32 title_height = 44;
   const Box whole{0, 0, size.width, size.height};
   Layer below = whole_layer(size);
   i32 hints_height = stage_margin;
-  for (const std::string& hint : stage.hints) {
+  std::vector<std::string> lines_below = stage.hints;
+  if (!stage.table.empty()) lines_below.insert(lines_below.begin(), stage.table_line());
+  for (const std::string& hint : lines_below) {
     hints_height += below.wrap(inset(whole, stage_margin, 0).moved({0, hints_height}), hint, theme::body,
                                theme::faint, Align::centre);
   }
@@ -140,7 +151,9 @@ void arrange_stage(Scene& scene, const Stage& stage, Size screen, Size size) {
     // Japanese has no spaces to break a title at, so a long one is set smaller.
     const Type type = theme::display(stage.title, 2);
     const bool shrinks = type.face != Face::arcade && type.width_of(stage.title) > wing.width;
-    layer.wrap(wing, stage.title, shrinks ? theme::strong : type, theme::gold, Align::right);
+    const i32 title =
+        layer.wrap(wing, stage.title, shrinks ? theme::strong : type, theme::gold, Align::right);
+    add_live_table(layer, wing.moved({0, title + window_margin}), stage.table);
     wing.x = picture.right() + window_margin;
     for (const std::string& hint : stage.hints) {
       wing.y +=

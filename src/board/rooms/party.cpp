@@ -7,7 +7,9 @@ namespace {
 
 namespace phase = netplay::phase;
 
-constexpr Micros lead_in = 4 * second;
+// A versus game counts in by itself.
+constexpr Micros race_lead_in = 3 * second;
+constexpr Micros versus_lead_in = 1500 * millisecond;
 constexpr Micros ending_time = 2 * second;
 constexpr Micros between_time = 12 * second;
 constexpr std::array<i32, limits::players> place_points{300, 200, 100, 50, 0};
@@ -59,8 +61,13 @@ void Room::start_round(Micros now) {
   }
   const Game& game = *games_.find(plan_.games[played_]);
   const NamedMap& map = game.maps()[entropy_() % game.maps().size()];
-  netplay::Round round{++rounds_begun_, std::string(game.id()), map.name, entropy_(), seats,
-                       plan_.bots,      now + lead_in};
+  netplay::Round round{++rounds_begun_,
+                       std::string(game.id()),
+                       map.name,
+                       entropy_(),
+                       seats,
+                       plan_.bots,
+                       now + (game.info().kind == Kind::versus ? versus_lead_in : race_lead_in)};
   auto field = netplay::Field::open(games_, round);
   match_.emplace(std::move(round), *std::move(field));
   used_at_ = now;

@@ -1,1 +1,1 @@
-tickade_library(cabinet PURE FOLDERS screens LINKS tickade::replay tickade::protocol)
+tickade_library(cabinet PURE FOLDERS screens LINKS tickade::netplay)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/cabinet/banner.hpp"
 #include "engine/draw/cells.hpp"
 
 namespace tickade {
@@ -65,6 +66,22 @@ std::vector<std::string> Arcade::control_hints(const Game& game) const {
   return hints;
 }
 
+std::vector<std::string> Arcade::control_hints(const Game& game, i32 people) const {
+  if (people == 1) return control_hints(game);
+  const auto keys = [&](const char* up, const char* down, const char* left, const char* right,
+                        std::string a) {
+    return game.words().say(
+        "keys", language(),
+        {{"up", up}, {"down", down}, {"left", left}, {"right", right}, {"a", std::move(a)}});
+  };
+  std::vector<std::string> hints{concat("1 ", emblem_of(0), ": ", keys("W", "S", "A", "D", say("key.space"))),
+                                 concat("2 ", emblem_of(1), ": ", keys("↑", "↓", "←", "→", "Enter"))};
+  if (people > 2) hints.push_back(concat(people > 3 ? "3-" : "", people, ": ", say("hint.gamepads")));
+  if (hands == Hands::keys_without_release && game.info().controls.held != button::none)
+    hints.push_back(say("hint.latch_for_two"));
+  return hints;
+}
+
 std::string Arcade::lack_of_room(const Game& game) const {
   Size needed = cells_for(game.info().screen);
   needed.height = std::min(needed.height, terminal_rows);
@@ -120,6 +137,10 @@ void Arcade::replace(ScreenPtr screen) {
 }
 
 void Arcade::pop() { pop_to(depth() - 1); }
+
+void Arcade::pop_above(const Screen& screen) {
+  while (depth() > 0 && top() != &screen) pop();
+}
 
 void Arcade::pop_to(i32 wanted_depth) {
   while (depth() > std::max(wanted_depth, 0)) {

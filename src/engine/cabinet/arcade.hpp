@@ -34,6 +34,8 @@ class Arcade {
   std::string key_name(Action action) const;
   // How to play the game with those controls.
   std::vector<std::string> control_hints(const Game& game) const;
+  // The same for several people at this device, a line each.
+  std::vector<std::string> control_hints(const Game& game, i32 people) const;
   // Says which size is needed, if the room is too small for the game; otherwise empty.
   std::string lack_of_room(const Game& game) const;
 
@@ -53,11 +55,12 @@ class Arcade {
   void replace(ScreenPtr screen);
   void pop();
   void pop_to(i32 depth);
+  void pop_above(const Screen& screen);
   void quit() { pop_to(0); }
   void sweep() { gone_.clear(); }
   Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
   i32 depth() const { return count_of(screens_); }
-  const Screen& screen_at(i32 index) const { return *screens_[index]; }
+  Screen& screen_at(i32 index) const { return *screens_[index]; }
   // For a screen that is about to be pushed, and that no link leads to.
   std::string address_above(std::string_view part) const;
   // Whether the top screen has changed since that was last taken.

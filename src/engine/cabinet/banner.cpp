@@ -6,8 +6,20 @@
 
 namespace tickade {
 
+std::optional<i32> winner_of(const Run& run) {
+  const auto scores = std::span(run.progress().scores).first(run.progress().players);
+  const auto best = std::ranges::max_element(scores);
+  if (std::ranges::count(scores, *best) > 1) return std::nullopt;
+  return static_cast<i32>(best - scores.begin());
+}
+
 std::string ending_of(const Run& run, const Phrases& phrases, Language language) {
-  return run.over() ? phrases.say(concat("ending.", name_of(run.outcome())), language) : "";
+  if (!run.over()) return "";
+  if (run.progress().players == 1) return phrases.say(concat("ending.", name_of(run.outcome())), language);
+  const auto winner = winner_of(run);
+  if (!winner) return phrases.say("ending.draw", language);
+  return phrases.say("ending.winner", language,
+                     {{"name", phrases.say("slot", language, {{"number", concat(*winner + 1)}})}});
 }
 
 void draw_banner(DrawList& list, std::string_view text) {

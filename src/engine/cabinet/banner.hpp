@@ -8,6 +8,14 @@
 
 namespace tickade {
 
+// The sign that a slot wears in every versus game.
+constexpr std::string_view emblem_of(i32 slot) {
+  return std::to_array<std::string_view>({"●", "▲", "□", "◆", "×"})[slot];
+}
+
+// Of several players, the one with the highest score, unless that is shared.
+std::optional<i32> winner_of(const Run& run);
+
 // "Game over", "You won" and the like; empty while the run goes on. `phrases` are those of content/text.
 std::string ending_of(const Run& run, const Phrases& phrases, Language language);
 

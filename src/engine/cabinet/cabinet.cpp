@@ -25,13 +25,14 @@ Cabinet::Cabinet(const Registry& games, Files content, Host host)
     : machine_(std::make_unique<Machine>(games, content, std::move(host))) {
   const Host& opening = machine_->host;
   if (opening.play) {
-    start_play(*machine_, {Mode::free, *opening.play});
+    start_play(*machine_, {.setup = *opening.play, .people = opening.people});
   } else if (opening.race) {
     start_play(*machine_, race_against(opening.race));
   } else if (opening.watch) {
     machine_->push(theatre_screen(*machine_, opening.watch));
   } else {
     machine_->push(home_screen(*machine_));
+    open_address(*machine_, opening.address);
   }
 }
 
@@ -75,6 +76,7 @@ void Cabinet::advance_to(i64 now) {
   machine_->now = now;
   machine_->age_notice(elapsed);
   machine_->daily.advance(elapsed);
+  for (i32 index = 0; index < machine_->depth(); ++index) machine_->screen_at(index).keep_up(elapsed);
   const bool changed = machine_->take_top_changed();
   machine_->tell_top([&](Screen& screen) {
     if (changed) screen.uncovered();

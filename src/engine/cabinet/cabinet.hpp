@@ -40,6 +40,8 @@ struct Host {
   // Likewise into a race against this run, or into the theatre.
   SharedRun race;
   SharedRun watch;
+  i32 people = 1;       // who share this device in `play`; bots take the other slots
+  std::string address;  // where the menus open
 
   bool has_menus() const { return !play && !race && !watch; }
 };

@@ -20,6 +20,7 @@ struct Key {
   std::string code;
   Stroke stroke = Stroke::tap;
   std::string text;  // what it types, if anything; text with no key behind it has no code
+  i32 gamepad = 0;   // which one, from 0, if it is a gamepad's
 };
 
 }  // namespace tickade

@@ -12,8 +12,8 @@ void Outbox::send(decltype(Request::what) what, Then then) {
 void Outbox::answer(i32 id, const Answer& answer) {
   const auto waiting = std::ranges::find(waiting_, id, &std::pair<i32, Then>::first);
   if (waiting == waiting_.end()) return;
-  const Then then = std::move(waiting->second);
-  waiting_.erase(waiting);
+  const Then then = waiting->second;
+  if (answer.status != answer::more) waiting_.erase(waiting);
   then(answer);
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include "engine/netplay/socket_job.hpp"
 #include "engine/protocol/api.hpp"
 
 namespace tickade {
@@ -46,7 +47,7 @@ struct Copy {
 struct Request {
   i32 id = 0;
   std::variant<request::Load, request::Save, request::Record, request::Download, request::Copy,
-               request::PickFile, api::Request>
+               request::PickFile, api::Request, netplay::SocketJob>
       what;
 };
 
@@ -55,6 +56,8 @@ using Answer = api::Reply;
 
 namespace answer {
 inline constexpr i32 failed = 0;
+// To a dial, once for each message. Its last answer is `failed`, with why the connection ended.
+inline constexpr i32 more = 100;
 inline constexpr i32 done = 200;
 inline constexpr i32 missing = 404;
 }  // namespace answer

@@ -32,6 +32,8 @@ class Screen {
   virtual void uncovered() {}
   // `elapsed` is time during which this screen was on top.
   virtual void advance(Micros /*elapsed*/) {}
+  // For what goes on even while other screens stand on this one. It comes before `advance`.
+  virtual void keep_up(Micros /*elapsed*/) {}
   virtual Micros quiet_for() const { return second; }
   virtual void interrupt() {}
 

@@ -18,37 +18,23 @@ Session::Session(const Game& game, Setup setup, std::unique_ptr<Run> run)
     : game_(game),
       setup_(std::move(setup)),
       run_(std::move(run)),
-      feed_(game.info().controls),
+      keypads_{Keypad(game.info().controls)},
       pacer_(game.info().hz) {}
 
 void Session::key(const Key& key, const Bindings& bindings) {
-  const auto action = bindings.action_of(key.code);
-  const Mask button = action ? button_of(*action) : button::none;
-  if (key.stroke == Key::Stroke::tap) return feed_.tap(button);
-  if (button == button::none) return;
-
-  const auto held = std::ranges::find(keys_down_, std::pair{key.code, button});
-  if (key.stroke == Key::Stroke::up) {
-    if (held != keys_down_.end()) keys_down_.erase(held);
-    if (std::ranges::count(keys_down_, button, &std::pair<std::string, Mask>::second) == 0)
-      feed_.release(button);
-  } else if (held == keys_down_.end()) {
-    // A repeat counts too: the key may have gone down before a pause.
-    keys_down_.emplace_back(key.code, button);
-    feed_.press(button);
-  }
+  // One player's own choice of keys could take another's.
+  keypads_[owner_of(key, count_of(keypads_))].key(key, keypads_.size() == 1 ? bindings : Bindings{});
 }
 
-void Session::release_all() {
-  keys_down_.clear();
-  feed_.release(button::all);
-}
+void Session::release_all() { std::ranges::for_each(keypads_, &Keypad::release_all); }
+void Session::settle_keys() { std::ranges::for_each(keypads_, &Keypad::settle); }
 
 void Session::advance(Micros elapsed, std::vector<EventKind>& heard) {
   effects_.advance(elapsed);
   for (i32 due = pacer_.ticks_in(elapsed); due > 0 && !run_->over(); --due) {
-    Masks masks = feed_.next_tick();
-    for (i32 rival = 1; rival < setup_.players; ++rival) masks.set(rival, run_->bot(rival));
+    Masks masks;
+    for (i32 slot = 0; slot < setup_.players; ++slot)
+      masks.set(slot, slot < count_of(keypads_) ? keypads_[slot].next_tick() : run_->bot(slot));
     run_->step(masks);
     log_.append(masks);
     effects_.note(run_->events());

@@ -1,14 +1,12 @@
-// One run as a person plays it: their keys become its log, and time becomes its ticks.
+// One run as people play it at one device: their keys become its log, and time becomes its ticks.
 #pragma once
 
 #include <memory>
 #include <vector>
 
-#include "engine/cabinet/bindings.hpp"
-#include "engine/cabinet/button_feed.hpp"
 #include "engine/cabinet/effects.hpp"
 #include "engine/cabinet/ghost.hpp"
-#include "engine/cabinet/key.hpp"
+#include "engine/cabinet/keypad.hpp"
 #include "engine/replay/replay.hpp"
 
 namespace tickade {
@@ -28,10 +26,13 @@ class Session {
 
   void race(const Replay& replay) { ghost_.emplace(replay, *run_); }
 
+  // The first slots are theirs, and bots take the rest.
+  void seat(i32 people) { keypads_.resize(people, keypads_.front()); }
+
   void key(const Key& key, const Bindings& bindings);
   void release_all();
   // Drops the presses made while the run stood still.
-  void settle_keys() { feed_.settle(); }
+  void settle_keys();
 
   // Plays the ticks that are due, and adds the kinds of their events to `heard`.
   void advance(Micros elapsed, std::vector<EventKind>& heard);
@@ -43,8 +44,7 @@ class Session {
   Setup setup_;
   std::unique_ptr<Run> run_;
   InputLog log_;
-  ButtonFeed feed_;
-  std::vector<std::pair<std::string, Mask>> keys_down_;  // several keys can hold one button
+  std::vector<Keypad> keypads_;
   Pacer pacer_;
   Effects effects_;
   std::optional<Ghost> ghost_;

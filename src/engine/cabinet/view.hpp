@@ -85,6 +85,15 @@ struct Stage {
   std::string banner;  // over the middle of the picture: a countdown, "Game over"
   Controls controls;
   Fixed window_scale = 4;
+  std::vector<Page::Row> table;  // in a room: a name and a score for each player
+
+  // For a layout with no room at the side.
+  std::string table_line() const {
+    std::string line;
+    for (const Page::Row& row : table)
+      line += (line.empty() ? "" : "   ") + row.cells[0] + " " + row.cells[1];
+    return line;
+  }
 
   friend bool operator==(const Stage&, const Stage&) = default;
 };

@@ -7,19 +7,9 @@
 #include "engine/base/rng.hpp"
 #include "engine/netplay/clock.hpp"
 #include "engine/netplay/rollback.hpp"
+#include "engine/netplay/socket_job.hpp"
 
 namespace tickade::netplay {
-
-struct SocketJob {
-  enum class Kind : u8 {
-    dial,  // the room with this code, in place of any connection; what is said meanwhile waits for it
-    say,
-    hang_up,
-  };
-
-  Kind kind = Kind::say;
-  std::string text;
-};
 
 struct Entrance {
   std::string code;  // empty, to make a room

@@ -7,6 +7,7 @@ namespace tickade::cli {
 
 Command arcade_command();
 Command play_command();
+Command room_command();
 Command list_command();
 Command simulate_command();
 Command verify_command();

@@ -1,4 +1,4 @@
-// The commands that open the arcade: at its home page, or straight into a game or a replay.
+// The commands that open the arcade: at its home page, or straight into a game, a room or a replay.
 #include <csignal>
 
 #include "apps/cli/commands/commands.hpp"
@@ -9,6 +9,7 @@
 #include "apps/terminal/arcade.hpp"
 #include "apps/terminal/tty.hpp"
 #include "apps/window/arcade.hpp"
+#include "engine/netplay/messages.hpp"
 
 namespace tickade::cli {
 namespace {
@@ -32,7 +33,7 @@ native::Farewell visit_window(const Call& call, const native::Visit& visit) {
 }
 
 // Of `opening`, only what it opens into is used.
-Status open_arcade(const Call& call, const Host& opening) {
+Status open_arcade(const Call& call, const Host& opening, std::optional<native::BoardUrl> board = {}) {
   const Arguments& arguments = call.arguments;
   const std::optional<std::string> record = arguments.text("--record");
   if (record == "-") throw Failure("--record needs a file, as standard output is the screen");
@@ -45,12 +46,15 @@ Status open_arcade(const Call& call, const Host& opening) {
   host.play = opening.play;
   host.race = opening.race;
   host.watch = opening.watch;
-  if (const auto joined = or_fail(native::joined_board(native::Folders::of_player()))) {
-    host.board_folder = joined->folder();
-    host.board_url = joined->text();
+  host.people = opening.people;
+  host.address = opening.address;
+  if (!board) board = or_fail(native::joined_board(native::Folders::of_player()));
+  if (board) {
+    host.board_folder = board->folder();
+    host.board_url = board->text();
   }
 
-  const native::Visit visit{call.games, std::move(host), native::Folders::of_player(), record};
+  const native::Visit visit{call.games, std::move(host), native::Folders::of_player(), record, board};
   const native::Farewell farewell = windowed ? visit_window(call, visit) : visit_terminal(call, visit);
   if (!farewell.notice.empty()) complain(farewell.notice);
   // Ending by the same signal tells a shell to stop its loop too.
@@ -63,9 +67,13 @@ SharedRun shared_run(const Call& call, const std::string& source) {
 }
 
 Status play_game(const Call& call) {
-  const Setup setup = setup_from(call, static_cast<u32>(native::entropy()));
+  Setup setup = setup_from(call, static_cast<u32>(native::entropy()));
+  const i32 slots =
+      call.arguments.has("--players") ? setup.players : call.games.find(setup.game)->info().players.most;
+  const auto people = static_cast<i32>(call.arguments.number("--people", 1, slots).value_or(1));
+  setup.players = std::max(setup.players, people);
   const auto source = call.arguments.text("--ghost");
-  if (!source) return open_arcade(call, {.play = setup});
+  if (!source) return open_arcade(call, {.play = setup, .people = people});
 
   const SharedRun ghost = shared_run(call, *source);
   const Setup& theirs = ghost->replay.setup;
@@ -83,6 +91,19 @@ Status play_game(const Call& call) {
   return open_arcade(call, {.race = ghost});
 }
 
+Status open_room(const Call& call) {
+  const auto typed = call.arguments.text("ROOM");
+  if (!typed) return open_arcade(call, {.address = "rooms"});
+  const auto code = netplay::room_code(*typed);
+  if (!code) throw Failure(concat(quote(*typed), " is neither a room's five letters nor its link"));
+  const auto board = typed->find('#') == std::string::npos
+                         ? or_fail(native::joined_board(native::Folders::of_player()))
+                         : or_fail(native::BoardUrl::parse(*typed));
+  if (!board)
+    throw Failure("a code needs a server: give the room's whole link, or run 'tickade join URL' first");
+  return open_arcade(call, {.address = "rooms/" + *code}, board);
+}
+
 }  // namespace
 
 Command arcade_command() {
@@ -94,11 +115,23 @@ Command arcade_command() {
 }
 
 Command play_command() {
-  return {"play", "Play any game, unranked, on a random seed or a chosen one",
-          with_setup_options({{"--ghost", "REPLAY", "Race this run, on its own seed and map"},
-                              {"--record", "FILE", "Write the last run's replay here as well"},
-                              window_option}),
-          play_game};
+  return {
+      "play", "Play any game, unranked, on a random seed or a chosen one",
+      with_setup_options({{"--ghost", "REPLAY", "Race this run, on its own seed and map"},
+                          {.name = "--people",
+                           .value = "N",
+                           .help = "How many share this device in a versus game; bots take the other slots",
+                           .excludes = "--ghost"},
+                          {"--record", "FILE", "Write the last run's replay here as well"},
+                          window_option}),
+      play_game};
+}
+
+Command room_command() {
+  return {"room",
+          "Play with friends: make a room, or join one",
+          {{.name = "ROOM", .help = "A room's code on the joined board, or any room's link"}, window_option},
+          open_room};
 }
 
 Command watch_command() {

@@ -82,7 +82,9 @@ EXPORT("start") void start(u32 entropy_high, u32 entropy_low, double clock, bool
   state().cabinet.emplace(state().games, content_files(), std::move(host));
 }
 
-EXPORT("key") void key(Key::Stroke stroke) { cabinet().key({state().input, stroke}); }
+EXPORT("key") void key(Key::Stroke stroke, i32 gamepad) {
+  cabinet().key({state().input, stroke, "", gamepad});
+}
 EXPORT("press") void press(i32 button, i32 step) { cabinet().press(button, step); }
 EXPORT("focus") void focus(i32 button) { cabinet().focus(button); }
 EXPORT("setField") void set_field() { cabinet().set_field(state().input); }

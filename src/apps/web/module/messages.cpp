@@ -76,6 +76,7 @@ std::string stage_json(const Stage& stage) {
   return object({{"title", json_string(stage.title)},
                  {"hints", array(stage.hints, json_string)},
                  {"banner", json_string(stage.banner)},
+                 {"table", array(stage.table, row_json)},
                  {"taps", concat(stage.controls.taps)},
                  {"held", concat(stage.controls.held)}});
 }
@@ -97,6 +98,9 @@ std::string request_json(const Request& request) {
           [&](const request::Download& file) { return write("download", file.name, file.text); },
           [&](const request::Copy& copy) { return write("copy", "", copy.text); },
           [&](const request::PickFile&) { return write("pick", "", ""); },
+          [&](const netplay::SocketJob& job) {
+            return write(std::to_array({"dial", "say", "hangUp"})[static_cast<i32>(job.kind)], "", job.text);
+          },
           [&](const api::Request& call) { return write(call.method, call.path, call.body, call.token); }},
       request.what);
 }

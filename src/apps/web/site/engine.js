@@ -40,8 +40,8 @@ export class Engine {
     this.#with(place).start(high, low, hasBoard ? -1 : Date.now() / 1000, reducedMotion);
   }
 
-  /** @type {(code: string, stroke: number) => unknown} */
-  key = (code, stroke) => this.#with(code).key(stroke);
+  /** @type {(code: string, stroke: number, gamepad?: number) => unknown} */
+  key = (code, stroke, gamepad = 0) => this.#with(code).key(stroke, gamepad);
   /** @type {(button: number, step: number) => unknown} */
   press = (button, step) => this.#calls.press(button, step);
   /** @type {(button: number) => unknown} */

@@ -19,17 +19,17 @@ const hatAxis = 9;
 const stickThreshold = 0.5;
 
 /**
- * @param {Pad} pad
+ * @param {Pad[]} pads One for each gamepad; the first is also the touch screen.
  * @returns {boolean} Whether any is in use.
  */
-export function pollGamepads(pad) {
+export function pollGamepads(pads) {
   // Some browsers offer gamepads only over HTTPS.
   const gamepads = navigator.getGamepads?.() ?? [];
   let inUse = false;
-  for (let index = 0; index < Math.max(gamepads.length, 4); index++) {
+  for (const [index, pad] of pads.entries()) {
     const gamepad = gamepads[index];
     const codes = gamepad ? codesOf(gamepad) : [];
-    pad.hold(`gamepad ${index}`, codes);
+    pad.hold("gamepad", codes);
     inUse ||= codes.length > 0;
   }
   return inUse;

@@ -15,12 +15,14 @@ import { TouchControls } from "./touch.js";
 
 /** @import { View } from "./types.js" */
 
+const mostGamepads = 8;
+
 class Arcade {
   #engine;
   #services;
   #addressBar;
   #page;
-  #pad;
+  #pads;
   #touch;
   #sound;
   #picture = new Picture();
@@ -42,9 +44,9 @@ class Arcade {
     this.#services.serve();
     this.#addressBar = new AddressBar(engine);
     this.#page = new PageView(engine);
-    this.#pad = new Pad(engine);
+    this.#pads = Array.from({ length: mostGamepads }, (_, number) => new Pad(engine, number));
     this.#sound = new Sound(engine);
-    this.#touch = new TouchControls(this.#pad);
+    this.#touch = new TouchControls(this.#pads[0]);
 
     const pointer = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
     this.#useHands(pointer);
@@ -94,7 +96,7 @@ class Arcade {
   #frame(now) {
     if (this.#closed) return;
     requestAnimationFrame((next) => this.#frame(next));
-    if (pollGamepads(this.#pad)) this.#useHands("gamepad");
+    if (pollGamepads(this.#pads)) this.#useHands("gamepad");
     this.#engine.advanceTo(now + this.#timeAsleep());
     this.#services.serve();
 
@@ -122,6 +124,16 @@ class Arcade {
     setText(byId("stage-title"), stage.title);
     setText(byId("banner"), stage.banner);
     mirror(byId("hints"), stage.hints, () => "a-paragraph", setText);
+    mirror(
+      byId("live"),
+      stage.table,
+      () => "a-fact",
+      (row, { cells: [name, score], own }) => {
+        row.classList.toggle("own", own);
+        setText(row.children[0], name);
+        setText(row.children[1], score);
+      },
+    );
     this.#touch.suit(stage);
     this.#page.show(page, body.dataset.hands === "keys" || body.dataset.hands === "gamepad");
     if (view.outdated) reloadOnce();

@@ -1,4 +1,4 @@
-// The buttons of all fingers and gamepads together, as presses and releases for the cabinet.
+// The buttons of one gamepad, or of all fingers together, as presses and releases for the cabinet.
 
 import { Stroke } from "./engine.js";
 
@@ -6,11 +6,16 @@ import { Stroke } from "./engine.js";
 
 export class Pad {
   #engine;
+  #number;
   /** @type {Map<string, string[]>} */
   #bySource = new Map();
 
-  /** @param {Engine} engine */
-  constructor(engine) {
+  /**
+   * @param {Engine} engine
+   * @param {number} number Of the gamepad.
+   */
+  constructor(engine, number = 0) {
+    this.#number = number;
     this.#engine = engine;
   }
 
@@ -23,8 +28,8 @@ export class Pad {
     if (codes.length > 0) this.#bySource.set(source, codes);
     else this.#bySource.delete(source);
     const now = this.#held();
-    for (const code of before) if (!now.has(code)) this.#engine.key(code, Stroke.up);
-    for (const code of now) if (!before.has(code)) this.#engine.key(code, Stroke.down);
+    for (const code of before) if (!now.has(code)) this.#engine.key(code, Stroke.up, this.#number);
+    for (const code of now) if (!before.has(code)) this.#engine.key(code, Stroke.down, this.#number);
   }
 
   /** @param {string} code */

@@ -1,6 +1,7 @@
-// Serves the cabinet's requests: files from localStorage, and the board over HTTP.
+// Serves the cabinet's requests: files from localStorage, the board over HTTP, and a room.
 
 import { copy, download, pickFile } from "./files.js";
+import { RoomSocket } from "./room.js";
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Answer, Request } from "./types.js" */
@@ -17,6 +18,8 @@ export class Services {
   #prefix = `tickade:${new URL(".", location.href).pathname}`;
   /** @type {Map<string, string>} What the browser would not store, kept for this visit. */
   #unstored = new Map();
+  /** @type {RoomSocket | undefined} */
+  #room;
 
   /**
    * @param {Engine} engine
@@ -48,10 +51,23 @@ export class Services {
     else if (kind === "download") reply(download(name, text));
     else if (kind === "pick") reply(pickFile());
     else if (kind === "copy") copy(text).then(reply);
+    else if (kind === "dial" || kind === "say" || kind === "hangUp") this.#workSocket(request, reply);
     else
       this.#call(request)
         .then(reply)
         .then(() => this.serve());
+  }
+
+  /**
+   * @param {Request} request
+   * @param {(answer: Answer) => void} reply
+   */
+  #workSocket({ kind, text }, reply) {
+    if (kind === "say") this.#room?.say(text);
+    else this.#room?.hangUp();
+    if (kind === "dial")
+      this.#room = new RoomSocket(`${this.#board}/rooms/${text}`, reply, this.#engine.say("web.offline"));
+    else reply({ status: done, body: "" });
   }
 
   /** @param {string} name */

@@ -28,6 +28,7 @@
  * @property {string} title
  * @property {string[]} hints
  * @property {string} banner
+ * @property {{cells: string[], own: boolean}[]} table
  * @property {number} taps The mask of the buttons that the game takes as taps.
  * @property {number} held
  *
@@ -41,7 +42,8 @@
  *
  * @typedef {object} Request
  * @property {number} id
- * @property {string} kind "load", "save", "record", "download", "copy", "pick", or an HTTP method.
+ * @property {string} kind "load", "save", "record", "download", "copy", "pick"; for a room "dial", "say" or
+ *   "hangUp"; or an HTTP method.
  * @property {string} name A file, a game or a path.
  * @property {string} text
  * @property {string} token

@@ -18,6 +18,7 @@ const files = [
   "page.css",
   "page.js",
   "picture.js",
+  "room.js",
   "services.js",
   "sound.js",
   "stage.css",

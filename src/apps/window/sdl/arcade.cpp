@@ -60,7 +60,7 @@ class Arcade {
   explicit Arcade(const native::Visit& visit)
       : frame_(first_points(visit)),
         cabinet_(visit.games, content_files(), visit.host),
-        services_({visit.folders, visit.record}, native::board_of_player(visit.folders, visit.games), wake) {
+        services_({visit.folders, visit.record}, native::board_of(visit), wake) {
     services_.copy = [](const std::string& text) { return SDL_SetClipboardText(text.c_str()) == 0; };
     cabinet_.advance_to(woke_at_);
   }

@@ -1,5 +1,7 @@
 #include "apps/window/sdl/gamepads.hpp"
 
+#include <algorithm>
+
 #include "engine/base/text.hpp"
 
 namespace tickade::window {
@@ -56,13 +58,13 @@ std::string guessed_code(i32 button) {
 
 std::vector<Key> Gamepads::keys_of(const SDL_Event& event) {
   if (!take(event)) return {};
-  const std::set<std::string> before = std::exchange(down_, codes_down());
+  const Held before = std::exchange(down_, codes_down());
   std::vector<Key> keys;
-  for (const std::string& code : before) {
-    if (!down_.contains(code)) keys.push_back({code, Key::Stroke::up});
+  for (const auto& held : before) {
+    if (!down_.contains(held)) keys.push_back({held.second, Key::Stroke::up, "", held.first});
   }
-  for (const std::string& code : down_) {
-    if (!before.contains(code)) keys.push_back({code, Key::Stroke::down});
+  for (const auto& held : down_) {
+    if (!before.contains(held)) keys.push_back({held.second, Key::Stroke::down, "", held.first});
   }
   return keys;
 }
@@ -104,6 +106,9 @@ bool Gamepads::take(const SDL_Event& event) {
 
 void Gamepads::plug_in(i32 index) {
   Pad pad;
+  // The lowest that is free, so that one who plugs in again is the same player.
+  while (std::ranges::any_of(pads_, [&](const auto& other) { return other.second.number == pad.number; }))
+    ++pad.number;
   pad.joystick.reset(SDL_JoystickOpen(index));
   if (!pad.joystick) return;
   if (SDL_IsGameController(index) == SDL_TRUE) pad.controller.reset(SDL_GameControllerOpen(index));
@@ -117,15 +122,15 @@ Gamepads::Pad* Gamepads::find(SDL_JoystickID id, bool with_layout) {
                                                                                       : nullptr;
 }
 
-std::set<std::string> Gamepads::codes_down() const {
-  std::set<std::string> codes;
+Gamepads::Held Gamepads::codes_down() const {
+  Held codes;
   for (const auto& [id, pad] : pads_) {
     for (const i32 button : pad.buttons)
-      codes.insert(pad.controller ? layout_code(button) : guessed_code(button));
-    if (pad.stick.y < 0 || (pad.hat & SDL_HAT_UP) != 0) codes.insert("PadUp");
-    if (pad.stick.y > 0 || (pad.hat & SDL_HAT_DOWN) != 0) codes.insert("PadDown");
-    if (pad.stick.x < 0 || (pad.hat & SDL_HAT_LEFT) != 0) codes.insert("PadLeft");
-    if (pad.stick.x > 0 || (pad.hat & SDL_HAT_RIGHT) != 0) codes.insert("PadRight");
+      codes.emplace(pad.number, pad.controller ? layout_code(button) : guessed_code(button));
+    if (pad.stick.y < 0 || (pad.hat & SDL_HAT_UP) != 0) codes.emplace(pad.number, "PadUp");
+    if (pad.stick.y > 0 || (pad.hat & SDL_HAT_DOWN) != 0) codes.emplace(pad.number, "PadDown");
+    if (pad.stick.x < 0 || (pad.hat & SDL_HAT_LEFT) != 0) codes.emplace(pad.number, "PadLeft");
+    if (pad.stick.x > 0 || (pad.hat & SDL_HAT_RIGHT) != 0) codes.emplace(pad.number, "PadRight");
   }
   return codes;
 }

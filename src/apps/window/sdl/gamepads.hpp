@@ -1,4 +1,4 @@
-// Every gamepad and joystick as one set of keys: by buttons, stick or hat, whenever it is plugged in.
+// Every gamepad and joystick as keys: by buttons, stick or hat, whenever it is plugged in.
 #pragma once
 
 #include <map>
@@ -22,6 +22,7 @@ class Gamepads {
   struct Pad {
     Owned<SDL_Joystick, SDL_JoystickClose> joystick;
     Owned<SDL_GameController, SDL_GameControllerClose> controller;  // if SDL knows its layout
+    i32 number = 0;
     std::set<i32> buttons;
     Point stick;  // each -1, 0 or 1
     i32 hat = SDL_HAT_CENTERED;
@@ -31,10 +32,11 @@ class Gamepads {
   void plug_in(i32 index);
   // A known layout sends both kinds of event. Each is taken from the one kind of pad.
   Pad* find(SDL_JoystickID id, bool with_layout);
-  std::set<std::string> codes_down() const;
+  using Held = std::set<std::pair<i32, std::string>>;  // by the pad's number
+  Held codes_down() const;
 
   std::map<SDL_JoystickID, Pad> pads_;
-  std::set<std::string> down_;
+  Held down_;
 };
 
 }  // namespace tickade::window

@@ -1,4 +1,4 @@
-#include "engine/cabinet/screens/screens.hpp"
+#include "engine/cabinet/screens/rooms.hpp"
 #include "engine/replay/link.hpp"
 
 namespace tickade {
@@ -7,6 +7,8 @@ namespace {
 ScreenPtr screen_at(Arcade& arcade, std::string_view address) {
   if (address == "today") return briefing_screen(arcade);
   if (address == "games") return catalogue_screen(arcade);
+  if (address == "versus") return versus_screen(arcade);
+  if (address == "rooms") return friends_screen(arcade);
   if (address == "settings") return settings_screen(arcade);
   if (address == "settings/keys") return keys_screen(arcade);
   if (address == "runs") return recent_screen(arcade);
@@ -16,9 +18,13 @@ ScreenPtr screen_at(Arcade& arcade, std::string_view address) {
     return packed == "run" ? nullptr
                            : run_screen(arcade, unpack_replay(packed, arcade.games), std::string(address));
   }
-  if (address.starts_with("games/")) {
+  if (address.starts_with("games/") || address.starts_with("versus/")) {
     const Game* game = arcade.games.find(address.substr(address.find('/') + 1));
-    return game ? game_screen(arcade, *game) : nullptr;
+    return game ? game_screen(arcade, *game, std::string(address)) : nullptr;
+  }
+  if (address.starts_with("rooms/") && address.rfind('/') == address.find('/') && has_rooms(arcade)) {
+    const auto code = netplay::room_code(address);
+    return code ? room_screen(arcade, *code) : nullptr;
   }
   if (!arcade.daily.has_board()) return nullptr;
   if (address == "board") return standings_screen(arcade);

@@ -36,6 +36,7 @@ class HomeScreen final : public Menu {
     if (daily.has_board()) link(page, {.label = say("board"), .address = "board"});
     offer_to_share(arcade, page);
     link(page, {.label = say("free_play"), .address = "games"});
+    link(page, {.label = say("friends"), .address = "rooms"});
     link(page, {.label = say("recent"), .address = "runs"});
     link(page, {.label = say("settings"), .address = "settings"});
     if (can_quit()) page.button({.label = say("quit")}, [this] { arcade.quit(); });

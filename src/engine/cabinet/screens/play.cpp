@@ -28,7 +28,7 @@ class PlayScreen final : public Screen {
     view.picture = &arcade.picture;
     Stage& stage = view.stage;
     stage = {game_.title(arcade.language()), {}, banner(), game_.info().controls, game_.info().window_scale};
-    stage.hints = arcade.control_hints(game_);
+    stage.hints = arcade.control_hints(game_, match_.people);
     stage.hints.insert(stage.hints.begin(), game_.words().say("goal", arcade.language()));
     stage.hints.push_back(
         arcade.say(can_pause() ? "hint.pause" : "pause.spent", {{"key", arcade.key_name(Action::pause)}}));
@@ -146,7 +146,7 @@ class PlayScreen final : public Screen {
     if (session_->run().ticks() == 0) return;
     const Replay played = replay();
     const bool all_their_own = is_ranked() || match_.head_start.ticks() == 0;
-    new_best_ = all_their_own && arcade.profile.offer_best(game_, played);
+    new_best_ = all_their_own && match_.setup.players == 1 && arcade.profile.offer_best(game_, played);
     arcade.profile.add_recent(played);
     arcade.storage.record(match_.setup.game, played.text(),
                           [place = replay_place_](const auto& kept) { *place = kept; });
@@ -183,6 +183,7 @@ void start_play(Arcade& arcade, const Match& match, bool countdown) {
   if (!game) return arcade.notify(game.error().cause);
   auto session = Session::start(**game, match.setup, match.head_start);
   if (!session) return arcade.notify(session.error().in_file(match.setup.map.name));
+  (*session)->seat(match.people);
   if (match.ghost) (*session)->race(match.ghost->replay);
   arcade.push(std::make_unique<PlayScreen>(arcade, match, *std::move(session), countdown));
 }

@@ -30,7 +30,7 @@ class ResultScreen final : public Menu {
     if (!played_.replay_place->empty())
       page.text(say("result.replay", {{"place", *played_.replay_place}}), Tone::quiet);
 
-    page.fact(say("score"), concat(run.score()));
+    run.progress().players == 1 ? page.fact(say("score"), concat(run.score())) : write_places(page, run);
     if (const SharedRun& ghost = played_.match.ghost) page.fact(say("ghost"), concat(ghost->run->score()));
     page.fact(say("time"), clock_text(run.ticks() / game.info().hz));
     ranked ? write_standing(page) : write_best(page, game);
@@ -47,6 +47,20 @@ class ResultScreen final : public Menu {
                 [this] { open_run(arcade, verify_replay(played_.replay.text(), arcade.games)); });
     if (ranked) return link(page, {.label = say("home")});
     page.button({.label = say(arcade.depth() > 1 ? "leave" : "quit")}, [this] { arcade.pop(); });
+  }
+
+  void write_places(PageWriter& page, const Run& run) const {
+    const auto scores = std::span(run.progress().scores).first(run.progress().players);
+    page.columns = {{"#", true}, {say("name")}, {say("score"), true}};
+    for (i32 slot = 0; slot < count_of(scores); ++slot) {
+      const auto better = std::ranges::count_if(scores, [&](i32 score) { return score > scores[slot]; });
+      const bool person = slot < played_.match.people;
+      const std::string name = concat(say("slot", {{"number", concat(slot + 1)}}), " ", emblem_of(slot),
+                                      person ? "" : say("slot.bot"));
+      page.rows.push_back({{concat(better + 1), name, concat(scores[slot])}, person});
+    }
+    // By place and then by name, each of which has one digit.
+    std::ranges::sort(page.rows, {}, &Page::Row::cells);
   }
 
   void write_standing(PageWriter& page) const {

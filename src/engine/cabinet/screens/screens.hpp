@@ -22,6 +22,7 @@ struct Match {
   std::string day;  // whose seed this is, if it is a board's
   SharedRun ghost;
   InputLog head_start;  // played before the player takes over
+  i32 people = 1;       // at this device
 };
 
 Match match_of(const Replay& replay);
@@ -60,7 +61,9 @@ ScreenPtr records_screen(Arcade& arcade);
 ScreenPtr share_screen(Arcade& arcade, std::string text);
 ScreenPtr account_screen(Arcade& arcade);
 ScreenPtr catalogue_screen(Arcade& arcade);
-ScreenPtr game_screen(Arcade& arcade, const Game& game);
+ScreenPtr versus_screen(Arcade& arcade);
+ScreenPtr game_picker(Arcade& arcade, std::function<void(const Game&)> pick);
+ScreenPtr game_screen(Arcade& arcade, const Game& game, std::string address);
 ScreenPtr settings_screen(Arcade& arcade);
 ScreenPtr keys_screen(Arcade& arcade);
 

@@ -69,11 +69,11 @@ void illustrate_today(Arcade& arcade, View& view) {
   view.outdated = arcade.daily.today() && game == nullptr;
 }
 
-void write_how_to_play(const Arcade& arcade, const Game& game, PageWriter& page) {
+void write_how_to_play(const Arcade& arcade, const Game& game, PageWriter& page, i32 people) {
   page.text(game.words().say("goal", arcade.language()));
-  const std::vector<std::string> hints = arcade.control_hints(game);
+  const std::vector<std::string> hints = arcade.control_hints(game, people);
   for (const std::string& hint : hints)
-    page.text(hint, &hint == hints.data() ? Page::Tone::strong : Page::Tone::quiet);
+    page.text(hint, &hint - hints.data() < people ? Page::Tone::strong : Page::Tone::quiet);
   page.text(arcade.lack_of_room(game), Page::Tone::warning);
 }
 

@@ -29,6 +29,6 @@ bool write_today(Arcade& arcade, PageWriter& page);
 void illustrate_today(Arcade& arcade, View& view);
 
 // The goal and the controls.
-void write_how_to_play(const Arcade& arcade, const Game& game, PageWriter& page);
+void write_how_to_play(const Arcade& arcade, const Game& game, PageWriter& page, i32 people = 1);
 
 }  // namespace tickade

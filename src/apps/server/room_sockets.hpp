@@ -1,0 +1,32 @@
+// WebSockets in front of the rooms. It belongs to the network's thread.
+#pragma once
+
+#include "apps/server/asio.hpp"
+#include "apps/server/server.hpp"
+#include "board/rooms/rooms.hpp"
+
+namespace tickade::server {
+
+class RoomSockets {
+ public:
+  RoomSockets(net::io_context& context, const Config& config,
+              std::function<void(const netplay::Round&, i32)> on_desync);
+
+  // Until the connection ends. Whoever owns the socket cancels it at `deadline`, which this keeps moving.
+  net::awaitable<void> serve(tcp::socket& socket, http::request<http::string_body> upgrade, std::string code,
+                             Steady::time_point& deadline);
+  // Tells every guest, and lets the thread run out of work.
+  void stop();
+  i32 count() const { return rooms_.count(); }
+
+ private:
+  net::awaitable<void> keep_time();
+
+  const Config& config_;
+  rooms::Rooms rooms_;
+  net::steady_timer metronome_;
+  bool keeping_time_ = false;
+  bool stopped_ = false;
+};
+
+}  // namespace tickade::server
