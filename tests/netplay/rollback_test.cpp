@@ -119,7 +119,8 @@ TEST_F(Rollback, ALatePressIsPlayedAtTheFirstUnsettledTick) {
   ana.hands = [] { return button::up; };
   network.run(2 * second);
   ASSERT_EQ(match().changes().size(), 1U);
-  EXPECT_NEAR(match().changes()[0].tick, pressed_at + 15, 4);
+  // It is 300 ms too late, less up to the 100 ms between settlements.
+  EXPECT_THAT(match().changes()[0].tick - pressed_at, testing::AllOf(testing::Ge(10), testing::Le(19)));
   EXPECT_FALSE(ana.rollback().desync());
 }
 
