@@ -23,6 +23,13 @@ tickade_games(
   hoops
   strike
   pipes
+  burrow
+  orchard
+  caves
+  tanks
+  rally
+  claim
+  pyramid
   snake-wrap
   snake-sprint
   snake-vs

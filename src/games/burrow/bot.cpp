@@ -1,0 +1,73 @@
+#include "games/burrow/game.hpp"
+
+namespace tickade::burrow {
+namespace {
+
+constexpr i32 wary_units = 22;
+
+bool is_in_hose_reach(const Burrow& game, const Pest& pest, Direction way) {
+  for (i32 cells = 1; cells <= hose_units / tile; ++cells) {
+    const Point cell = game.mole.cell + step(way) * cells;
+    if (!game.soil.is_open(cell)) return false;
+    if (manhattan(cell * tile, pest.at()) <= reach) return true;
+  }
+  return false;
+}
+
+// From rocks and fire.
+bool is_perilous(const Burrow& game, Point cell) {
+  const auto falls = [&](const Boulder& rock) { return rock.threatens(game.soil, cell); };
+  const auto burns = [&](const Pest& pest) {
+    return pest.doing >= Doing::inhaling && pest.flame().contains(cell * tile + Point{4, 4});
+  };
+  return std::ranges::any_of(game.rocks, falls) || std::ranges::any_of(game.pests, burns);
+}
+
+// Units to the nearest pest that could get at the cell.
+i32 room_at(const Burrow& game, Point cell) {
+  i32 room = 999;
+  for (const Pest& pest : game.pests) {
+    const bool walled_off = !pest.is_ghostly() && game.scent.at(pest.cell) > 6;
+    if (pest.puffs == 0 && !walled_off) room = std::min(room, manhattan(pest.at(), cell * tile));
+  }
+  return room;
+}
+
+Mask flee(const Burrow& game) {
+  return button_of(cheapest_way(game.mole.heading, [&](Direction way) {
+    const Point next = game.mole.cell + step(way);
+    if (!game.soil.can_dig(next)) return 9999;
+    return (is_perilous(game, next) ? 30 : 0) - std::min(room_at(game, next), 3 * wary_units);
+  }));
+}
+
+}  // namespace
+
+// It digs towards the nearest pest, pumps what comes in line, and backs away from the rest.
+Mask Burrow::bot(const Play& play, i32 /*player*/) const {
+  if (!campaign.playing() || !mole.resting()) return button::none;
+  const i32 room = room_at(*this, mole.cell);
+  if (hooked >= 0 && room > reach + 4) return button::a;
+  if (hose > 0 && hooked < 0) return button::none;
+  for (const Pest& pest : pests) {
+    if (pest.puffs > 0 && room < wary_units) continue;
+    for (const Direction way : directions) {
+      if (is_in_hose_reach(*this, pest, way)) return play.held(button::all) ? 0 : button_of(way) | button::a;
+    }
+  }
+  if (room < wary_units || is_perilous(*this, mole.cell)) return play.held(button::all) ? 0 : flee(*this);
+  if (room < wary_units + 2 * tile && !last_one_flees()) return button::none;
+  Soil::Paths paths;
+  paths.lay(mole.cell, [&](Point cell) {
+    const bool loosens = soil[cell + Point{0, -1}] == Soil::boulder;
+    return soil.can_dig(cell) && !loosens ? 1 : 0;
+  });
+  const Pest& prey =
+      *std::ranges::min_element(pests, {}, [&](const Pest& pest) { return paths.at(pest.cell); });
+  const Point goal = prize_left > 0 ? play.level.start : prey.cell;
+  if (!paths.reaches(goal)) return button::none;
+  const Direction way = paths.way_to(goal);
+  return is_perilous(*this, mole.cell + step(way)) ? button::none : button_of(way);
+}
+
+}  // namespace tickade::burrow

@@ -1,0 +1,137 @@
+// Mole Patrol: a mole tunnels after grubs and salamanders, and pumps them up or drops rocks on them.
+#pragma once
+
+#include "engine/game/kit/boulder.hpp"
+#include "engine/game/kit/campaign.hpp"
+
+namespace tickade::burrow {
+
+// Speeds are in thousandths of a cell a tick.
+inline constexpr i32 walk_speed = 95;
+inline constexpr i32 dig_speed = 72;
+inline constexpr i32 speed_per_stage = 4;
+inline constexpr i32 speed_per_param = 3;
+inline constexpr i32 ticks_per_hurry = 90;  // the pests gain 1 of speed this often
+inline constexpr i32 top_speed = 250;
+
+inline constexpr i32 hose_units = 26;
+inline constexpr i32 hose_speed = 3;     // units a tick
+inline constexpr i32 stroke_ticks = 14;  // the least between two strokes of the pump
+inline constexpr i32 bursting_puffs = 4;
+inline constexpr i32 leak_ticks = 45;
+
+inline constexpr i32 first_pests = 4;
+inline constexpr i32 most_pests = 9;
+inline constexpr i32 whim_odds = 7;     // one choice in so many is at random
+inline constexpr i32 flank_cells = 3;   // a drifting grub makes for a spot so far behind the mole
+inline constexpr i32 detour_cells = 4;  // a pest would rather drift than go so far out of its way
+inline constexpr i32 fire_cells = 3;
+inline constexpr i32 inhale_ticks = 42;
+inline constexpr i32 fire_ticks = 30;
+inline constexpr i32 breath_ticks = 150;  // between flames
+inline constexpr i32 reach = 5;           // units between a pest and the mole that count as touching
+
+inline constexpr i32 extra_life_score = 10'000;
+inline constexpr i32 layer_rows = 5;
+inline constexpr i32 dig_points = 5;
+inline constexpr i32 pop_points = 200;
+inline constexpr i32 pop_points_per_layer = 100;
+inline constexpr i32 crush_points = 1000;  // times the victim's number under that rock
+inline constexpr i32 prize_points = 400;   // times the stage's number
+inline constexpr i32 rocks_for_prize = 2;
+inline constexpr i32 prize_ticks = 10 * 60;
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"pest_speed", Setting::whole, 56, 30, 150, "in the first garden, where the mole digs at 72"},
+    {"salamanders", Setting::whole, 3, 1, 9, "one pest in so many breathes fire"},
+    {"patience", Setting::whole, 14, 2, 30, "the most seconds before a pest drifts through the soil"},
+    {"rocks", Setting::whole, 5, 0, 12, "the most in a garden"},
+});
+
+inline constexpr auto legend =
+    std::to_array<Symbol>({{'.', "soil"}, {'_', "tunnel"}, {'x', "bedrock"}, {'p', "start"}});
+
+struct Level {
+  Soil soil;
+  Point start;
+  Soil::Plots plots;
+  i32 pest_speed = 0;
+  i32 salamander_share = 0;
+  i32 patience_ticks = 0;
+  i32 rocks = 0;
+
+  bool suits_lair(Point plot) const { return manhattan(plot + Point{2, 2}, start) > 6; }
+};
+
+using Play = PlayOn<Level>;
+
+enum class Breed : i32 { grub, salamander };
+// A drifting pest is `sinking` until it has met soil, and comes out in the next tunnel.
+enum class Doing : i32 { walking, sinking, drifting, inhaling, breathing, gone };
+
+struct Pest : Stepper {
+  Breed breed = Breed::grub;
+  Point lair;
+  Doing doing = Doing::walking;
+  i32 patience = 0;
+  i32 breath = 0;  // ticks left of inhaling, of breathing, or until it can again
+  i32 puffs = 0;
+  i32 leak_left = 0;
+
+  bool is_ghostly() const { return doing == Doing::sinking || doing == Doing::drifting; }
+  // What its flame covers, in the field's units.
+  Box flame() const {
+    return {at().x + (heading == Direction::left ? -fire_cells * tile : tile), at().y, fire_cells * tile,
+            tile};
+  }
+};
+
+struct Burrow {
+  static constexpr Info info{
+      .id = "burrow",
+      .map = {.settings = settings, .legend = legend, .smallest = {10, 10}, .largest = Soil::size},
+      .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the pests"},
+      .controls = {.taps = button::a, .held = button::arrows},
+  };
+
+  Campaign campaign{{}, extra_life_score};
+  Soil soil;
+  Soil::Paths scent;  // of the mole, along the tunnels
+  Stepper mole;
+  ArrowWish wish;
+  i32 hose = 0;     // units of it that are out
+  i32 hooked = -1;  // the pest on its end
+  i32 stroke_left = 0;
+  i32 strokes_asked = 0;
+  List<Pest, most_pests> pests;
+  List<Boulder, 12> rocks;
+  i32 rocks_dropped = 0;
+  i32 prize_left = 0;
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play) { campaign.start(*this, play); }
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
+
+  static constexpr i32 layer_of(i32 row) { return std::clamp((row - 2) / layer_rows, 0, 3); }
+  bool last_one_flees() const { return pests.size() == 1; }
+
+ private:
+  void move_mole(Play& play);
+  void run_out_hose(Play& play);
+  void pump(Play& play);
+  void drop_rocks(Play& play);
+  i32 patience_of(Rng& dice, const Level& level) const;
+  void move_pest(Pest& pest, Play& play) const;
+  void choose_drift(Pest& pest, Play& play) const;
+  void choose_walk(Pest& pest, Play& play) const;
+  bool harms_mole(const Pest& pest) const;
+};
+
+}  // namespace tickade::burrow

@@ -1,0 +1,84 @@
+#include "engine/game/kit/scent.hpp"
+#include "games/caves/game.hpp"
+
+namespace tickade::caves {
+namespace {
+
+using Paths = Scent<largest.width, largest.height>;
+
+constexpr i32 foresight = 3;  // steps
+constexpr i32 pocket_cells = 12;
+
+// Of going there, for one who has come from the miner's side.
+i32 toil_at(const Cave& cave, Point cell) {
+  const Thing thing = cave[cell].thing;
+  if (thing == Thing::rock && cell.y == cave.miner.y && manhattan(cell, cave.miner) == 1) {
+    return cave[cell + cell - cave.miner].thing == Thing::air ? 3 : 0;
+  }
+  if (thing > Thing::soil && thing != Thing::gem && (thing != Thing::door || cave.gems_wanted > 0)) return 0;
+  return thing != Thing::air && cave[cell - Point{0, 1}].thing == Thing::rock ? 3 : 1;
+}
+
+bool is_walled_in(const Cave& cave) {
+  Paths paths;
+  i32 room = 0;
+  const auto counted_toil = [&](Point cell) {
+    const i32 toil = std::min(1, toil_at(cave, cell));
+    room += toil;
+    return toil;
+  };
+  paths.lay(cave.miner, counted_toil, pocket_cells);
+  return room < pocket_cells;
+}
+
+// Whether some moves keep the miner alive and at large for so many more steps.
+template <i32 Steps>
+bool survives(Cave cave, Move move) {
+  cave.advance(move);
+  if (cave.fate != Fate::digging) return cave.fate == Fate::escaped;
+  if constexpr (Steps == 0) {
+    return !is_walled_in(cave);
+  } else {
+    return survives<Steps - 1>(cave, {}) ||
+           std::ranges::any_of(directions, [&](Direction way) { return survives<Steps - 1>(cave, {way}); });
+  }
+}
+
+// Whether leaving this cell empty would let a rock down on to a creature.
+bool is_over_shaft(const Cave& cave, Point cell) {
+  if (cave[cell - Point{0, 1}].thing != Thing::rock) return false;
+  Point foot = cell + Point{0, 1};
+  while (cave[foot].thing == Thing::air) ++foot.y;
+  return cave[foot].is_creature();
+}
+
+}  // namespace
+
+// It makes for the nearest gem and then the door, trying each move on a copy of the cave first.
+Mask Caves::bot(const Play& play, i32 /*player*/) const {
+  if (!campaign.playing() || until_step != 1) return button::none;
+  Paths paths;
+  // A little unevenness, which changes now and then, gets it out of a rut and keeps its tries apart.
+  const Rng moods(static_cast<u32>(steps_left / 64 + 99 * campaign.lives));
+  paths.lay(cave.miner, [&](Point cell) {
+    return toil_at(cave, cell) *
+           (2 + (moods.derive(static_cast<u32>(largest.index(cell))).one_in(8) ? 1 : 0));
+  });
+  const auto goal = paths.best([&](Point cell) {
+    if (cell == plan_of(play.level).door) return 990;
+    if (cell == ruby) return has_ruby() && cave.gems_wanted <= 0 ? 999 : 0;
+    if (cave[cell].thing == Thing::gem) return cave.gems_wanted > 0 || paths.at(cell) > 9 ? 200 : 999;
+    return cave[cell].thing == Thing::soil && is_over_shaft(cave, cell) ? 200 : 0;
+  });
+  Direction wanted = goal ? paths.way_to(*goal) : directions[steps_left / 3 % 4];
+  if (is_over_shaft(cave, cave.miner)) wanted = opposite(cave[cave.miner].heading());
+  if (survives<foresight>(cave, {wanted})) return button_of(seen(wanted));
+  if (still_steps < foresight && survives<foresight>(cave, {})) return button::none;
+  for (const Direction way : directions) {
+    if (toil_at(cave, cave.miner + step(way)) > 0 && survives<foresight>(cave, {way}))
+      return button_of(seen(way));
+  }
+  return button::none;
+}
+
+}  // namespace tickade::caves

@@ -1,0 +1,212 @@
+#include "engine/game/kit/scrolling.hpp"
+#include "games/caves/game.hpp"
+
+namespace tickade::caves {
+namespace {
+
+constexpr Box window{0, 2 * tile, standard_screen.width, standard_screen.height - 2 * tile};
+
+// In the order of Thing, with one for both kinds of blast.
+constexpr std::array<Sprite, 11> thing_sprites{{
+    {},
+    {.art = R"(
+       #-####-#
+       ####-###
+       #+######
+       ###-##-#
+       -#######
+       ####+#-#
+       #-######
+       ###-###-)"_art,
+     .glyphs = U"▒▒",
+     .ascii = U"::"},
+    {.art = R"(
+       +++k++++
+       ###k####
+       ###k####
+       kkkkkkkk
+       +++++++k
+       #######k
+       #######k
+       kkkkkkkk)"_art,
+     .glyphs = U"┴┬",
+     .ascii = U"==",
+     .ink = colour::silver,
+     .paper = colour::red.darker(3)},
+    {.art = R"(
+       sSSSSSSK
+       SsKSSSSK
+       SKKSSSSK
+       SSSSSSSK
+       SSSSsKSK
+       SSSSKKSK
+       SSSSSSSK
+       KKKKKKKK)"_art,
+     .glyphs = U"██",
+     .ink = colour::grey},
+    {.art = R"(
+       ..####.. ..####..
+       .#nnnn#. .#wwww#.
+       #nNnnNn# #wwyyww#
+       #nNnnNn# #wyyyyw#
+       #nNnnyn# #wyyyyw#
+       #nNnnNn# #wyyyyw#
+       #nNnnNn# #wyyyyw#
+       ######## ########)"_art,
+     .glyphs = U"[] []",
+     .paper = colour::green.darker(3)},
+    {.art = R"(
+       ..yyyy.. ..yyyy..
+       .yyyyyww .yyyyyww
+       ..ppkp.. ..ppkp..
+       ..pwww.. ..pwww..
+       .rrrww.. p.rrwwp.
+       p.rrrr.p .rrrrr..
+       ..b..b.. ..bbbb..
+       .ww..ww. ...ww...)"_art,
+     .glyphs = U"@@",
+     .ink = colour::black,
+     .paper = colour::yellow},
+    {.art = R"(
+       ..ssss..
+       .swwsss.
+       swwssssS
+       swsssSsS
+       ssssssSS
+       ssSssSSS
+       .SSSSSS.
+       ..SSSS..)"_art,
+     .glyphs = U"()",
+     .ink = colour::black,
+     .paper = colour::silver},
+    {.art = R"(
+       ........ ........ ......w.
+       ..w+##.. ..++w#.. ..++#www
+       .w++##-. .++w+#-. .+++##w.
+       w+++##-- ++w++#-- ++++##--
+       .#+##--. .#w##--. .#+##--.
+       ..###-.. ..###-.. ..###-..
+       ...#-... ...#-... ...#-...
+       ........ ........ ........)"_art,
+     .glyphs = U"<>",
+     .paper = colour::blue.darker(3)},
+    {.art = R"(
+       ...r.... ....r.r.
+       .r.rr... ...rrr..
+       .rrror.r r.rorr..
+       rrooorrr rrooorrr
+       roykykor roykykor
+       royyyyor royyyyor
+       .roykor. .rokyor.
+       ..rrrr.. ..rrrr..)"_art,
+     .glyphs = U"## %%",
+     .ascii = U"WW",
+     .ink = colour::yellow,
+     .paper = colour::red.darker()},
+    {.art = R"(
+       pp.w.wpp ...w.w..
+       pwp..pwp ..p..p..
+       ppvwwvpp .ppwwpp.
+       .ppwwpp. .pvwwvp.
+       ..vwwv.. ..vwwv..
+       .ppwwpp. ..pwwp..
+       pcp..pcp ..p..p..
+       pp....pp ........)"_art,
+     .glyphs = U"}{ )(",
+     .ink = colour::white,
+     .paper = colour::violet.darker(2)},
+    {.art = R"(
+       #..+#..# ...#....
+       .#+ww+#. .#.+.#..
+       .+wwww+. ...w...#
+       +wwwwww# #+w.w+..
+       #wwwwww+ ..+w.w+#
+       .+wwww+. #...w...
+       .#+ww+#. ..#.+.#.
+       #..#+..# ....#...)"_art,
+     .glyphs = U"**"},
+}};
+
+constexpr std::array soil_hues{2, 13, 7, 3, 10, 1};
+
+const Sprite& sprite_of(Thing thing) {
+  return thing_sprites[static_cast<i32>(std::min(thing, Thing::blast))];
+}
+
+// It slides there from its last cell in the course of a step.
+Point corner_of(const Caves& game, const Play& play, Point cell) {
+  const Cell there = game.cave[cell];
+  const bool slides = there.moved != 0 && there.thing < Thing::blast;
+  const i32 lag = slides ? std::max(0, game.until_step - 1) * tile / game.pace(play) : 0;
+  return game.seen(cell) * tile - step(game.seen(there.heading())) * lag;
+}
+
+Pose pose_of(const Caves& game, Point cell, i32 ticks) {
+  const Cell there = game.cave[cell];
+  const i32 hue = soil_hues[game.campaign.stage() % count_of(soil_hues)];
+  switch (there.thing) {
+    case Thing::soil:
+      return {0, Colour::of(hue, game.campaign.glowing() ? 3 : 1)};
+    case Thing::brick:
+      return {0, colour::red.darker(2)};
+    case Thing::door:
+      if (game.cave.gems_wanted > 0) return {0, colour::grey};
+      return {1, ticks / 15 % 2 == 0 ? colour::lime : colour::white};
+    case Thing::miner:
+      return {there.moved != 0 ? ticks / 5 : 0, colour::white, game.facing};
+    case Thing::blast:
+      return {ticks / 4, colour::orange};
+    default:
+      return {ticks / 8 + cell.x + cell.y, colour::cyan.lighter()};
+  }
+}
+
+void draw_cave(const Caves& game, const Play& play, Canvas canvas, Box seen) {
+  const Box around{seen.x - tile, seen.y - tile, seen.width + 2 * tile, seen.height + 2 * tile};
+  each_cell_seen(around, tile, [&](Point shown) {
+    const Point cell = game.seen(shown);
+    const Thing thing = game.cave[cell].thing;
+    if (thing == Thing::air) return;
+    canvas.as(thing == Thing::miner ? Role::avatar : Role::scene)
+        .sprite(sprite_of(thing), corner_of(game, play, cell), pose_of(game, cell, play.ticks()));
+  });
+  const Point ruby = game.seen(game.ruby) * tile;
+  if (game.has_ruby()) {
+    canvas.as(Role::backdrop).fill({ruby.x, ruby.y, tile, tile}, colour::black);
+    canvas.sprite(sprite_of(Thing::gem), ruby, {play.ticks() / 8, colour::crimson.lighter()});
+  }
+  const Point miner = game.centre_of(game.cave.miner);
+  if (game.reach_left > 0) canvas.as(Role::decor).ring(miner, 7, colour::white);
+  game.campaign.draw_around(canvas, miner);
+}
+
+// The gems still wanted, or else the way to the door; and the lamp.
+void draw_needs(const Caves& game, const Play& play, Canvas canvas) {
+  const Plan& plan = game.plan_of(play.level);
+  const bool open = game.cave.gems_wanted <= 0;
+  const Direction to_door = game.seen(main_way_of(plan.door - game.cave.miner));
+  canvas.fill({0, status_height, window.width, tile}, colour::black);
+  canvas.sprite(sprite_of(open ? Thing::door : Thing::gem), {4, status_height},
+                {1, open ? colour::lime : colour::cyan});
+  canvas.text({16, status_height},
+              open ? arrow_names[static_cast<i32>(to_door)] : concat(game.cave.gems_wanted));
+  if (game.reach_left > 0) canvas.text({40, status_height}, "A+", colour::yellow);
+  const bool urgent = game.steps_left < low_steps || game.still_steps > patient_steps;
+  canvas.as(Role::backdrop).fill({60, status_height + 1, 96, 4}, colour::charcoal);
+  canvas.fill({60, status_height + 1, ceil_div(96 * game.steps_left, plan.steps), 4},
+              urgent ? colour::red : colour::yellow);
+}
+
+}  // namespace
+
+void Caves::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+  const Size size = plan_of(play.level).size;
+  const Box world{(mirrored != 0 ? -size.width : 0) * tile - tile, -tile, (size.width + 2) * tile,
+                  (size.height + 2) * tile};
+  draw_scrolled(canvas, window, world, corner_of(*this, play, cave.miner) + Point{tile / 2, tile / 2},
+                [&](Canvas view, Box sight) { draw_cave(*this, play, view, sight); });
+  draw_needs(*this, play, canvas);
+  campaign.draw_status(canvas, play);
+}
+
+}  // namespace tickade::caves

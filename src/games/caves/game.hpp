@@ -1,0 +1,104 @@
+// Glimmer Deep: a miner digs out a quota of gems from under loose rocks, and finds the door in time.
+#pragma once
+
+#include <vector>
+
+#include "engine/game/kit/campaign.hpp"
+#include "games/caves/cave.hpp"
+
+namespace tickade::caves {
+
+// The caves come round three times, each faster. Time is counted in steps, so one solution suits every pace.
+inline constexpr std::array step_ticks{9, 7, 6};
+inline constexpr i32 patient_steps = 30;  // of standing still, after which the lamp burns faster
+inline constexpr i32 idle_burn = 4;
+inline constexpr i32 low_steps = 80;
+inline constexpr i32 reach_ticks = 45;  // for which A waits for an arrow
+
+inline constexpr i32 extra_life_score = 5000;
+inline constexpr i32 gem_points = 20;  // double beyond the quota; like the next two, times the lap's number
+inline constexpr i32 burst_points = 100;
+inline constexpr i32 step_points = 1;  // for each left on the lamp
+inline constexpr i32 ruby_points = 300;
+
+inline constexpr auto cave_columns = std::to_array<Setting>({
+    {"quota", Setting::whole, 1, 1, 200, "gems that open the door"},
+    {"steps", Setting::whole, 600, 50, 1200, "that the lamp lasts"},
+});
+
+inline constexpr auto tables = std::to_array<TableFormat>({{"cave", cave_columns, 8, "Cave 1 600"}});
+
+// In the order of Thing.
+inline constexpr auto legend = std::to_array<Symbol>({{'_', "air"},
+                                                      {'.', "soil"},
+                                                      {'=', "brick"},
+                                                      {'x', "steel"},
+                                                      {'d', "door"},
+                                                      {'p', "start"},
+                                                      {'o', "rock"},
+                                                      {'*', "gem"},
+                                                      {'w', "wisp"},
+                                                      {'m', "moth"}});
+
+struct Plan {
+  Cave cave;
+  Size size;
+  Point door;
+  i32 steps = 0;
+  std::vector<Point> ruby_spots;
+};
+
+struct Level {
+  std::vector<Plan> plans;
+};
+
+using Play = PlayOn<Level>;
+
+struct Caves {
+  static constexpr Info info{
+      .id = "caves",
+      .map = {.tables = tables, .legend = legend, .smallest = {3, 1}, .largest = largest, .most_grids = 8},
+      .param = {.range = {0, 1}, .standard = 0, .meaning = "ticks fewer a step"},
+      .controls = {.taps = button::all},
+  };
+
+  Campaign campaign{{}, extra_life_score};
+  Cave cave;
+  i32 mirrored = 0;  // only the picture and the arrows are, so the physics and the solutions stay the same
+  Point ruby;        // in the soil until it is dug out
+  ArrowWish wish;
+  i32 reach_left = 0;
+  i32 until_step = 0;
+  i32 steps_left = 0;
+  i32 still_steps = 0;
+  Direction facing = Direction::right;
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play) { campaign.start(*this, play); }
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
+
+  const Plan& plan_of(const Level& level) const {
+    return level.plans[campaign.stage() % count_of(level.plans)];
+  }
+  i32 lap_of(const Level& level) const { return campaign.stage() / count_of(level.plans); }
+  i32 pace(const Play& play) const { return step_ticks[lap_of(play.level)] - play.param(); }
+  bool has_ruby() const { return cave[ruby].thing == Thing::soil; }
+
+  // Between the cave and what the player sees, either way.
+  Direction seen(Direction way) const { return mirrored != 0 && is_level(way) ? opposite(way) : way; }
+  Point seen(Point cell) const { return {mirrored != 0 ? -1 - cell.x : cell.x, cell.y}; }
+  Point centre_of(Point cell) const { return seen(cell) * tile + Point{tile / 2, tile / 2}; }
+
+ private:
+  Move take_move();
+  void tell(const Report& report, Play& play) const;
+};
+
+}  // namespace tickade::caves

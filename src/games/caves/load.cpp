@@ -1,0 +1,58 @@
+#include "engine/game/kit/scent.hpp"
+#include "games/caves/game.hpp"
+
+namespace tickade::caves {
+namespace {
+
+constexpr i32 gems_in_moth = 9;
+
+Result<Plan> load_plan(const MapGrid& grid, const TableRow& row) {
+  const auto start = grid.find_one('p', "start");
+  if (!start) return start.error();
+  const auto door = grid.find_one('d', "door");
+  if (!door) return door.error();
+  Plan plan{{}, grid.size, *door, row.whole("steps")};
+  plan.cave.miner = *start;
+  plan.cave.gems_wanted = row.whole("quota");
+  for (const Point cell : cells_of(largest)) {
+    const char symbol = grid.size.contains(cell) ? grid[cell] : 'x';
+    plan.cave.put(cell,
+                  static_cast<Thing>(std::ranges::find(legend, symbol, &Symbol::character) - legend.begin()));
+  }
+  // A blast can open anything but steel, so only steel is sure to be in the way.
+  Scent<largest.width, largest.height> paths;
+  paths.lay(*start, [&](Point cell) { return plan.cave[cell].thing == Thing::steel ? 0 : 1; });
+  if (paths.at(*door) > plan.steps) return grid.error_at(*door, "the door cannot be reached in time");
+  i32 gems = 0;
+  for (const Point cell : cells_of(grid.size)) {
+    if (!paths.reaches(cell)) continue;
+    if (grid[cell] == '*' || grid[cell] == 'm') gems += grid[cell] == 'm' ? gems_in_moth : 1;
+  }
+  if (gems < plan.cave.gems_wanted)
+    return grid.error_at({}, concat("the cave can yield only ", gems, " gems"));
+  paths.lay(*start, [&](Point cell) { return plan.cave[cell].thing <= Thing::soil ? 1 : 0; });
+  for (const Point cell : grid.find_all('.')) {
+    if (paths.reaches(cell) && paths.at(cell) > grid.size.width / 3) plan.ruby_spots.push_back(cell);
+  }
+  // The door is never soil, so a cave with no place for a ruby has none.
+  if (plan.ruby_spots.empty()) plan.ruby_spots.push_back(*door);
+  return plan;
+}
+
+}  // namespace
+
+Result<Level> Caves::load(const Map& map) {
+  const std::vector<TableRow> rows = map.rows("cave");
+  if (rows.size() != map.grids.size()) {
+    return map.grids.back().error_at({}, "each cave needs one `cave: NAME QUOTA STEPS` line");
+  }
+  Level level;
+  for (i32 index = 0; index < count_of(rows); ++index) {
+    auto plan = load_plan(map.grids[index], rows[index]);
+    if (!plan) return plan.error();
+    level.plans.push_back(*std::move(plan));
+  }
+  return level;
+}
+
+}  // namespace tickade::caves

@@ -1,0 +1,80 @@
+#include "games/caves/game.hpp"
+
+namespace tickade::caves {
+
+void Caves::lay_stage(Play& play) {
+  const std::vector<Point>& spots = plan_of(play.level).ruby_spots;
+  mirrored = play.script().below(2);
+  ruby = spots[play.script().below(count_of(spots))];
+}
+
+void Caves::take_places(Play& play) {
+  const Plan& plan = plan_of(play.level);
+  cave = plan.cave;
+  steps_left = plan.steps;
+  until_step = 1;
+  still_steps = reach_left = 0;
+  wish.spend();
+}
+
+void Caves::update(Play& play) {
+  wish.listen(play);
+  runs_out(reach_left);
+  if (play.held(button::a)) reach_left = play.pressed(button::a) ? reach_ticks : std::max(1, reach_left);
+  // The last step is seen through to its end.
+  if (campaign.phase >= Stages::Phase::dying) runs_out(until_step);
+  campaign.update(*this, play);
+}
+
+Move Caves::take_move() {
+  if (!wish.any()) return {};
+  wish.spend();
+  if (is_level(wish.way())) facing = wish.way();
+  return {seen(wish.way()), std::exchange(reach_left, 0) > 0};
+}
+
+void Caves::run(Play& play) {
+  if (!runs_out(until_step)) return;
+  until_step = pace(play);
+  const bool had_ruby = has_ruby();
+  const Point before = cave.miner;
+  const Report report = cave.advance(take_move());
+  const Point at = centre_of(cave.miner);
+  tell(report, play);
+  if (had_ruby && cave[ruby].thing < Thing::blast && !has_ruby()) {
+    play.note(EventKind::bonus, centre_of(ruby), ruby_points);
+    ruby = plan_of(play.level).door;
+  }
+  // This also ends the wait of a miner who is walled in.
+  still_steps = cave.miner == before ? still_steps + 1 : 0;
+  const bool was_low = steps_left < low_steps;
+  steps_left = std::max(0, steps_left - (still_steps > patient_steps ? idle_burn : 1));
+  if (!was_low && steps_left < low_steps) play.note(EventKind::warn, at);
+  if (cave.fate == Fate::escaped) {
+    campaign.clear(play, at, steps_left * step_points * (lap_of(play.level) + 1));
+    if (campaign.stage() + 1 == count_of(step_ticks) * count_of(play.level.plans)) play.end(Outcome::won);
+  } else if (cave.fate == Fate::dead || steps_left == 0) {
+    campaign.lose(play, at);
+  }
+}
+
+void Caves::tell(const Report& report, Play& play) const {
+  const i32 worth = lap_of(play.level) + 1;
+  if (report.gem) {
+    play.note(cave.gems_wanted == 0 ? EventKind::power : EventKind::eat, centre_of(*report.gem),
+              gem_points * worth * (cave.gems_wanted < 0 ? 2 : 1));
+  }
+  if (report.thud && manhattan(*report.thud, cave.miner) < 12)
+    play.note(EventKind::land, centre_of(*report.thud));
+  if (report.pushed) play.note(EventKind::move, centre_of(cave.miner));
+  for (const Point burst : report.bursts) {
+    play.note(EventKind::explode, centre_of(burst), cave.fate == Fate::dead ? 0 : burst_points * worth);
+  }
+}
+
+Readings Caves::inspect(const Play& /*play*/) const {
+  return {{"miner_x", cave.miner.x}, {"miner_y", cave.miner.y}, {"gems_wanted", cave.gems_wanted},
+          {"steps", steps_left},     {"lives", campaign.lives}, {"level", campaign.stage()}};
+}
+
+}  // namespace tickade::caves

@@ -1,0 +1,133 @@
+#include <gmock/gmock.h>
+
+#include "games/caves/game.hpp"
+#include "games/caves/solutions.hpp"
+#include "support/scenario.hpp"
+
+namespace tickade::caves {
+namespace {
+
+using Game = Scenario<Caves>;
+using testing::HasSubstr;
+
+// Presses a key for each step: u, d, l or r as the map is written, or . to wait.
+void walk(Game& game, std::string_view moves) {
+  for (const char move : moves) {
+    while (game.outcome() == Outcome::playing && (!game->campaign.playing() || game->until_step > 1))
+      game.play("0");
+    const auto way = std::string_view("udlr").find(move);
+    game.run().step(move == '.' ? button::none : button_of(game->seen(directions[way])));
+  }
+}
+
+Game after(const std::string& map, std::string_view moves) {
+  Game game({.map = map});
+  walk(game, moves);
+  return game;
+}
+
+std::string row_of(Game& game, i32 y, i32 width) {
+  std::string row;
+  for (i32 x = 0; x < width; ++x) row += "_.=xdpo*wm!!"[static_cast<i32>(game->cave[{x, y}].thing)];
+  return row;
+}
+
+TEST(Caves, EveryShippedCaveIsSolvedAtEveryPace) {
+  const Registry games = all_games();
+  const std::vector<NamedMap>& maps = games.find("caves")->maps();
+  ASSERT_EQ(maps.size(), solutions.size());
+  for (i32 index = 0; index < count_of(maps); ++index) {
+    Game game({.map = maps[index].text, .seed = static_cast<u32>(index), .param = index % 2});
+    for (i32 stage = 0; stage < count_of(step_ticks) * count_of(solutions[index]); ++stage) {
+      walk(game, solutions[index][stage % count_of(solutions[index])]);
+      ASSERT_TRUE(game.noted(EventKind::level)) << maps[index].name << ", cave " << stage;
+      // A search found these. A person needs time to look round.
+      EXPECT_GT(game->steps_left * 3, 2 * game->plan_of(game.run().play().level).steps) << maps[index].name;
+    }
+    EXPECT_EQ(game.outcome(), Outcome::won);
+  }
+}
+
+TEST(Caves, ARockRestsOnTheMinerButKillsWhenItFalls) {
+  const std::string map = "xo*d\np.xx\nx.xx";
+  EXPECT_EQ(after(map, "r....")->campaign.lives, 3);
+  EXPECT_EQ(after(map, "rd.")->campaign.lives, 2);
+  Game dodged = after(map, "rl.");
+  EXPECT_EQ(row_of(dodged, 1, 2), "po");
+}
+
+TEST(Caves, RocksAndGemsRollOffRoundThingsButNotOffSoil) {
+  Game game = after("_o_x*_x_o_pd*\n_o_x=_x_._xxx", "...");
+  EXPECT_EQ(row_of(game, 0, 10), "___x__x_o_");
+  EXPECT_EQ(row_of(game, 1, 10), "oo_x=*x_._");
+}
+
+TEST(Caves, ARockGivesOnTheSecondPushIfThereIsRoom) {
+  Game game = after("po_*d", "r");
+  EXPECT_EQ(row_of(game, 0, 4), "po_*");
+  walk(game, "rrrr");
+  EXPECT_EQ(row_of(game, 0, 4), "_po*");
+}
+
+TEST(Caves, TheQuotaOpensTheDoorAndFurtherGemsPayDouble) {
+  Game game = after("cave: A 2 100\ndp***", "l");
+  EXPECT_EQ(game->cave.miner, (Point{1, 0}));
+  walk(game, "rrrllll");
+  EXPECT_TRUE(game.noted(EventKind::level));
+  EXPECT_EQ(game.score(), 20 + 20 + 40 + 92);
+}
+
+TEST(Caves, AThenAnArrowTakesWithoutMoving) {
+  Game game = after("dp*", ".");
+  game.play("16");
+  walk(game, "r");
+  EXPECT_EQ(row_of(game, 0, 3), "dp_");
+  EXPECT_EQ(game.score(), 20);
+}
+
+TEST(Caves, WispsAndMothsFollowOppositeWallsAndKillByTouch) {
+  Game wisp = after("___xp\n_x_xd\n_w_x*", "..");
+  Game moth = after("___xp\n_x_xd\n_m_x*", "..");
+  EXPECT_EQ(row_of(wisp, 2, 3), "w__");
+  EXPECT_EQ(row_of(moth, 2, 3), "__m");
+  EXPECT_EQ(after("w__p*d", ".....")->campaign.lives, 2);
+}
+
+TEST(Caves, ARockBurstsAMothIntoGemsAndAWispIntoRoom) {
+  for (const auto& [creature, left] : {std::pair{"m", "***"}, {"w", "___"}}) {
+    Game game = after(concat(".o.p\n._.*\n=", creature, "=d\n===x"), "......");
+    EXPECT_EQ(row_of(game, 3, 3), left);
+    EXPECT_EQ(game.score(), burst_points);
+  }
+}
+
+TEST(Caves, TheLampBurnsFasterForAMinerWhoStandsStill) {
+  Game game = after("cave: A 1 50\ndp*", std::string(34, '.'));
+  EXPECT_EQ(game->steps_left, 4);
+  walk(game, ".");
+  EXPECT_TRUE(game.noted(EventKind::die));
+}
+
+TEST(Caves, TheRubyPaysOnce) {
+  Game game = after("dp__.*", "rrr");
+  EXPECT_EQ(game.score(), ruby_points);
+  ASSERT_TRUE(game.play_until(EventKind::die));
+  walk(game, "rrr");
+  EXPECT_EQ(game.score(), ruby_points);
+}
+
+TEST(Caves, TheViewScrollsToKeepTheMinerInSight) {
+  Game game = after("p" + std::string(29, '_') + "*d", std::string(28, 'r') + ".");
+  EXPECT_THAT(game.screen(), testing::Contains(HasSubstr("@@")));
+  EXPECT_THAT(game.screen(), testing::Contains(HasSubstr("[]")));
+}
+
+TEST(Caves, RefusesCavesThatCannotBePlayed) {
+  EXPECT_THAT(Game::refusal("p*."), HasSubstr("no door"));
+  EXPECT_THAT(Game::refusal("p*xd"), HasSubstr("cannot be reached"));
+  EXPECT_THAT(Game::refusal("cave: A 11 99\npd*mx*"), HasSubstr("only 10 gems"));
+  EXPECT_THAT(Game::refusal("p*d\n---\np*d"), HasSubstr("each cave needs"));
+}
+
+}  // namespace
+}  // namespace tickade::caves

@@ -1,0 +1,177 @@
+// Land Grab: a pen fences off ground from a roaming ribbon, with sparks running along the edges.
+#pragma once
+
+#include "engine/game/kit/campaign.hpp"
+#include "engine/game/kit/grid_walk.hpp"
+
+namespace tickade::claim {
+
+// The ground is square plots. The pen and the sparks go from corner to corner, along the plots' sides.
+// A corner has the coordinates of the plot below it and to its right.
+inline constexpr Size blocks{19, 21};  // a map's cell is 2x2 plots
+inline constexpr Size field{2 * blocks.width, 2 * blocks.height};
+inline constexpr i32 plot_units = dot_units;
+inline constexpr Point origin{4, 20};
+
+// Speeds along the sides are in thousandths of a plot a tick.
+inline constexpr i32 pen_speed = 270;
+inline constexpr i32 slow_speed = 135;
+inline constexpr i32 fuse_speed = 260;
+inline constexpr i32 first_spark_speed = 130;
+inline constexpr i32 spark_speed_per_stage = 14;
+inline constexpr i32 fuse_delay_ticks = 40;
+inline constexpr i32 kindling_ticks = 60;  // for which a new spark is harmless
+inline constexpr i32 most_sparks = 6;
+
+inline constexpr Fixed speed_per_stage = 0.09_fx;
+inline constexpr Fixed speed_per_param = 0.04_fx;
+inline constexpr Fixed top_speed = 1.9_fx;
+inline constexpr i32 ribbon_reach = 15;  // units from its middle to either end, at most
+inline constexpr i32 glare_ticks = 30;   // of warning before a lunge
+inline constexpr i32 lunge_ticks = 50;
+inline constexpr i32 first_temper_ticks = 110;  // of drawing that it will put up with
+inline constexpr i32 twin_stage = 2;            // from which there are two ribbons
+
+inline constexpr i32 goal_percent = 75;
+inline constexpr i32 extra_life_score = 20'000;
+inline constexpr i32 plot_points = 3;       // double for a line drawn slowly throughout
+inline constexpr i32 surplus_points = 250;  // for each per cent over the goal
+inline constexpr i32 spark_points = 250;
+inline constexpr i32 split_points = 3000;
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"ribbon_speed", Setting::decimal, 0.55_fx, 0.2_fx, 1.5_fx, "units a tick, in the first field"},
+    {"ribbons", Setting::whole, 1, 1, 2, "in the first two fields"},
+    {"spark_seconds", Setting::whole, 25, 5, 60, "between one pair of sparks and the next"},
+});
+
+inline constexpr auto legend = std::to_array<Symbol>({{'.', "open ground"}, {'x', "wall"}});
+
+enum class Plot : u8 { wall, open, fast, slow };
+
+class Ground {
+ public:
+  Plot operator[](Point plot) const { return plots_.get(plot); }
+  void set(Point plot, Plot kind) { plots_[plot] = kind; }
+  bool is_open(Point plot) const { return (*this)[plot] == Plot::open; }
+
+  // The plot on the right of the side that leaves a corner that way.
+  static constexpr Point plot_right_of(Point corner, Direction way) {
+    return corner + std::array<Point, 4>{{{0, -1}, {-1, 0}, {-1, -1}, {0, 0}}}[static_cast<i32>(way)];
+  }
+
+  // How many of the two plots along that side are open: with 1 it is an edge, and with 2 it can be drawn on.
+  i32 open_beside(Point corner, Direction way) const {
+    return (is_open(plot_right_of(corner, way)) ? 1 : 0) +
+           (is_open(plot_right_of(corner + step(way), opposite(way))) ? 1 : 0);
+  }
+
+  bool is_inland(Point corner) const {
+    return open_beside(corner, Direction::up) + open_beside(corner, Direction::down) == 4;
+  }
+
+  // The way on along the edge, for one who has come to this corner on that heading.
+  Direction along_edge(Point corner, Direction heading) const {
+    return cheapest_way(heading, [&](Direction way) {
+      if (open_beside(corner, way) != 1) return 2;
+      return way == opposite(heading) ? 1 : 0;
+    });
+  }
+
+ private:
+  Grid<Plot, field.width, field.height> plots_;
+};
+
+struct Level {
+  Ground ground;
+  i32 area = 0;
+  Point start;
+  Point nest;  // the ribbons' first plot
+  Fixed ribbon_speed;
+  i32 ribbons = 0;
+  i32 spark_ticks = 0;
+};
+
+using Play = PlayOn<Level>;
+
+// A straight stroke that tumbles about its middle.
+struct Stroke {
+  FixedPoint middle;  // in the field's units
+  i32 angle = 0;
+  i32 reach = 0;
+
+  Point end(i32 side) const { return round(middle + towards(angle) * (side * reach)); }
+  Point plot() const { return {middle.x.floor() / plot_units, middle.y.floor() / plot_units}; }
+};
+
+struct Ribbon : Stroke {
+  i32 course = 0;  // degrees
+  i32 spin = 0;
+  i32 whim_left = 0;
+  i32 temper = 0;
+  i32 lunge_left = 0;  // counting the glare before it
+  Queue<Stroke, 6> wake;
+};
+
+struct Spark : Stepper {
+  i32 kindling = kindling_ticks;
+};
+
+struct Claim {
+  static constexpr Info info{
+      .id = "claim",
+      .map = {.settings = settings, .legend = legend, .smallest = {4, 4}, .largest = blocks},
+      .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the ribbons"},
+      .controls = {.taps = button::a, .held = button::arrows},
+  };
+
+  Campaign campaign{{}, extra_life_score};
+  Ground ground;
+  i32 claimed = 0;  // plots
+  Stepper pen;
+  ArrowWish wish;
+  i32 slow = 0;  // whether the pen is set to draw slowly
+
+  // At each corner of the unfinished line, the arrow by which it leaves.
+  Grid<u8, field.width + 2, field.height + 2> line;
+  Point line_start;
+  i32 line_length = 0;
+  i32 hurried = 0;  // whether any of it was drawn fast
+  i32 still_ticks = 0;
+  Stepper fuse;
+
+  List<Ribbon, 2> ribbons;
+  List<Spark, most_sparks> sparks;
+
+  static Result<Level> load(const Map& map);
+  void start(Play& play) { campaign.start(*this, play); }
+  void update(Play& play);
+  void render(const Play& play, Canvas canvas, i32 player) const;
+  Mask bot(const Play& play, i32 player) const;
+  Readings inspect(const Play& play) const;
+
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
+
+  i32 percent(const Level& level) const { return claimed * 100 / level.area; }
+  bool drawing() const { return line_length > 0; }
+  Direction line_from(Point corner) const { return directions[std::countr_zero(line[corner])]; }
+  bool can_draw(Point corner, Direction way) const {
+    return ground.open_beside(corner, way) == 2 && line[corner + step(way)] == 0;
+  }
+  Point pen_point() const { return origin + pen.at(plot_units); }
+  Fixed ribbon_speed(const Play& play) const;
+
+ private:
+  void erase_line();
+  void move_pen(Play& play);
+  void burn_fuse(Play& play);
+  void close_line(Play& play);
+  void kindle_sparks();
+  void move_sparks(Play& play);
+  void steer_ribbon(Ribbon& ribbon, Play& play) const;
+  void move_ribbon(Ribbon& ribbon, Play& play);
+};
+
+}  // namespace tickade::claim

@@ -1,0 +1,133 @@
+#include <gmock/gmock.h>
+
+#include "games/claim/game.hpp"
+#include "support/scenario.hpp"
+
+namespace tickade::claim {
+namespace {
+
+using Game = Scenario<Claim>;
+using testing::HasSubstr;
+
+// A ribbon that glares for ever and so stays where it is.
+Ribbon pinned_at(Point plot) {
+  Ribbon ribbon{{fixed(plot * plot_units)}};
+  ribbon.lunge_left = 99'999;
+  return ribbon;
+}
+
+// The whole field of 38x42 plots, with the pen at (19, 42), the ribbon top left and the sparks unlit.
+Game calm() {
+  Game game;
+  game.play("0*60");
+  game->ribbons[0] = pinned_at({3, 3});
+  for (Spark& spark : game->sparks) spark.kindling = 9999;
+  return game;
+}
+
+// Ten plots up, and then right to the edge.
+void cut_corner(Game& game) {
+  while (game->pen.cell.y > 32) game.play("1");
+  ASSERT_TRUE(game.play_until(EventKind::eat, button::right));
+}
+
+TEST(Claim, ALineClaimsTheSideWithoutTheRibbon) {
+  Game game = calm();
+  cut_corner(game);
+  EXPECT_EQ(game->claimed, 190);
+  EXPECT_EQ(game.score(), 190 * plot_points);
+  EXPECT_EQ(game->ground[(Point{19, 32})], Plot::fast);
+  EXPECT_TRUE(game->ground.is_open({18, 41}));
+}
+
+TEST(Claim, TheSlowPenPaysDoubleOnlyForAWholeLine) {
+  for (const auto& [inputs, worth] : {std::pair{"16", 2}, {"1 16", 1}}) {
+    Game game = calm();
+    game.play(inputs);
+    cut_corner(game);
+    EXPECT_EQ(game.score(), 190 * plot_points * worth);
+  }
+}
+
+TEST(Claim, AHeldArrowStopsAtACornerInsteadOfLeavingTheEdge) {
+  Game game = calm();
+  cut_corner(game);
+  game.play("4*99");
+  EXPECT_EQ(game->pen.cell, (Point{19, 32}));
+  EXPECT_FALSE(game->drawing());
+}
+
+TEST(Claim, ATapBeforePlayStartsNoLine) {
+  Game game;
+  game.play("0*30 1 0*60");
+  EXPECT_EQ(game->pen.cell, (Point{19, 42}));
+}
+
+TEST(Claim, MoreThanThreeQuartersClearsAndPaysForTheSurplus) {
+  Game game = calm();
+  game->ribbons[0] = pinned_at({30, 37});
+  game->sparks.clear();
+  cut_corner(game);
+  EXPECT_TRUE(game.noted(EventKind::level));
+  EXPECT_EQ(game.reading("percent"), 88);
+  EXPECT_EQ(game.score(), (38 * 42 - 190) * plot_points + 13 * surplus_points);
+}
+
+TEST(Claim, PartingTwoRibbonsClearsTheField) {
+  Game game = calm();
+  game->ribbons.push(pinned_at({30, 37}));
+  ASSERT_TRUE(game.play_until(EventKind::level, button::up));
+  EXPECT_EQ(game.score(), split_points);
+}
+
+TEST(Claim, TheRibbonCutsAnUnfinishedLineAndThePenGoesBack) {
+  Game game = calm();
+  game.play("1*60");
+  game->ribbons[0] = pinned_at({19, 36});
+  ASSERT_TRUE(game.play_until(EventKind::die, button::up, 1));
+  game.play("0*60");
+  EXPECT_EQ(game->pen.cell, (Point{19, 42}));
+  EXPECT_FALSE(game->drawing());
+}
+
+TEST(Claim, ALongLineProvokesALunge) {
+  Game game = calm();
+  Ribbon& ribbon = game->ribbons[0] = {{{130, 84}}};
+  ribbon.temper = first_temper_ticks;
+  ASSERT_TRUE(game.play_until(EventKind::warn, button::up, 1));
+  game.play("1*29");
+  EXPECT_EQ(ribbon.middle.x, 130);
+  game.play("1*20");
+  EXPECT_LT(ribbon.middle.x, 118);
+}
+
+TEST(Claim, TheFuseBurnsOnlyWhileThePenIsStill) {
+  Game game = calm();
+  game.play("1*37 0*59");
+  EXPECT_EQ(game->fuse.cell, (Point{19, 38}));
+  game.play("1*20");
+  EXPECT_EQ(game->fuse.cell, (Point{19, 38}));
+  EXPECT_TRUE(game.play_until(EventKind::die, {}, 90));
+}
+
+TEST(Claim, SparksRunRoundTheEdgeAndPayWhenFencedOff) {
+  Game game = calm();
+  game->sparks[0] = {{{0, 38}, Direction::down}, 0};
+  ASSERT_TRUE(game.play_until(EventKind::die, {}, 200));
+  EXPECT_EQ(game->sparks[0].cell, (Point{18, 42}));
+
+  Game fenced = calm();
+  fenced->sparks[0] = {{{30, 42}, Direction::left}, 9999};
+  cut_corner(fenced);
+  EXPECT_EQ(fenced.score(), 190 * plot_points + spark_points);
+  EXPECT_EQ(fenced->sparks.size(), 1);
+}
+
+TEST(Claim, RefusesFieldsThatALineWouldNotCutInTwo) {
+  EXPECT_THAT(Game::refusal("....\n....\n....\n...x"), HasSubstr("16 cells"));
+  EXPECT_THAT(Game::refusal(".....\n..x..\n.....\n....."), HasSubstr("no islands"));
+  EXPECT_THAT(Game::refusal("x....\n.x...\n.....\n....."), HasSubstr("only at a corner"));
+}
+
+}  // namespace
+}  // namespace tickade::claim

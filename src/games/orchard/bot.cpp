@@ -1,0 +1,57 @@
+#include "games/orchard/game.hpp"
+
+namespace tickade::orchard {
+namespace {
+
+constexpr i32 throw_cells = 4;
+constexpr i32 wary_cells = 3;
+
+i32 cells_to_weasel(const Orchard& game, Point cell) {
+  i32 least = 99;
+  for (const Weasel& weasel : game.weasels) {
+    const bool walled_off = weasel.mind != Mind::digger && game.soil[cell] == Soil::earth &&
+                            game.scent.at(weasel.cell) > 2 * throw_cells;
+    least = std::min(least, manhattan(weasel.destination(), cell) + (walled_off ? 1 : 0));
+  }
+  return game.freeze_left > 60 ? 99 : least;
+}
+
+bool is_under_apple(const Orchard& game, Point cell) {
+  return std::ranges::any_of(game.apples,
+                             [&](const Boulder& apple) { return apple.threatens(game.soil, cell); });
+}
+
+}  // namespace
+
+// It takes the cheapest way to a cherry, giving weasels a wide berth, and throws at one that comes close.
+Mask Orchard::bot(const Play& play, i32 /*player*/) const {
+  if (!campaign.playing() || !hedgehog.resting()) return button::none;
+  for (const Weasel& weasel : weasels) {
+    const i32 distance = scent.at(weasel.nearest());
+    if (!ball.in_hand() || distance == 0 || distance > throw_cells) continue;
+    const Direction way = scent.way_to(weasel.nearest());
+    if (weasel.nearest() == hedgehog.cell + step(way) * distance) return button_of(way) | button::a;
+  }
+  const auto cost_of = [&](Point cell) {
+    if (!soil.can_dig(cell)) return 0;
+    const i32 peril = std::max(0, wary_cells + 1 - cells_to_weasel(*this, cell));
+    const bool near = manhattan(cell, hedgehog.cell) <= 2;
+    const bool undermines = cell.y > hedgehog.cell.y && soil[cell + Point{0, -2}] == Soil::boulder;
+    return 1 + 4 * peril * peril + (near && (undermines || is_under_apple(*this, cell)) ? 90 : 0);
+  };
+  if (cells_to_weasel(*this, hedgehog.cell) <= 2) {
+    return button_of(cheapest_way(hedgehog.heading, [&](Direction way) {
+      const i32 cost = cost_of(hedgehog.cell + step(way));
+      return cost == 0 ? 999 : cost;
+    }));
+  }
+  Soil::Paths paths;
+  paths.lay(hedgehog.cell, cost_of);
+  const auto goal = paths.best([&](Point cell) {
+    if (cherries[cell]) return cell == hedgehog.ahead() ? 2 : 1;
+    return pie_is_out() && cell == play.level.den ? 5 : 0;
+  });
+  return goal ? button_of(paths.way_to(*goal)) : button::none;
+}
+
+}  // namespace tickade::orchard

@@ -1,0 +1,173 @@
+#include "engine/game/kit/maze.hpp"
+#include "games/rally/game.hpp"
+
+namespace tickade::rally {
+namespace {
+
+constexpr i32 whim_odds = 10;  // one choice in so many is at random
+
+// The first spot from a drawn one on that is `spacing` from all that are taken, or else as far as can be.
+Point draw_spot(Rng& script, const std::vector<Point>& spots, i32 spacing, auto distance_to_taken) {
+  const i32 drawn = script.below(count_of(spots));
+  for (;; --spacing) {
+    for (i32 skipped = 0; skipped < count_of(spots); ++skipped) {
+      const Point spot = spots[(drawn + skipped) % count_of(spots)];
+      if (distance_to_taken(spot) >= spacing) return spot;
+    }
+  }
+}
+
+}  // namespace
+
+void Rally::lay_stage(Play& play) {
+  const Level& level = play.level;
+  flags.clear();
+  rocks.clear();
+  const auto distance_to_taken = [&](Point spot) {
+    i32 least = manhattan(spot, level.start);
+    for (const Flag& flag : flags) least = std::min(least, manhattan(spot, flag.cell));
+    for (const Point rock : rocks) least = std::min(least, manhattan(spot, rock));
+    return least;
+  };
+  while (!rocks.full() &&
+         rocks.size() < std::min(count_of(level.rock_spots), level.rocks + campaign.stage())) {
+    rocks.push(draw_spot(play.script(), level.rock_spots, 1, distance_to_taken));
+  }
+  while (!flags.full()) {
+    flags.push(
+        {draw_spot(play.script(), level.flag_spots, flag_spacing, distance_to_taken), flags.empty() ? 1 : 0});
+  }
+}
+
+void Rally::take_places(Play& play) {
+  const Level& level = play.level;
+  car = {level.start, Direction::up};
+  wish = car.heading;
+  fuel = level.fuel;
+  flags_taken = puffs_due = 0;
+  multiplier = 1;
+  smoke.clear();
+  rivals.clear();
+  for (i32 index = 0; index < std::min(most_rivals, level.rivals + (campaign.stage() + 1) / 2); ++index) {
+    const i32 wait = head_start_ticks + index * ticks_between_starts;
+    rivals.push({{level.garage, Direction::up}, Mind{index % 3}, wait, 0, wait + ticks_between_starts});
+  }
+  lay_scent(level);
+}
+
+void Rally::lay_scent(const Level& level) {
+  Grid<bool, largest.width, largest.height> clear = level.road;
+  for (const Point rock : rocks) clear[rock] = false;
+  scent.lay(car.cell, [&](Point cell) { return clear.get(cell) ? 1 : 0; });
+}
+
+void Rally::update(Play& play) {
+  wish = arrow_asked(play).value_or(wish);
+  campaign.update(*this, play);
+}
+
+void Rally::run(Play& play) {
+  if (runs_out(fuel) || fuel == play.level.fuel / 6) play.note(EventKind::warn, centre_of(car));
+  if (play.pressed(button::a) && puffs_due == 0 && fuel > smoke_fuel) {
+    fuel -= smoke_fuel;
+    puffs_due = smoke_puffs;
+    play.note(EventKind::thrust, centre_of(car));
+  }
+  for (Puff& puff : smoke) --puff.ticks_left;
+  smoke.erase_if([](const Puff& puff) { return puff.ticks_left == 0; });
+  drive(play);
+  const Point at = car.at(cell_units);
+  for (const Point rock : rocks) {
+    if (manhattan(rock * cell_units, at) < reach) campaign.lose(play, centre_of(car));
+  }
+  for (Rival& rival : rivals) {
+    move_rival(rival, play);
+    if (manhattan(rival.at(cell_units), at) < reach) campaign.lose(play, centre_of(car));
+  }
+}
+
+void Rally::drive(Play& play) {
+  const Level& level = play.level;
+  if (wish == opposite(car.heading) && !car.resting()) {
+    car.turn_round();
+  } else if (car.progress < late_turn && level.is_road(car.cell + step(wish))) {
+    car.heading = wish;
+  } else if (!level.is_road(car.ahead())) {
+    // It never stops: at a wall it turns by itself, right for choice, and never onto a rock.
+    const Direction right = clockwise_of(car.heading);
+    const Direction side = is_clear(level, car.cell + step(right)) ? right : opposite(right);
+    wish = car.heading = is_clear(level, car.cell + step(side)) ? side : opposite(car.heading);
+  }
+  const Point behind = car.cell;
+  if (!car.advance(fuel > 0 ? own_speed + speed_per_stage / 2 * std::min(campaign.stage(), 9) : dry_speed))
+    return;
+  if (puffs_due > 0) {
+    --puffs_due;
+    if (!smoke.full()) smoke.push({behind});
+  }
+  // Every other cell is often enough, and this is most of a tick's work.
+  if ((car.cell.x + car.cell.y) % 2 == 0) lay_scent(level);
+  take_flag(play);
+}
+
+void Rally::take_flag(Play& play) {
+  auto* const flag = std::ranges::find(flags, car.cell, &Flag::cell);
+  if (flag == flags.end()) return;
+  if (flag->doubles != 0) multiplier = 2;
+  play.note(flag->doubles != 0 ? EventKind::bonus : EventKind::eat, centre_of(car),
+            flag_points * ++flags_taken * multiplier);
+  flags.erase(static_cast<i32>(flag - flags.begin()));
+  if (flags.empty()) campaign.clear(play, centre_of(car), fuel / fuel_per_point / 10 * 10);
+}
+
+void Rally::move_rival(Rival& rival, Play& play) {
+  runs_out(rival.grace_left);
+  runs_out(rival.spin_left);
+  runs_out(rival.wait_left);
+  if (rival.spin_left > 0 || rival.wait_left > 0) return;
+  const auto spin = [&](i32 ticks) {
+    rival.spin_left = ticks;
+    rival.grace_left = ticks + bump_ticks;
+    rival.turn_round();
+    play.note(EventKind::hit, centre_of(rival));
+  };
+  if (rival.grace_left == 0) {
+    if (std::ranges::find(smoke, rival.nearest(), &Puff::cell) != smoke.end()) return spin(spin_ticks);
+    const auto is_ahead = [&](const Rival& other) {
+      return &other != &rival && other.nearest() == rival.ahead() && rival.progress > Stepper::span / 3;
+    };
+    if (std::ranges::any_of(rivals, is_ahead)) return spin(bump_ticks);
+  }
+  if (rival.resting()) {
+    const Direction before = std::exchange(rival.heading, choose_way(rival, play));
+    if (rival.heading != before) rival.wait_left = skid_ticks;
+    if (!is_clear(play.level, rival.ahead())) return;
+  }
+  rival.advance(std::min(top_speed, play.level.rival_speed + speed_per_param * play.param() +
+                                        speed_per_stage * campaign.stage()));
+}
+
+Direction Rally::choose_way(const Rival& rival, Play& play) const {
+  std::optional<Point> target;
+  const i32 distance = scent.at(rival.cell);
+  if (rival.mind == Mind::cutter && distance > cut_off_cells) {
+    target = car.cell + step(car.heading) * cut_off_cells;
+  } else if (rival.mind == Mind::guard && distance > guard_cells && fuel > 0 && !flags.empty()) {
+    target = std::ranges::min_element(flags, {}, [&](const Flag& flag) { return scent.at(flag.cell); })->cell;
+  }
+  const bool whim = play.chance().one_in(whim_odds);
+  return cheapest_way(rival.heading, [&](Direction way) {
+    const Point next = rival.cell + step(way);
+    if (!scent.reaches(next)) return 2 * Paths::none;
+    if (way == opposite(rival.heading)) return Paths::none;
+    if (whim) return play.chance().below(100);
+    return target ? manhattan(next, *target) : scent.at(next);
+  });
+}
+
+Readings Rally::inspect(const Play& /*play*/) const {
+  return {{"car_x", car.cell.x}, {"car_y", car.cell.y},     {"flags", flags.size()},
+          {"fuel", fuel},        {"lives", campaign.lives}, {"level", campaign.stage()}};
+}
+
+}  // namespace tickade::rally
