@@ -167,19 +167,19 @@ void draw_bomb(const Blast& game, const Bomb& bomb, const Level& level, Canvas c
 
 }  // namespace
 
-void Blast::render(const Play& play, Canvas canvas, i32 player) const {
+void Blast::render(const Play& play, Canvas canvas, i32 viewer) const {
   draw_mine(*this, play.level, canvas);
   for (const Bomb& bomb : bombs) draw_bomb(*this, bomb, play.level, canvas);
   versus::PerSlot<Point> middles{};
   // Miners can share a cell, so the viewer's comes last.
   for (i32 later = 1; later <= play.players(); ++later) {
-    const i32 slot = (player + later) % play.players();
+    const i32 slot = (viewer + later) % play.players();
     const Miner& miner = miners[slot];
     const Point corner =
         play.level.corner_of(miner.cell) - step(miner.facing) * (miner.walking * tile / miner.pace);
     middles[slot] = corner + Point{tile / 2, tile / 2};
     if (!match.is_in(slot)) continue;
-    const Canvas piece = canvas.as(match.role_of(slot, player));
+    const Canvas piece = canvas.as(match.role_of(slot, viewer));
     const i32 frame = miner.walking > 0 ? play.ticks() / 5 % 2 : play.ticks() / 30 % 2 * 2;
     const Pose pose{frame, versus::colour_of(slot),
                     miner.facing == Direction::left ? Direction::left : Direction::right};
@@ -190,7 +190,7 @@ void Blast::render(const Play& play, Canvas canvas, i32 player) const {
     piece.only(Detail::coarse).sprite(miner_sprite, square, pose);
     versus::draw_emblem(piece.only(Detail::coarse), slot, square + Point{6, 4});
   }
-  match.draw(play, canvas, player, middles);
+  match.draw(play, canvas, viewer, middles);
 }
 
 }  // namespace tickade::blast

@@ -87,7 +87,7 @@ struct Blast {
   static Result<Level> load(const Map& map);
   void start(Play& play);
   void update(Play& play);
-  void render(const Play& play, Canvas canvas, i32 player) const;
+  void render(const Play& play, Canvas canvas, i32 viewer) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 

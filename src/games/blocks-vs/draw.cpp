@@ -31,7 +31,7 @@ void draw_next(const Side& side, i32 player, Box well, Canvas canvas) {
 
 }  // namespace
 
-void BlocksVs::render(const Play& play, Canvas canvas, i32 player) const {
+void BlocksVs::render(const Play& play, Canvas canvas, i32 viewer) const {
   draw_starfield(canvas, {0, 0, screen.width, screen.height}, play.ticks());
   versus::PerSlot<Point> marks{};
   for (i32 slot = 0; slot < play.players(); ++slot) {
@@ -43,7 +43,7 @@ void BlocksVs::render(const Play& play, Canvas canvas, i32 player) const {
     canvas.as(Role::decor).fill(box, colour::black);
     canvas.frame(box, dot_units, tint.darker(2));
     canvas.as(Role::decor).frame(box, 1, tint);
-    side.draw(canvas, origin, match.role_of(slot, player), lock_delay, !match.is_in(slot));
+    side.draw(canvas, origin, match.role_of(slot, viewer), lock_delay, !match.is_in(slot));
     canvas.as(Role::decor).disc({box.centre().x, box.bottom() + dot_units}, 4, tint);
     versus::draw_emblem(canvas, slot, {box.centre().x, box.bottom() + dot_units});
 
@@ -54,7 +54,7 @@ void BlocksVs::render(const Play& play, Canvas canvas, i32 player) const {
       canvas.sprite(garbage_sprite, {x, box.bottom() - row * tile}, pose);
     marks[slot] = {box.centre().x, box.y + tile};
   }
-  match.draw(play, canvas, player, marks, 2 * tile);
+  match.draw(play, canvas, viewer, marks, 2 * tile);
 }
 
 }  // namespace tickade::blocks_vs

@@ -54,7 +54,7 @@ struct BlocksVs {
   static Result<Level> load(const Map& map) { return Well::load(map.grids.front()); }
   void start(Play& play);
   void update(Play& play);
-  void render(const Play& play, Canvas canvas, i32 player) const;
+  void render(const Play& play, Canvas canvas, i32 viewer) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 

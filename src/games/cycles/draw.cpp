@@ -77,7 +77,7 @@ void draw_rider(const Rider& rider, i32 player, const Play& play, Canvas canvas)
 
 }  // namespace
 
-void Cycles::render(const Play& play, Canvas canvas, i32 player) const {
+void Cycles::render(const Play& play, Canvas canvas, i32 viewer) const {
   draw_floor(*this, play.level, canvas);
   draw_marks(*this, play.level, canvas);
   versus::PerSlot<Point> bikes{};
@@ -86,7 +86,7 @@ void Cycles::render(const Play& play, Canvas canvas, i32 player) const {
     // The emblem rides on the trail, where it hides nothing that is free.
     const Rider& rider = riders[slot];
     const Point behind = rider.cell - step(rider.steering.heading()) * 2;
-    const Canvas piece = canvas.as(match.role_of(slot, player));
+    const Canvas piece = canvas.as(match.role_of(slot, viewer));
     draw_rider(rider, slot, play, piece);
     versus::draw_emblem(piece, slot,
                         centre_of(marks.get(behind, wall) == slot ? behind : rider.cell, play.level));
@@ -98,7 +98,7 @@ void Cycles::render(const Play& play, Canvas canvas, i32 player) const {
       canvas.status_line().sprite(boost_sprite, at, {.tint = versus::colour_of(slot)});
     }
   }
-  match.draw(play, canvas, player, bikes);
+  match.draw(play, canvas, viewer, bikes);
 }
 
 }  // namespace tickade::cycles

@@ -68,7 +68,7 @@ void draw_ball(const Ball& ball, i32 ticks, Canvas canvas) {
 
 }  // namespace
 
-void Paddles::render(const Play& play, Canvas canvas, i32 player) const {
+void Paddles::render(const Play& play, Canvas canvas, i32 viewer) const {
   draw_court(*this, play.level, canvas);
   versus::PerSlot<Point> middles{};
   for (i32 slot = 0; slot < play.players(); ++slot) {
@@ -77,7 +77,7 @@ void Paddles::render(const Play& play, Canvas canvas, i32 player) const {
     middles[slot] = on_screen(turned({at, paddle_line + 2}, side));
     if (!match.is_in(slot)) continue;
     const Colour tint = versus::colour_of(slot);
-    const Canvas piece = canvas.as(match.role_of(slot, player));
+    const Canvas piece = canvas.as(match.role_of(slot, viewer));
     for (i32 life = 0; life < play.score(slot); ++life)
       canvas.fill(box_on(side, {(2 * life - play.score(slot)) * dot_units, edge, dot_units, 3}),
                   tint.darker());
@@ -90,7 +90,7 @@ void Paddles::render(const Play& play, Canvas canvas, i32 player) const {
     versus::draw_emblem(piece, slot, middles[slot]);
   }
   for (const Ball& ball : balls) draw_ball(ball, play.ticks(), canvas);
-  match.draw(play, canvas, player, middles, tile);
+  match.draw(play, canvas, viewer, middles, tile);
 }
 
 }  // namespace tickade::paddles

@@ -106,7 +106,7 @@ void draw_serpent(const Serpent& snake, i32 player, const Play& play, Canvas can
 
 }  // namespace
 
-void SnakeVs::render(const Play& play, Canvas canvas, i32 player) const {
+void SnakeVs::render(const Play& play, Canvas canvas, i32 viewer) const {
   draw_pit(play.level, canvas);
   versus::PerSlot<Point> heads{};
   for (i32 slot = 0; slot < play.players(); ++slot) {
@@ -120,8 +120,8 @@ void SnakeVs::render(const Play& play, Canvas canvas, i32 player) const {
   for (const Point cell : fruit)
     canvas.as(Role::goal).sprite(cherry_sprite, play.level.corner_of(cell), {.frame = play.ticks() / 15});
   for (const i32 slot : match.standing())
-    draw_serpent(snakes[slot], slot, play, canvas.as(match.role_of(slot, player)));
-  match.draw(play, canvas, player, heads);
+    draw_serpent(snakes[slot], slot, play, canvas.as(match.role_of(slot, viewer)));
+  match.draw(play, canvas, viewer, heads);
 }
 
 }  // namespace tickade::snake_vs

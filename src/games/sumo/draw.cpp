@@ -51,6 +51,15 @@ void draw_sea(const Play& play, Canvas canvas) {
   }
 }
 
+// The side of a piece of ice that faces the sea.
+void draw_shore(Box ice, Direction way, Canvas canvas) {
+  const Point out = step(way);
+  const Box shore{ice.x + std::max(0, out.x) * dot_units, ice.y + std::max(0, out.y) * dot_units,
+                  tile - abs(out.x) * dot_units, tile - abs(out.y) * dot_units};
+  canvas.only(Detail::coarse).fill(shore, Colour::of(10, 4));
+  if (way == Direction::down) canvas.as(Role::decor).fill({ice.x, ice.bottom(), tile, 3}, Colour::of(10, 3));
+}
+
 void draw_floe(const Sumo& game, const Level& level, Canvas canvas) {
   for (const Point cell : cells_of(level.size)) {
     const i32 life = game.life_of(cell);
@@ -62,13 +71,7 @@ void draw_floe(const Sumo& game, const Level& level, Canvas canvas) {
     canvas.only(Detail::fine).fill(box, Colour::of(10, is_thin ? 4 : 6 + (cell.x * 3 + cell.y * 5) % 7 / 5));
     canvas.only(Detail::coarse).as(Role::backdrop).fill(box, Colour::of(10, is_thin ? 1 : 2));
     for (const Direction way : directions) {
-      if (game.life_of(cell + step(way)) > 0) continue;
-      const Point out = step(way);
-      const Box shore{box.x + (out.x > 0 ? 4 : 0), box.y + (out.y > 0 ? 4 : 0), out.x == 0 ? tile : 4,
-                      out.y == 0 ? tile : 4};
-      canvas.only(Detail::coarse).fill(shore, Colour::of(10, 4));
-      if (way == Direction::down)
-        canvas.as(Role::decor).fill({box.x, box.bottom(), tile, 3}, Colour::of(10, 3));
+      if (game.life_of(cell + step(way)) <= 0) draw_shore(box, way, canvas);
     }
     if (life <= crack_ticks) canvas.sprite(crack_sprite, corner, {.frame = life < crack_ticks / 2 ? 1 : 0});
   }
@@ -95,7 +98,7 @@ void draw_penguin(const Penguin& penguin, i32 player, const Play& play, Canvas c
 
 }  // namespace
 
-void Sumo::render(const Play& play, Canvas canvas, i32 player) const {
+void Sumo::render(const Play& play, Canvas canvas, i32 viewer) const {
   draw_sea(play, canvas);
   draw_floe(*this, play.level, canvas);
   versus::PerSlot<Point> middles{};
@@ -107,8 +110,8 @@ void Sumo::render(const Play& play, Canvas canvas, i32 player) const {
     canvas.ring(middles[slot], radius + match.ticks_out(slot) / 4, colour::white);
   }
   for (const i32 slot : match.standing())
-    draw_penguin(penguins[slot], slot, play, canvas.as(match.role_of(slot, player)));
-  match.draw(play, canvas, player, middles, radius + 2);
+    draw_penguin(penguins[slot], slot, play, canvas.as(match.role_of(slot, viewer)));
+  match.draw(play, canvas, viewer, middles, radius + 2);
 }
 
 }  // namespace tickade::sumo

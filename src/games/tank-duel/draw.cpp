@@ -110,7 +110,7 @@ void draw_sights(const TankDuel& game, i32 player, const Level& level, Canvas ca
 
 }  // namespace
 
-void TankDuel::render(const Play& play, Canvas canvas, i32 player) const {
+void TankDuel::render(const Play& play, Canvas canvas, i32 viewer) const {
   const Level& level = play.level;
   canvas.as(Role::decor).fill(level.box(), canvas.exact({34, 30, 20}));
   level.draw_fence(canvas);
@@ -122,16 +122,16 @@ void TankDuel::render(const Play& play, Canvas canvas, i32 player) const {
   canvas.tiles(maze_sprites, level.corner, level.size,
                [&](Point cell) { return level.is_wall(cell) ? cover_strength + 1 : cover[cell]; },
                {.tint = colour::grey});
-  draw_sights(*this, player, level, canvas);
+  draw_sights(*this, viewer, level, canvas);
   versus::PerSlot<Point> middles{};
   for (const i32 slot : match.standing()) {
     middles[slot] = level.on_screen(tanks[slot].at);
-    draw_tank(tanks[slot], slot, play, canvas.as(match.role_of(slot, player)));
+    draw_tank(tanks[slot], slot, play, canvas.as(match.role_of(slot, viewer)));
   }
   for (const Shell& shell : shells)
     canvas.sprite(shell_sprite, level.on_screen(shell.at) - Point{1, 1},
                   {shell.life / 3, versus::colour_of(shell.owner)});
-  match.draw(play, canvas, player, middles, tile);
+  match.draw(play, canvas, viewer, middles, tile);
 }
 
 }  // namespace tickade::tank_duel
