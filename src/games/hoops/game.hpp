@@ -26,9 +26,10 @@ inline constexpr Fixed pull = 0.09_fx;
 
 // A shot's odds are in hundredths.
 inline constexpr i32 best_odds = 128;     // less 1 for each 2 units from the basket
+inline constexpr i32 long_range = 84;     // and 1 more for each unit beyond this
 inline constexpr i32 odds_per_tick = 7;   // early or late, beyond the first
 inline constexpr i32 contest_reach = 24;  // a defender in front costs 2 for each unit nearer, or 3 in the air
-inline constexpr i32 odds_per_stage = 7;  // that rivals gain
+inline constexpr i32 odds_per_stage = 9;  // that rivals gain
 inline constexpr i32 first_rival_odds = -15;
 inline constexpr i32 block_reach = 12;
 inline constexpr i32 block_height = 10;

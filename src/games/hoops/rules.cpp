@@ -127,7 +127,8 @@ void Hoops::shoot(Play& play) {
   }
   const i32 distance = length(post() - shooter.at()).round();
   const i32 mistimed = std::max(0, abs(shooter.air - peak_tick) - 1);
-  i32 odds = best_odds - distance / 2 - mistimed * odds_per_tick - contest();
+  i32 odds =
+      best_odds - distance / 2 - std::max(0, distance - long_range) - mistimed * odds_per_tick - contest();
   if (attacker == rival) odds += first_rival_odds + odds_per_stage * stages.number;
   const i32 ticks = 12 + distance / 2;
   ball = {Ball::State::shot,

@@ -147,7 +147,7 @@ struct Kitchen {
   void tread(Play& play);
   void fall(i32 index, Play& play);
   void settle(i32 index, Play& play);
-  void send_off(Pest& pest, Play& play);
+  void send_off(Pest& pest, const Play& play) const;
   Point goal_of(const Pest& pest) const;
   void choose_way(Pest& pest, Play& play) const;
   void move_pest(Pest& pest, Play& play);

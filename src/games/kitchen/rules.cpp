@@ -159,7 +159,7 @@ void Kitchen::settle(i32 index, Play& play) {
 }
 
 // It comes back by the door that is farthest from the cook.
-void Kitchen::send_off(Pest& pest, Play& play) {
+void Kitchen::send_off(Pest& pest, const Play& play) const {
   Point farthest = play.level.doors.front();
   for (const Point door : play.level.doors) {
     if (manhattan(door, cook.at) > manhattan(farthest, cook.at)) farthest = door;

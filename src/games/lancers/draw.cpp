@@ -116,7 +116,7 @@ void Lancers::render(const Play& play, Canvas canvas, i32 /*player*/) const {
     if (!crags(play).holds(cell)) continue;
     canvas.sprite(ledge_sprites[static_cast<i32>(play.level.ledges[cell])],
                   {cell.x * tile, first_ledge + cell.y * storey},
-                  {.tint = Colour::of(2 + stages.number * 7 % 12, 3)});
+                  {.tint = Colour::of(8 + (1 + stages.number * 2) % 7, 3)});
   }
   for (const Point gate : play.level.gates) canvas.fill({gate.x - 4, gate.y, tile, 2}, colour::white);
   for (const Egg& egg : eggs) {

@@ -35,8 +35,8 @@ inline constexpr i32 most_charges = 5;
 
 inline constexpr i32 foe_reach = 6;
 inline constexpr i32 boss_reach = 14;
-inline constexpr i32 boss_health = 45;
-inline constexpr i32 boss_health_per_sector = 18;
+inline constexpr i32 boss_health = 80;
+inline constexpr i32 boss_health_per_sector = 25;
 inline constexpr i32 boss_entry_ticks = 90;
 inline constexpr i32 serpent_links = 7;
 
@@ -129,7 +129,9 @@ struct Boss {
   i32 flash = 0;  // ticks left
 
   bool is_in(Range part) const { return health > 0 && part.contains(age % cycle_ticks); }
-  bool is_armoured() const { return kind == Guardian::eye && age % cycle_ticks < 70; }
+  bool is_armoured() const {
+    return age < boss_entry_ticks || (kind == Guardian::eye && age % cycle_ticks < 70);
+  }
   bool fires_ray() const { return kind == Guardian::eye && is_in(onslaught); }
   // Link 0 is the serpent's head.
   FixedPoint link(i32 index) const;

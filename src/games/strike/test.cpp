@@ -134,6 +134,7 @@ TEST(Strike, TheEyesLidAndTheSerpentsCoilsStopShots) {
 TEST(Strike, AFallenGuardianPaysAndOpensTheNextSector) {
   Game game = facing(Guardian::ram);
   game->boss.health = 1;
+  EXPECT_FALSE(game.play_until(EventKind::level, {}, boss_entry_ticks - 1));
   ASSERT_TRUE(game.play_until(EventKind::level));
   game.play("0*70");
   EXPECT_EQ(game.score(), boss_points);
