@@ -7,18 +7,20 @@ option(TICKADE_WEB "Build the WebAssembly modules" ON)
 option(TICKADE_SDL "Build the window and sound output; a server needs neither" ON)
 option(TICKADE_WERROR "Treat warnings as errors" OFF)
 
+# So that tickade_archive() can see what each folder has found.
+set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # Each target is compiled as one file, several times faster than apart. File-local names must not clash in it.
-option(CMAKE_UNITY_BUILD "Compile each target as one file" ON)
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 include(cmake/targets.cmake)
-include(cmake/embed.cmake)
-include(cmake/fingerprint.cmake)
-include(cmake/games.cmake)
+include(cmake/arcade.cmake)
 
 if(TICKADE_TESTS)
   enable_testing()
@@ -29,6 +31,12 @@ endif()
 tickade_add_folders(src/engine)
 add_subdirectory(src/games)
 add_subdirectory(content)
+
+# What another project links: the rules, replays and the standard games.
+add_library(tickade_engine INTERFACE)
+add_library(tickade::engine ALIAS tickade_engine)
+target_link_libraries(tickade_engine INTERFACE tickade::games tickade::replay)
+target_compile_features(tickade_engine INTERFACE cxx_std_20)
 
 if(TICKADE_WASM)
   add_subdirectory(src/apps/web/module)
@@ -44,6 +52,11 @@ if(TICKADE_WEB)
 endif()
 
 tickade_add_folders(src/apps)
+
+if(PROJECT_IS_TOP_LEVEL)
+  tickade_arcade(tickade)
+  add_subdirectory(packaging)
+endif()
 
 if(TICKADE_TESTS)
   tickade_add_folders(tests)

@@ -1,10 +1,14 @@
 # The target tickade_wasm: this same project, built for WebAssembly in a folder that all presets share.
 include(ExternalProject)
 
-set(TICKADE_WASM_DIR "${PROJECT_SOURCE_DIR}/build/wasm" CACHE PATH "Where the WebAssembly build goes")
+if(PROJECT_IS_TOP_LEVEL)
+  set(TICKADE_WASM_DIR "${PROJECT_SOURCE_DIR}/build/wasm" CACHE PATH "Where the WebAssembly build goes")
+else()
+  set(TICKADE_WASM_DIR "${PROJECT_BINARY_DIR}/wasm")
+endif()
 
 # What that build makes, and the folders that it reads.
-set(wasm_modules tickade.wasm tick_hashes.wasm recital.wasm)
+set(wasm_modules libtickade_module.a tick_hashes.wasm recital.wasm)
 set(wasm_folders cmake content src/apps/web/module src/engine src/games tests/conformance/trials
                  tests/sound/recital)
 

@@ -2,8 +2,8 @@ find_package(date REQUIRED)
 find_package(OpenSSL REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 tickade_library(board FOLDERS folder routes store
   LINKS tickade::protocol tickade::replay

@@ -1,10 +1,17 @@
 find_package(CLI11 REQUIRED)
 tickade_library(cli FOLDERS commands
                 USES tickade::content tickade::export tickade::games tickade::server tickade::terminal
-                     tickade::web tickade::window CLI11::CLI11)
+                     tickade::window CLI11::CLI11)
 target_compile_definitions(tickade_cli PRIVATE TICKADE_VERSION="${PROJECT_VERSION}")
 # It runs once, and optimising CLI11 would double the time that it takes to compile.
 set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
-add_executable(tickade main.cpp)
-target_link_libraries(tickade PRIVATE tickade::cli tickade_options)
+# With `main`, for tickade_arcade().
+add_library(tickade_program STATIC main.cpp)
+add_library(tickade::program ALIAS tickade_program)
+target_link_libraries(tickade_program PRIVATE tickade::cli tickade_options)
+set_target_properties(tickade_program PROPERTIES TICKADE_HEADERS "${PROJECT_SOURCE_DIR}/src"
+                      TICKADE_SITE "${PROJECT_SOURCE_DIR}/src/apps/web/site")
+if(TICKADE_WEB)
+  set_target_properties(tickade_program PROPERTIES TICKADE_WASM_ARCHIVE "${TICKADE_WASM_DIR}/libtickade_module.a")
+endif()

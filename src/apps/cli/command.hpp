@@ -42,7 +42,14 @@ struct Option {
   bool required = false;
   bool repeats = false;
   std::string_view excludes;  // an earlier option
+  std::string_view choices;   // of a bare word, for a shell to complete
 };
+
+inline constexpr auto options_anywhere = std::to_array<Option>({
+    {"--lang", "en|es|ja", "The language (default: from the locale)"},
+    {"--ascii", "", "Draw with plain ASCII"},
+    {"--mute", "", "Make no sound"},
+});
 
 // Options are asked for by their last name: "--output".
 class Arguments {

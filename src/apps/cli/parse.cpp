@@ -10,12 +10,6 @@
 namespace tickade::cli {
 namespace {
 
-constexpr auto anywhere = std::to_array<Option>({
-    {"--lang", "en|es|ja", "The language (default: from the locale)"},
-    {"--ascii", "", "Draw with plain ASCII"},
-    {"--mute", "", "Make no sound"},
-});
-
 std::string_view last_name(const Option& option) { return option.name.substr(option.name.rfind(',') + 1); }
 
 class PlainHelp : public CLI::Formatter {
@@ -43,7 +37,7 @@ void declare(CLI::App& app, const Option& option, Arguments& arguments) {
 
 void declare(CLI::App& app, const Command& command, Arguments& arguments) {
   for (const Option& option : command.options) declare(app, option, arguments);
-  for (const Option& option : anywhere) declare(app, option, arguments);
+  for (const Option& option : options_anywhere) declare(app, option, arguments);
   app.set_version_flag("--version", "tickade " TICKADE_VERSION, "Show the version");
 }
 
@@ -54,7 +48,7 @@ std::string stray_word(const std::string& word, const Command& command, std::spa
     for (const Option& option : command.options) {
       if (option.name.starts_with('-')) choices.push_back(last_name(option));
     }
-    for (const Option& option : anywhere) choices.push_back(option.name);
+    for (const Option& option : options_anywhere) choices.push_back(option.name);
     choices.insert(choices.end(), {"--help", "--version"});
     return concat("unknown option ", quote(word), suggestion(word.substr(0, word.find('=')), choices));
   }

@@ -23,12 +23,8 @@ Language chosen_language(const Arguments& arguments) {
 }
 
 Status run_words(std::vector<std::string> words) {
-  const std::vector<Command> commands{arcade_command(),   play_command(),   room_command(),  list_command(),
-                                      simulate_command(), verify_command(), watch_command(), export_command(),
-                                      board_command(),    site_command(),   serve_command(), join_command(),
-                                      admin_command()};
-  const Registry games = all_games();
-  const Parsed parsed = parse(commands, games, std::move(words));
+  const Registry games = arcade_games();
+  const Parsed parsed = parse(all_commands(), games, std::move(words));
   Output out;
   Status status = Status::done;
   if (parsed.command) {
@@ -42,6 +38,14 @@ Status run_words(std::vector<std::string> words) {
 }
 
 }  // namespace
+
+std::span<const Command> all_commands() {
+  static const std::vector<Command> commands{
+      arcade_command(), play_command(),  room_command(),   list_command(),  simulate_command(),
+      verify_command(), watch_command(), export_command(), board_command(), site_command(),
+      serve_command(),  join_command(),  admin_command(),  manual_command()};
+  return commands;
+}
 
 int run_program(std::vector<std::string> words) {
   // A write then fails with a cause, instead of ending the program with its work half done.

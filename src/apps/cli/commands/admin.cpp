@@ -106,12 +106,17 @@ constexpr auto orders = std::to_array<Order>({
      [](Admin& admin, Words words) { return admin.undo(count_at(words, 0, "CHANGE")); }},
 });
 
+std::vector<std::string_view> order_names() {
+  std::vector<std::string_view> names(orders.size());
+  std::ranges::transform(orders, names.begin(), &Order::name);
+  return names;
+}
+
 const Order& order_for(std::string_view name, Words words) {
   const auto* order = std::ranges::find(orders, name, &Order::name);
   if (order == orders.end()) {
-    std::vector<std::string_view> names(orders.size());
-    std::ranges::transform(orders, names.begin(), &Order::name);
-    throw Failure(concat("unknown admin command ", quote(name), suggestion(name, names)), Status::misused);
+    throw Failure(concat("unknown admin command ", quote(name), suggestion(name, order_names())),
+                  Status::misused);
   }
   const i32 most = count_of(words_of(order->words));
   if (count_of(words) > most || count_of(words) < most - std::ranges::count(order->words, '[')) {
@@ -152,9 +157,10 @@ std::string orders_help() {
 
 Command admin_command() {
   static const std::string help = orders_help();
+  static const std::string names = join(order_names(), " ");
   return {"admin",
           "Look after a board, also while it is served",
-          {{.name = "COMMAND", .help = help, .required = true},
+          {{.name = "COMMAND", .help = help, .required = true, .choices = names},
            {.name = "ARGUMENTS", .help = "What the command takes", .repeats = true},
            data_option},
           administer};

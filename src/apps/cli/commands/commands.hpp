@@ -18,5 +18,9 @@ Command site_command();
 Command serve_command();
 Command join_command();
 Command admin_command();
+Command manual_command();
+
+// The first is the one with no name.
+std::span<const Command> all_commands();
 
 }  // namespace tickade::cli

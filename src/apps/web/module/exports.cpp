@@ -24,7 +24,7 @@ struct Output {
 namespace {
 
 struct Module {
-  const Registry games = all_games();
+  const Registry games = arcade_games();
   const Phrases phrases{content_files(), "text/web"};
   std::optional<Cabinet> cabinet;
   const View* view = nullptr;

@@ -1,0 +1,90 @@
+# tickade_arcade(NAME [GAMES folder...] [WITHOUT_STANDARD_GAMES] [WITHOUT_WEB])
+# Makes the program NAME: all of Tickade, with the games in those folders after the standard ones.
+#
+# It reads these properties of tickade::program, which the build and the installed package both set:
+#   TICKADE_HEADERS        the folder that includes start from
+#   TICKADE_SITE           the web arcade's files
+#   TICKADE_WASM_ARCHIVE   all of the web arcade's module but its list of games; unset in a build without the web
+include("${CMAKE_CURRENT_LIST_DIR}/embed.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/fingerprint.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/games.cmake")
+
+function(tickade_arcade arcade)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "WITHOUT_STANDARD_GAMES;WITHOUT_WEB" "" "GAMES")
+  if(arg_UNPARSED_ARGUMENTS OR (arg_WITHOUT_STANDARD_GAMES AND NOT arg_GAMES))
+    message(FATAL_ERROR "usage: tickade_arcade(NAME [GAMES folder...] [WITHOUT_STANDARD_GAMES] [WITHOUT_WEB])")
+  endif()
+  # Generated files go in a folder of their own, so that a project can have several arcades.
+  set(CMAKE_CURRENT_BINARY_DIR "${CMAKE_CURRENT_BINARY_DIR}/${arcade}.files")
+  set(rules ${arcade}_rules)
+  add_library(${rules} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/arcade.cpp")
+  set_target_properties(${rules} PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(${rules} PRIVATE tickade::engine)
+
+  set(declarations "")
+  set(additions "")
+  set(folders "")
+  foreach(folder IN LISTS arg_GAMES)
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    string(REGEX REPLACE "/$" "" folder "${folder}")
+    tickade_game_sources(${rules} "${folder}" "${folder}/game.hpp" name)
+    string(APPEND declarations "Game ${name}_game();\n")
+    string(APPEND additions "  games.push_back(${name}_game());\n")
+    list(APPEND folders "${folder}")
+  endforeach()
+  set(first_games "standard.begin(), standard.end()")
+  if(arg_WITHOUT_STANDARD_GAMES)
+    set(first_games "standard.end(), standard.end()")
+  endif()
+  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/arcade.cpp.in" "${CMAKE_CURRENT_BINARY_DIR}/arcade.cpp" @ONLY)
+  tickade_fingerprint(${rules} own_fingerprint ${folders})
+
+  set(site "")
+  get_target_property(archive tickade::program TICKADE_WASM_ARCHIVE)
+  if(archive AND NOT arg_WITHOUT_WEB)
+    _tickade_site(${rules} "${archive}" site)
+  endif()
+  add_executable(${arcade} $<TARGET_OBJECTS:${rules}>)
+  tickade_embed(${arcade} web_files "${CMAKE_CURRENT_BINARY_DIR}/site" ${site})
+  target_link_libraries(${arcade} PRIVATE tickade::program tickade::engine)
+  if(site AND TARGET tickade_wasm)
+    add_dependencies(${arcade} tickade_wasm)
+  endif()
+endfunction()
+
+# Gathers the web arcade, whose module is the sources of `rules` joined to the archive.
+function(_tickade_site rules archive result)
+  include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/wasm-flags.cmake")
+  find_program(TICKADE_WASM_COMPILER ${wasm_compiler})
+  find_program(TICKADE_WASM_OPT wasm-opt)
+  if(NOT TICKADE_WASM_COMPILER OR NOT TICKADE_WASM_OPT)
+    message(FATAL_ERROR "The web arcade needs ${wasm_compiler} and wasm-opt. Install the WebAssembly toolchain, "
+                        "or say WITHOUT_WEB.")
+  endif()
+  get_target_property(headers tickade::program TICKADE_HEADERS)
+  get_target_property(pages tickade::program TICKADE_SITE)
+  get_target_property(sources ${rules} SOURCES)
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/site")
+  set(module "${folder}/tickade.wasm")
+  file(MAKE_DIRECTORY "${folder}")
+  # Exports that nothing calls would vanish from an archive that was not taken whole. The native objects stand in
+  # for the headers that the sources include.
+  add_custom_command(OUTPUT "${module}"
+    COMMAND "${TICKADE_WASM_COMPILER}" --target=${wasm_target} -std=c++20 ${wasm_compile_flags} ${wasm_size_flags}
+            -I "${headers}" ${sources} -Wl,--whole-archive "${archive}" -Wl,--no-whole-archive ${wasm_link_flags}
+            -o "${module}"
+    COMMAND "${TICKADE_WASM_OPT}" -Oz --enable-bulk-memory --enable-sign-ext --enable-mutable-globals
+            "${module}" -o "${module}"
+    DEPENDS "${archive}" ${rules} $<TARGET_OBJECTS:${rules}>
+    COMMENT "Linking the web arcade's module" VERBATIM)
+
+  set(gathered "${module}")
+  file(GLOB files CONFIGURE_DEPENDS "${pages}/*")
+  foreach(file IN LISTS files)
+    cmake_path(GET file FILENAME name)
+    list(APPEND gathered "${folder}/${name}")
+    add_custom_command(OUTPUT "${folder}/${name}" COMMAND "${CMAKE_COMMAND}" -E copy "${file}" "${folder}/${name}"
+                       DEPENDS "${file}" COMMENT "Gathering ${name}" VERBATIM)
+  endforeach()
+  set(${result} "${gathered}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,10 @@
+# Debian's Clang and wasi-libc.
+set(wasm_compiler clang++-16)
+set(wasm_target wasm32-wasi)
+# Clang does not find these headers alone, and libc++'s must come first.
+set(wasm_compile_flags -fno-exceptions -fno-rtti -mbulk-memory -nostdlibinc
+    -isystem /usr/include/wasm32-wasi/c++/v1 -isystem /usr/include/wasm32-wasi)
+set(wasm_size_flags -Oz -flto -DNDEBUG)
+# Any -O above 0 at link time runs wasm-opt if it is installed, which fails on a stripped module.
+set(wasm_link_flags -O0 -Wno-unused-command-line-argument -mexec-model=reactor -Wl,--lto-O2 -Wl,--strip-all
+    -Wl,--stack-first -Wl,-z,stack-size=262144)
