@@ -41,6 +41,20 @@ Mask flee(const Burrow& game) {
   }));
 }
 
+Mask approach(const Burrow& game, const Level& level) {
+  Soil::Paths paths;
+  paths.lay(game.mole.cell, [&](Point cell) {
+    const bool loosens = game.soil[cell + Point{0, -1}] == Soil::boulder;
+    return game.soil.can_dig(cell) && !loosens ? 1 : 0;
+  });
+  const Pest& prey =
+      *std::ranges::min_element(game.pests, {}, [&](const Pest& pest) { return paths.at(pest.cell); });
+  const Point goal = game.prize_left > 0 ? level.start : prey.cell;
+  if (!paths.reaches(goal)) return button::none;
+  const Direction way = paths.way_to(goal);
+  return is_perilous(game, game.mole.cell + step(way)) ? button::none : button_of(way);
+}
+
 }  // namespace
 
 // It digs towards the nearest pest, pumps what comes in line, and backs away from the rest.
@@ -57,17 +71,7 @@ Mask Burrow::bot(const Play& play, i32 /*player*/) const {
   }
   if (room < wary_units || is_perilous(*this, mole.cell)) return play.held(button::all) ? 0 : flee(*this);
   if (room < wary_units + 2 * tile && !last_one_flees()) return button::none;
-  Soil::Paths paths;
-  paths.lay(mole.cell, [&](Point cell) {
-    const bool loosens = soil[cell + Point{0, -1}] == Soil::boulder;
-    return soil.can_dig(cell) && !loosens ? 1 : 0;
-  });
-  const Pest& prey =
-      *std::ranges::min_element(pests, {}, [&](const Pest& pest) { return paths.at(pest.cell); });
-  const Point goal = prize_left > 0 ? play.level.start : prey.cell;
-  if (!paths.reaches(goal)) return button::none;
-  const Direction way = paths.way_to(goal);
-  return is_perilous(*this, mole.cell + step(way)) ? button::none : button_of(way);
+  return approach(*this, play.level);
 }
 
 }  // namespace tickade::burrow

@@ -52,6 +52,17 @@ bool is_over_shaft(const Cave& cave, Point cell) {
   return cave[foot].is_creature();
 }
 
+// The open door comes before all but the ruby and the gems that are close at hand.
+i32 lure_of(const Caves& game, const Level& level, Point cell, i32 toil) {
+  constexpr i32 work = 200;
+  constexpr i32 treat = 999;
+  const Cave& cave = game.cave;
+  if (cell == game.plan_of(level).door) return treat - 9;
+  if (cell == game.ruby) return game.has_ruby() && cave.gems_wanted <= 0 ? treat : 0;
+  if (cave[cell].thing == Thing::gem) return cave.gems_wanted > 0 || toil > 9 ? work : treat;
+  return cave[cell].thing == Thing::soil && is_over_shaft(cave, cell) ? work : 0;
+}
+
 }  // namespace
 
 // It makes for the nearest gem and then the door, trying each move on a copy of the cave first.
@@ -64,12 +75,7 @@ Mask Caves::bot(const Play& play, i32 /*player*/) const {
     return toil_at(cave, cell) *
            (2 + (moods.derive(static_cast<u32>(largest.index(cell))).one_in(8) ? 1 : 0));
   });
-  const auto goal = paths.best([&](Point cell) {
-    if (cell == plan_of(play.level).door) return 990;
-    if (cell == ruby) return has_ruby() && cave.gems_wanted <= 0 ? 999 : 0;
-    if (cave[cell].thing == Thing::gem) return cave.gems_wanted > 0 || paths.at(cell) > 9 ? 200 : 999;
-    return cave[cell].thing == Thing::soil && is_over_shaft(cave, cell) ? 200 : 0;
-  });
+  const auto goal = paths.best([&](Point cell) { return lure_of(*this, play.level, cell, paths.at(cell)); });
   Direction wanted = goal ? paths.way_to(*goal) : directions[steps_left / 3 % 4];
   if (is_over_shaft(cave, cave.miner)) wanted = opposite(cave[cave.miner].heading());
   if (survives<foresight>(cave, {wanted})) return button_of(seen(wanted));

@@ -90,7 +90,7 @@ void draw_ribbon(const Ribbon& ribbon, Canvas canvas, i32 ticks) {
     canvas.as(index < 3 ? Role::decor : Role::scene)
         .line(origin + stroke.end(-1), origin + stroke.end(1), Colour::of(hue, 1 + index * 2 / 3));
   }
-  const Colour tint = ribbon.lunge_left > 0 && !(glares && ticks / 4 % 2 == 0) ? colour::red : colour::white;
+  const Colour tint = ribbon.lunge_left > 0 && (!glares || ticks / 4 % 2 == 1) ? colour::red : colour::white;
   canvas.line(origin + ribbon.end(-1), origin + ribbon.end(1), tint);
   canvas.as(Role::decor).disc(origin + round(ribbon.middle), glares ? 3 : 2, tint);
   canvas.as(Role::decor).disc(origin + round(ribbon.middle + towards(ribbon.course)), 1, colour::navy);

@@ -21,17 +21,22 @@ bool is_under_apple(const Orchard& game, Point cell) {
                              [&](const Boulder& apple) { return apple.threatens(game.soil, cell); });
 }
 
+Mask throw_at_weasel(const Orchard& game) {
+  for (const Weasel& weasel : game.weasels) {
+    const i32 distance = game.scent.at(weasel.nearest());
+    if (!game.ball.in_hand() || distance == 0 || distance > throw_cells) continue;
+    const Direction way = game.scent.way_to(weasel.nearest());
+    if (weasel.nearest() == game.hedgehog.cell + step(way) * distance) return button_of(way) | button::a;
+  }
+  return button::none;
+}
+
 }  // namespace
 
 // It takes the cheapest way to a cherry, giving weasels a wide berth, and throws at one that comes close.
 Mask Orchard::bot(const Play& play, i32 /*player*/) const {
   if (!campaign.playing() || !hedgehog.resting()) return button::none;
-  for (const Weasel& weasel : weasels) {
-    const i32 distance = scent.at(weasel.nearest());
-    if (!ball.in_hand() || distance == 0 || distance > throw_cells) continue;
-    const Direction way = scent.way_to(weasel.nearest());
-    if (weasel.nearest() == hedgehog.cell + step(way) * distance) return button_of(way) | button::a;
-  }
+  if (const Mask throws = throw_at_weasel(*this); throws != button::none) return throws;
   const auto cost_of = [&](Point cell) {
     if (!soil.can_dig(cell)) return 0;
     const i32 peril = std::max(0, wary_cells + 1 - cells_to_weasel(*this, cell));

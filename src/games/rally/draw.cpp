@@ -182,7 +182,7 @@ void draw_panel(const Rally& game, const Play& play, Canvas canvas) {
 void Rally::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const Size size = play.level.size;
   const Box world{-cell_units, -cell_units, (size.width + 2) * cell_units, (size.height + 2) * cell_units};
-  canvas.background(colour::charcoal);
+  canvas.as(Role::backdrop).fill(window, colour::charcoal);
   draw_scrolled(canvas, window, world, centre_of(car),
                 [&](Canvas view, Box seen) { draw_world(*this, play, view, seen); });
   draw_panel(*this, play, canvas);
