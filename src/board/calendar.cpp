@@ -66,7 +66,7 @@ std::shared_ptr<const Challenge> Calendar::find(Day day) {
   return challenge;
 }
 
-Challenge Calendar::compose(Day day) {
+Challenge Calendar::plan(Day day) {
   const Programme& programme = folder_.programme;
   Rng dice(secret_number(secret_, concat("choices ", day.text())));
   const auto booked = programme.schedule.find(day);
@@ -78,6 +78,11 @@ Challenge Calendar::compose(Day day) {
   Challenge challenge{day, booking.setup, song.name, song.text, folder_.settings.tries};
   challenge.setup.seed = secret_number(secret_, concat("seed ", day.text()));
   challenge.ends_at = folder_.settings.zone.end_of(day);
+  return challenge;
+}
+
+Challenge Calendar::compose(Day day) {
+  Challenge challenge = plan(day);
   const auto run = games_.start(challenge.setup);
   if (!run) throw std::runtime_error(concat("the day's game cannot start: ", run.error().cause));
   challenge.par = bot_score(**run);

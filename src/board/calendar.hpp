@@ -17,6 +17,8 @@ class Calendar {
   std::shared_ptr<const Challenge> today(Instant now);
   // Null for a day that never began.
   std::shared_ptr<const Challenge> find(Day day);
+  // What the day would be if it began now, all but its par, which takes a whole run of the bot.
+  Challenge plan(Day day);
 
  private:
   Challenge compose(Day day);
