@@ -1,12 +1,13 @@
 find_package(date REQUIRED)
 find_package(OpenSSL REQUIRED)
+find_package(PostgreSQL REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
-tickade_library(board FOLDERS folder routes store
+tickade_library(board FOLDERS backup folder routes store
   LINKS tickade::protocol tickade::replay
-  USES date::date-tz OpenSSL::Crypto PkgConfig::toml PkgConfig::utf8proc SQLite::SQLite3)
+  USES date::date-tz OpenSSL::Crypto PkgConfig::toml PkgConfig::utf8proc PostgreSQL::PostgreSQL SQLite::SQLite3)
 
 add_subdirectory(rooms)

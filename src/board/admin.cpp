@@ -37,11 +37,10 @@ void apply_status(Service& board, Player player, Player::Status status) {
 }
 
 void set_voided(Store& store, Day day, bool voided) {
-  auto state = store.day_state(day);
+  const auto state = store.day_state(day);
   if (!state) throw std::runtime_error(concat(day.text(), " has not begun"));
   if (voided && state->voided) throw std::runtime_error(concat(day.text(), " is already void"));
-  state->voided = voided;
-  store.save(*state);
+  store.set_voided(day, voided);
 }
 
 void take_back_retry(Service& board, i64 player, Day day) {
@@ -77,7 +76,7 @@ void reverse(Service& board, const Action& action) {
 template <class T>
 Result<T> fetch(Board& board, auto read) {
   T value;
-  if (const auto done = board.transact([&](Service& service) { value = read(service); }); !done)
+  if (const auto done = board.inspect([&](Service& service) { value = read(service); }); !done)
     return done.error();
   return value;
 }
@@ -197,12 +196,15 @@ Result<std::string> Admin::undo(std::optional<i64> action) {
 
 Result<std::string> Admin::logged(Action::Verb verb,
                                   const std::function<std::string(Service&, Action&)>& change) {
-  return fetch<std::string>(board_, [&](Service& board) {
+  std::string line;
+  const auto done = board_.transact([&](Service& board) {
     Action action{.done_at = now_, .verb = verb};
     const std::string code = change(board, action);
     const i64 id = board.store.add_action(action);
-    return concat("change ", id, ": ", action.summary, code.empty() ? "" : "\n", code);
+    line = concat("change ", id, ": ", action.summary, code.empty() ? "" : "\n", code);
   });
+  if (!done) return done.error();
+  return line;
 }
 
 // By the same way as a player, so that the day begins in a transaction of its own.

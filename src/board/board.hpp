@@ -1,5 +1,5 @@
 // The daily service, as a function from a request to a reply. The server puts HTTP in front of it, and the
-// program calls it in process. Several boards, in one process or in many, may have the same folder open.
+// program calls it in process. Several boards, in one process or in many, may have the same database open.
 #pragma once
 
 #include <filesystem>
@@ -10,14 +10,13 @@
 #include "board/folder/settings.hpp"
 #include "board/instant.hpp"
 #include "board/options.hpp"
+#include "board/place.hpp"
 #include "engine/game/game.hpp"
 #include "engine/protocol/api.hpp"
 
 namespace tickade::board {
 
 struct Service;
-
-inline constexpr std::string_view database_file = "board.sqlite";
 
 // Any thread may call it, and nothing throws. A request that is answered ok is on the disk.
 class Board {
@@ -30,14 +29,20 @@ class Board {
 
   const Settings& settings() const;
 
+  // A lane is a connection with caches of its own. Any lane can answer any request, and they run side by
+  // side.
+  i32 lanes() const;
+
   api::Reply handle(const api::Request& request, Instant now);
-  // The same for each in order, with one wait for the disk.
-  std::vector<api::Reply> handle_all(std::span<const api::Request> requests, Instant now);
+  // The same for each in order, with as few waits for the disk as the database allows.
+  std::vector<api::Reply> handle_all(std::span<const api::Request> requests, Instant now, i32 lane = 0);
 
   // Whether the store takes a write.
   Result<> probe();
   // Runs `work` as one transaction, for Admin. What it throws becomes the error.
   Result<> transact(const std::function<void(Service&)>& work);
+  // Likewise, for work that only reads. It sees one moment, and holds up no other board.
+  Result<> inspect(const std::function<void(Service&)>& work);
 
  private:
   struct Parts;

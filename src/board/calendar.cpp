@@ -39,20 +39,14 @@ i32 bot_score(Run& run) {
 
 }  // namespace
 
-Calendar::Calendar(const Registry& games, const Folder& folder, Store& store, const std::string& first_secret)
-    : games_(games),
-      folder_(folder),
-      store_(store),
-      secret_(store.secret(first_secret.empty() ? new_token() : first_secret)) {}
-
 std::shared_ptr<const Challenge> Calendar::today(Instant now) {
   // A stored day has ended early only if the board has since moved to a zone further west.
   for (Day day = folder_.settings.zone.day_at(now);; day = day + 1) {
     if (!find(day)) {
       const Challenge composed = compose(day);
-      store_.transaction([&] { store_.begin_day(composed); });
+      store_.transaction(Scope::board, [&] { store_.begin_day(composed); });
     }
-    if (auto challenge = find(day); now < challenge->ends_at) return challenge;
+    if (auto challenge = find(day); challenge && now < challenge->ends_at) return challenge;
   }
 }
 
@@ -68,7 +62,8 @@ std::shared_ptr<const Challenge> Calendar::find(Day day) {
 
 Challenge Calendar::plan(Day day) {
   const Programme& programme = folder_.programme;
-  Rng dice(secret_number(secret_, concat("choices ", day.text())));
+  const std::string secret = store_.secret();
+  Rng dice(secret_number(secret, concat("choices ", day.text())));
   const auto booked = programme.schedule.find(day);
   const Booking booking =
       booked != programme.schedule.end() ? booked->second : Booking{rotate(day, store_.all_days(), dice)};
@@ -76,7 +71,7 @@ Challenge Calendar::plan(Day day) {
       programme.songs.empty() ? Song{} : programme.songs[dice.below(count_of(programme.songs))]);
 
   Challenge challenge{day, booking.setup, song.name, song.text, folder_.settings.tries};
-  challenge.setup.seed = secret_number(secret_, concat("seed ", day.text()));
+  challenge.setup.seed = secret_number(secret, concat("seed ", day.text()));
   challenge.ends_at = folder_.settings.zone.end_of(day);
   return challenge;
 }

@@ -11,7 +11,8 @@ namespace tickade::board {
 
 class Calendar {
  public:
-  Calendar(const Registry& games, const Folder& folder, Store& store, const std::string& first_secret);
+  Calendar(const Registry& games, const Folder& folder, Store& store)
+      : games_(games), folder_(folder), store_(store) {}
 
   // Begins the day if nobody has, in a transaction of its own.
   std::shared_ptr<const Challenge> today(Instant now);
@@ -19,6 +20,7 @@ class Calendar {
   std::shared_ptr<const Challenge> find(Day day);
   // What the day would be if it began now, all but its par, which takes a whole run of the bot.
   Challenge plan(Day day);
+  void clear() { latest_.clear(); }
 
  private:
   Challenge compose(Day day);
@@ -27,8 +29,7 @@ class Calendar {
   const Registry& games_;
   const Folder& folder_;
   Store& store_;
-  std::string secret_;
-  std::map<Day, std::shared_ptr<const Challenge>> latest_;  // a few; they never change
+  std::map<Day, std::shared_ptr<const Challenge>> latest_;  // a few; only a restore changes them
 };
 
 }  // namespace tickade::board

@@ -24,6 +24,7 @@ void LiveRuns::keep(i64 attempt, std::unique_ptr<Run> run) {
 void LiveRuns::clear() {
   places_.clear();
   runs_.clear();
+  model_.reset();
 }
 
 std::unique_ptr<Run> LiveRuns::fresh(const Challenge& challenge) {

@@ -9,6 +9,10 @@
 namespace tickade::board {
 
 struct Options {
+  // A PostgreSQL URL. Empty means the SQLite file in the board's folder.
+  std::string database;
+  // To PostgreSQL. SQLite has one.
+  i32 connections = 1;
   // For when tickade.toml names none. Empty means the machine's own, or failing that UTC.
   std::string timezone;
   // The names of the built-in songs, and the check for the text of a host's own.

@@ -27,9 +27,25 @@ Service::Service(Registry registry, Folder files, std::unique_ptr<Database> data
     : games(std::move(registry)),
       folder(std::move(files)),
       store(std::move(database)),
-      calendar(games, folder, store, options.secret),
+      calendar(games, folder, store),
       runs(games, store, options.live_runs),
-      copies(store) {}
+      copies(store) {
+  store.offer_secret(options.secret.empty() ? new_token() : options.secret);
+  era = store.era();
+}
+
+void Service::drop_caches() {
+  calendar.clear();
+  runs.clear();
+  copies.clear();
+}
+
+bool Service::check_caches() {
+  const Era current = store.era();
+  if (std::exchange(era, current) == current) return true;
+  drop_caches();
+  return false;
+}
 
 Name Service::free_name(std::string_view typed, i64 player) {
   const auto name = Name::parse(typed);
@@ -80,7 +96,8 @@ void Service::finish(const Player& player, Attempt& attempt, Attempt::State stat
 
 void Service::close_days(Instant now) {
   for (const Day day : store.open_days_ended_by(now - grace)) {
-    store.transaction([&] {
+    store.transaction(Scope::board, [&] {
+      if (!store.close_day(day)) return;
       for (Attempt& attempt : store.open_attempts(day)) {
         const Player player = *store.player(attempt.player);
         try {
@@ -90,9 +107,6 @@ void Service::close_days(Instant now) {
         }
         settle(player, attempt);
       }
-      DayState state = *store.day_state(day);
-      state.closed = true;
-      store.save(state);
     });
   }
 }

@@ -29,6 +29,10 @@ struct Streaks {
 struct Service {
   Service(Registry registry, Folder files, std::unique_ptr<Database> database, const Options& options);
 
+  void drop_caches();
+  // Drops them, and gives false, if the store may no longer hold what they were made from.
+  bool check_caches();
+
   // Refuses a name that is bad, or another player's.
   Name free_name(std::string_view typed, i64 player);
   // Stores a new code of so many groups, and gives its text.
@@ -54,6 +58,7 @@ struct Service {
   Calendar calendar;
   LiveRuns runs;
   CopyCheck copies;
+  Era era;  // of those three caches
 };
 
 constexpr bool is_ranked(Listing list) { return list == Listing::players || list == Listing::bots; }

@@ -151,8 +151,7 @@ TEST_F(BoardTest, SeedsDifferByDayAndByBoardButNotByPlayer) {
   now += 24h;
   EXPECT_NE(start(ada).seed, seed);
 
-  restart();
-  std::filesystem::remove(folder / database_file);
+  use_new_database();
   now -= 24h;
   EXPECT_NE(start(join("Ada")).seed, seed);
 }

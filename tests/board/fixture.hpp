@@ -1,4 +1,5 @@
-// A real board in a scratch folder, with a clock that the test moves.
+// A real board in a scratch folder, with a clock that the test moves. If TICKADE_TEST_CLUSTER names a cluster
+// of tools/postgres, the board is kept there, in a schema of its own.
 #pragma once
 
 #include <fstream>
@@ -7,6 +8,8 @@
 
 #include "board/admin.hpp"
 #include "board/board.hpp"
+#include "board/secrets.hpp"
+#include "board/store/database.hpp"
 #include "engine/base/text.hpp"
 #include "engine/replay/replay.hpp"
 #include "games/registry.hpp"
@@ -54,6 +57,20 @@ inline std::string bytes_in(const std::filesystem::path& file) {
   return {std::istreambuf_iterator<char>(stream), {}};
 }
 
+inline const char* test_cluster() { return std::getenv("TICKADE_TEST_CLUSTER"); }
+
+// What they print, errors included.
+inline std::string cluster_sql(const std::string& statements) {
+  setenv("TICKADE_TEST_SQL", statements.c_str(), 1);
+  const std::unique_ptr<FILE, decltype(&pclose)> output(
+      popen("'" TICKADE_SOURCE_DIR R"(/tools/postgres' sql "$TICKADE_TEST_CLUSTER" "$TICKADE_TEST_SQL" 2>&1)",
+            "r"),
+      pclose);
+  std::string printed;
+  for (i32 byte = 0; (byte = std::fgetc(output.get())) != EOF;) printed += static_cast<char>(byte);
+  return printed;
+}
+
 // A player with a try under way.
 struct Try : api::Attempt {
   std::string token;
@@ -83,6 +100,7 @@ class BoardTest : public testing::Test {
     for (i32 offset = -7; offset < 28; ++offset)
       schedule += concat((day_of(monday) + offset).text(), " snake meadow - 0\n");
     write("schedule.txt", schedule);
+    use_new_database();
   }
 
   ~BoardTest() override {
@@ -93,6 +111,29 @@ class BoardTest : public testing::Test {
   void write(const std::filesystem::path& name, std::string_view bytes) const {
     std::filesystem::create_directories((folder / name).parent_path());
     std::ofstream(folder / name, std::ios::binary) << bytes;
+  }
+
+  void use_new_database() {
+    restart();
+    std::filesystem::remove(folder / database_file);
+    if (!test_cluster()) return;
+    schema = "test_" + new_token().substr(0, 16);
+    if (const std::string error = cluster_sql("CREATE SCHEMA " + schema); !error.empty())
+      throw std::runtime_error(error);
+    options.database =
+        concat("postgresql://tickade@/postgres?host=", std::filesystem::read_symlink(test_cluster()).string(),
+               "&application_name=", schema, "&options=-csearch_path%3D", schema);
+  }
+
+  Place place() const { return {folder, options.database}; }
+
+  // Behind the board's back. Gives the error, if any.
+  std::string sql(const std::string& statement) const try {
+    const auto database = place().open();
+    database->transaction(Scope::board, [&] { database->run(statement); });
+    return "";
+  } catch (const StoreError& error) {
+    return error.what();
   }
 
   Result<std::unique_ptr<Board>> open() const { return Board::open(folder, games, options); }
@@ -151,6 +192,7 @@ class BoardTest : public testing::Test {
   }
 
   std::filesystem::path folder;
+  std::string schema;
   Registry games = all_games();
   Options options{.timezone = "UTC", .secret = "fixed"};
   Instant now = utc(monday, 9h);

@@ -17,7 +17,8 @@ class Players : public BoardTest {
 
   std::string stored_bytes() {
     restart();
-    return bytes_in(folder / database_file);
+    return test_cluster() ? cluster_sql(concat("SELECT schema_to_xml('", schema, "', true, true, '')"))
+                          : bytes_in(folder / database_file);
   }
 };
 

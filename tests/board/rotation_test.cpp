@@ -15,9 +15,10 @@ class Rotation : public BoardTest {
   std::vector<Challenge> first_days(i32 count) {
     const Folder files = value_of(read_folder(folder, games, options));
     Store store(open_sqlite(folder / database_file));
-    Calendar calendar(games, files, store, options.secret);
+    store.offer_secret(options.secret);
+    Calendar calendar(games, files, store);
     std::vector<Challenge> days;
-    store.transaction([&] {
+    store.transaction(Scope::board, [&] {
       for (i32 offset = 0; offset < count; ++offset) {
         store.begin_day(days.emplace_back(calendar.plan(day_of(monday) + offset)));
       }

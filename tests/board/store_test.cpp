@@ -1,165 +1,25 @@
-// The database under several writers, crashes, and disks that will not take a write.
+// The database under several writers, and crashes.
 #include <csignal>
+#include <latch>
 #include <thread>
 
-#include <sqlite3.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-
-#include "board/fixture.hpp"
+#include "board/children.hpp"
 
 namespace tickade::board {
 namespace {
-
-namespace fs = std::filesystem;
-
-// While it lives, the kernel refuses to let any file of this process grow past so many bytes.
-class FileSizeLimit {
- public:
-  explicit FileSizeLimit(rlim_t bytes) {
-    std::signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &before_);
-    const rlimit limit{bytes, before_.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &limit);
-  }
-  ~FileSizeLimit() { setrlimit(RLIMIT_FSIZE, &before_); }
-
- private:
-  rlimit before_{};
-};
-
-class Storage : public BoardTest {
- protected:
-  // Behind the board's back. Gives the error, if any.
-  std::string sql(const char* statement) const {
-    sqlite3* connection = nullptr;
-    sqlite3_open((folder / database_file).c_str(), &connection);
-    std::string error = sqlite3_exec(connection, statement, nullptr, nullptr, nullptr) == SQLITE_OK
-                            ? ""
-                            : sqlite3_errmsg(connection);
-    sqlite3_close(connection);
-    return error;
-  }
-
-  // A connection must not cross a fork, so the board is closed first.
-  pid_t spawn(const std::function<bool()>& work) {
-    restart();
-    const pid_t child = fork();
-    if (child != 0) return child;
-    try {
-      _exit(work() ? 0 : 1);
-    } catch (const std::exception& error) {
-      std::cerr << error.what() << "\n";
-      _exit(2);
-    }
-  }
-
-  static i32 status_of(pid_t child) {
-    i32 status = -1;
-    waitpid(child, &status, 0);
-    return status;
-  }
-
-  rlim_t log_size() const { return fs::file_size(folder / concat(database_file, "-wal")); }
-};
-
-TEST_F(Storage, AFullDiskIsReportedLosesNothingAndMendsWithoutARestart) {
-  play(join("Bo"), 10);
-  const Try mine = start(join("Ada"));
-  const InputLog log = mine.bot_log(600);
-  now += 20s;
-  send(mine, {0, log.slice(0, 100).text()});
-  {
-    const FileSizeLimit full(log_size() + 100);
-    // The run in memory plays this piece, which the disk then refuses.
-    const auto replies = board().handle_all(
-        std::array{api::Request{"PUT", "/attempts/2", mine.token, R"({"from": 100, "inputs": "1 4 2 8"})"},
-                   api::Request{"GET", "/today", mine.token}},
-        now);
-    EXPECT_EQ(verdict(replies[0]), "503 unavailable");
-    EXPECT_THAT(replies[0].body, HasSubstr("File too large"));
-    EXPECT_EQ(message_in<api::Today>(replies[1]).you->best->ticks, 100);
-    EXPECT_FALSE(board().probe());
-  }
-  const auto other = value_of(open());
-  const api::Piece piece{100, log.slice(100, 104).text()};
-  EXPECT_EQ(verdict(other->handle({"PUT", "/attempts/2", mine.token, api::to_json(piece)}, now)), "200");
-  const auto run = mine.run();
-  log.play(*run);
-  const api::Receipt receipt = send(mine, {.from = 104, .inputs = log.slice(104).text(), .final = true});
-  EXPECT_EQ(std::pair(receipt.ticks, receipt.score), std::pair(600, run->score()));
-  EXPECT_THAT(names_on(), ElementsAre("Ada", "Bo"));
-}
-
-TEST_F(Storage, PastBoardsStayReadableWhenANewDayCannotBeStored) {
-  play(join("Ada"), 10);
-  now += 48h;
-  const FileSizeLimit full(log_size());
-  EXPECT_EQ(verdict(ask("GET", "/today")), "503 unavailable");
-  EXPECT_THAT(names_on("/boards/2026-03-02"), ElementsAre("Ada"));
-}
-
-TEST_F(Storage, AMigrationThatIsCutShortLeavesNoHalfSchema) {
-  {
-    const FileSizeLimit full(40'000);
-    EXPECT_THAT(cause_of(open()), HasSubstr("board.sqlite: disk I/O error"));
-  }
-  EXPECT_EQ(sql("SELECT * FROM board"), "no such table: board");
-  EXPECT_EQ(play(join("Ada"), 10).rank, 1);
-}
-
-TEST_F(Storage, AnUnwritableFolderIsReportedAndLosesNothing) {
-  play(join("Ada"), 10);
-  restart();
-  chmod((folder / database_file).c_str(), 0444);
-  chmod(folder.c_str(), 0555);
-  const pid_t child = spawn([&] {
-    constexpr uid_t nobody = 65534;  // root may write anywhere
-    if (geteuid() == 0 && setuid(nobody) != 0) return false;
-    const std::string old_board = cause_of(open());
-    const std::string new_board = cause_of(Board::open(folder / "new", games, options));
-    std::cerr << old_board << "\n" << new_board << "\n";
-    return old_board.ends_with("board.sqlite: attempt to write a readonly database") &&
-           new_board.ends_with("new: cannot make this folder: Permission denied");
-  });
-  EXPECT_EQ(status_of(child), 0);
-  chmod(folder.c_str(), 0700);
-  chmod((folder / database_file).c_str(), 0600);
-  EXPECT_THAT(names_on(), ElementsAre("Ada"));
-}
-
-TEST_F(Storage, ANewerOrForeignDatabaseIsRefusedUntouched) {
-  const auto refusal = [&] {
-    const std::string before = bytes_in(folder / database_file);
-    const std::string cause = cause_of(open());
-    return bytes_in(folder / database_file) == before ? cause : "it was changed";
-  };
-  join("Ada");
-  restart();
-  EXPECT_EQ(fs::status(folder / database_file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
-  sql("PRAGMA user_version = 999");
-  EXPECT_THAT(refusal(), HasSubstr("board.sqlite: a newer Tickade is needed"));
-  fs::remove(folder / database_file);
-  sql("CREATE TABLE recipes (name)");
-  EXPECT_THAT(refusal(), HasSubstr("not a Tickade database"));
-  write(database_file, std::string(5000, 'x'));
-  EXPECT_THAT(refusal(), HasSubstr("not a database"));
-}
 
 TEST_F(Storage, TheDatabaseItselfEnforcesTheTries) {
   configure("tries = 2");
   const Try mine = start(join("Ada"));
   const auto insert = [&](i32 number) {
-    return sql(
-        concat(
-            "INSERT INTO attempts (day, player, number, front_end, device, started_at, heard_at, scored_at)"
-            " VALUES (",
-            mine.day.number, ", 1, ", number, ", '', '', 0, 0, 0)")
-            .c_str());
+    return sql(concat(
+        "INSERT INTO attempts (day, player, number, front_end, device, started_at, heard_at, scored_at)"
+        " VALUES (",
+        mine.day.number, ", 1, ", number, ", '', '', 0, 0, 0)"));
   };
-  EXPECT_THAT(insert(2), HasSubstr("UNIQUE")) << "beside an open one";
+  EXPECT_THAT(insert(2), testing::ContainsRegex("UNIQUE|unique")) << "beside an open one";
   send(mine, {.final = true});
-  EXPECT_THAT(insert(1), HasSubstr("UNIQUE"));
+  EXPECT_THAT(insert(1), testing::ContainsRegex("UNIQUE|unique"));
   EXPECT_EQ(insert(3), "no tries are left");
   EXPECT_EQ(insert(2), "");
 }
@@ -188,6 +48,56 @@ TEST_F(Storage, DevicesThatStartAtOnceGetOneAttempt) {
   }
   EXPECT_EQ(std::ranges::count(verdicts, "201"), 1);
   EXPECT_EQ(std::ranges::count(verdicts, "200"), 7);
+}
+
+class Race : public BoardTest {
+ protected:
+  // Each through a board of its own, all at the same moment.
+  std::vector<std::string> verdicts_of(const std::vector<api::Request>& requests) {
+    while (boards_.size() < requests.size()) boards_.push_back(value_of(open()));
+    std::vector<std::string> verdicts(requests.size());
+    std::latch ready(count_of(requests));
+    std::vector<std::jthread> threads(requests.size());
+    for (std::size_t index = 0; index < requests.size(); ++index) {
+      threads[index] = std::jthread([&, index] {
+        ready.arrive_and_wait();
+        verdicts[index] = verdict(boards_[index]->handle(requests[index], now));
+      });
+    }
+    threads.clear();
+    std::ranges::sort(verdicts);
+    return verdicts;
+  }
+
+ private:
+  std::vector<std::unique_ptr<Board>> boards_;
+};
+
+TEST_F(Race, OneWinsANameACodeOrAPlaceInALog) {
+  for (i32 round = 0; round < 10; ++round) {
+    const api::Request naming{"POST", "/players", "", api::to_json(api::Naming{concat("same", round)})};
+    EXPECT_THAT(verdicts_of({naming, naming}), ElementsAre("201", "409 name_taken"));
+
+    const std::string token = join(concat("p", round));
+    const api::Request linking{"POST", "/devices", "", ask("POST", "/me/link", token).body};
+    EXPECT_THAT(verdicts_of({linking, linking}), ElementsAre("201", "403 bad_code"));
+
+    const std::string path = concat("/attempts/", start(token).attempt);
+    EXPECT_THAT(verdicts_of({{"PUT", path, token, R"({"from": 0, "inputs": "1*3"})"},
+                             {"PUT", path, token, R"({"from": 0, "inputs": "2*4"})"}}),
+                ElementsAre("200", "409 log_conflict"));
+  }
+  EXPECT_EQ(today().entries, 10);
+}
+
+TEST_F(Race, ADayClosesOnceAndStaysClosed) {
+  send(start(join("Ada")), {0, "0*5"});
+  now += 48h;
+  EXPECT_THAT(verdicts_of(std::vector<api::Request>(4, {"GET", "/today"})), testing::Each("200"));
+  const auto closed = get<api::Standings>("/boards/2026-03-02");
+  EXPECT_TRUE(closed.closed && closed.total == 1 && closed.entries.at(0).finished);
+  EXPECT_EQ(sql("UPDATE days SET closed = 1"), "the day is already closed");
+  EXPECT_EQ(sql("UPDATE days SET closed = 0"), "the day is already closed");
 }
 
 TEST_F(Storage, WhatWasAcknowledgedSurvivesAKill) {

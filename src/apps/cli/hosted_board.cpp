@@ -5,15 +5,19 @@
 
 namespace tickade::cli {
 
-std::filesystem::path board_folder(const Call& call) {
-  if (const auto typed = call.arguments.text("--data")) return *typed;
-  return native::Folders::of_player().data / "board";
+board::Place board_place(const Call& call) {
+  const auto folder = call.arguments.text("--data");
+  return {folder ? std::filesystem::path(*folder) : native::Folders::of_player().data / "board",
+          call.arguments.text("--database").value_or(std::string(native::variable("TICKADE_DATABASE")))};
 }
 
-std::unique_ptr<board::Board> open_hosted_board(const Call& call) {
+std::unique_ptr<board::Board> open_hosted_board(const Call& call, i32 connections) {
+  const board::Place place = board_place(call);
   board::Options options = native::board_options();
+  options.database = place.database;
+  options.connections = connections;
   options.limits_players = true;
-  return or_fail(board::Board::open(board_folder(call), call.games, options));
+  return or_fail(board::Board::open(place.folder, call.games, options));
 }
 
 }  // namespace tickade::cli

@@ -1,7 +1,6 @@
 // The board that `serve` and `admin` work on.
 #pragma once
 
-#include <filesystem>
 #include <memory>
 
 #include "apps/cli/command.hpp"
@@ -11,8 +10,10 @@ namespace tickade::cli {
 
 inline constexpr Option data_option{"--data", "DIR",
                                     "The board's folder (default: the one that you play on alone)"};
+inline constexpr Option database_option{
+    "--database", "URL", "Keep the board in PostgreSQL (default: $TICKADE_DATABASE, or else in its folder)"};
 
-std::filesystem::path board_folder(const Call& call);
-std::unique_ptr<board::Board> open_hosted_board(const Call& call);
+board::Place board_place(const Call& call);
+std::unique_ptr<board::Board> open_hosted_board(const Call& call, i32 connections = 1);
 
 }  // namespace tickade::cli

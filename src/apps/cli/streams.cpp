@@ -9,6 +9,22 @@
 #include "engine/replay/link.hpp"
 
 namespace tickade::cli {
+namespace {
+
+// A database's URL, typed in the wrong place, would be quoted back with its password.
+std::string without_password(std::string_view message) {
+  for (const std::string_view scheme : {"postgresql://", "postgres://"}) {
+    const std::size_t start = message.find(scheme);
+    if (start == std::string_view::npos) continue;
+    const std::string_view rest = message.substr(start + scheme.size());
+    const std::string_view url = rest.substr(0, rest.find(' '));
+    if (url.find_first_of(":?") != std::string_view::npos)
+      return concat(message.substr(0, start), scheme, "...");
+  }
+  return std::string(message);
+}
+
+}  // namespace
 
 void Output::write(std::string_view text) {
   waiting_ += text;
@@ -33,7 +49,7 @@ void Output::save(const std::string& file, std::string_view bytes) {
 }
 
 void complain(std::string_view message) {
-  native::write_all(STDERR_FILENO, concat("tickade: ", printable(message), "\n"));
+  native::write_all(STDERR_FILENO, concat("tickade: ", printable(without_password(message)), "\n"));
 }
 
 std::string shown_name(const std::string& file) {

@@ -11,7 +11,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <sys/resource.h>
 
-#include "apps/server/board_thread.hpp"
+#include "apps/server/board_threads.hpp"
 #include "apps/server/room_sockets.hpp"
 #include "apps/server/site.hpp"
 #include "engine/base/text.hpp"
@@ -289,7 +289,7 @@ class BeastServer final : public Server {
   std::optional<Steady::time_point> stop_by_;
   Site site_;
   std::optional<RoomSockets> rooms_;
-  BoardThread board_;
+  BoardThreads board_;
 };
 
 }  // namespace

@@ -67,6 +67,12 @@ std::vector<Attempt> Store::flagged_attempts() {
   return all(select_attempts("copy_of <> 0 ORDER BY id"), {}, read_attempt);
 }
 
+std::vector<Attempt> Store::attempts_after(i64 id, i32 most) {
+  return all(select_attempts("id > ?1 ORDER BY id LIMIT ?2"), {id, most}, read_attempt);
+}
+
+i64 Store::count_attempts() { return *one<i64>("SELECT count(*) FROM attempts", {}); }
+
 std::vector<Day> Store::days_played(i64 player) {
   return all<Day>("SELECT DISTINCT day FROM attempts WHERE player = ?1 ORDER BY day", {player});
 }
@@ -141,6 +147,14 @@ i32 Store::rank_of(const Attempt& attempt) {
       " - (SELECT count(*) FROM attempts WHERE day = ?1 AND list = ?2 AND score = ?3 AND ticks = ?4"
       " AND (scored_at, id) > (?5, ?6))",
       {attempt.day, attempt.list, attempt.score, attempt.ticks, attempt.scored_at, attempt.id});
+}
+
+bool Store::tallies_agree(Day day) {
+  return !one<i32>(
+      "SELECT score FROM (SELECT list, score, entries FROM tallies WHERE day = ?1"
+      " UNION ALL SELECT list, score, -1 FROM attempts WHERE day = ?1 AND list <> 0) AS counts"
+      " GROUP BY list, score HAVING sum(entries) <> 0 LIMIT 1",
+      {day});
 }
 
 std::vector<Suspect> Store::suspects_for(const Attempt& attempt) {

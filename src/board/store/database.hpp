@@ -5,6 +5,7 @@
 #include <functional>
 #include <initializer_list>
 #include <memory>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -15,9 +16,14 @@
 
 namespace tickade::board {
 
-// The database could not do it, and has changed nothing.
+// The database could not do it. It has changed nothing, unless what was lost is its answer to a commit.
 struct StoreError : std::runtime_error {
   using std::runtime_error::runtime_error;
+};
+
+// Another writer got in the way. The same work, begun again, will see what that one wrote.
+struct Conflict : StoreError {
+  using StoreError::StoreError;
 };
 
 template <class T>
@@ -59,22 +65,49 @@ class Row {
   void take(Instant& instant) { instant = Instant(Duration(next_number())); }
 };
 
+// What a transaction keeps other writers from.
+enum class Scope : u8 {
+  board,  // everything: no other comes between what it reads and what it writes
+  rows,   // at least the rows that it reads with `row_lock`. Others of this scope may run beside it
+};
+
 // One connection, for one thread at a time. Every failure is a StoreError.
 class Database {
  public:
   using Work = std::function<void()>;
+  using OnRow = std::function<void(Row&)>;
 
   virtual ~Database() = default;
 
-  // Runs one statement, and hands over each row that it gives.
-  virtual void run(std::string_view sql, Arguments arguments, const std::function<void(Row&)>& on_row) = 0;
-  // All of the work or, if it throws, none. No other writer comes between what it reads and what it writes.
-  virtual void transaction(const Work& work) = 0;
-  // The work's transactions share one wait for the disk. None is durable until this returns.
-  virtual void commit_together(const Work& work) = 0;
+  // Runs one statement, and hands over each row as it comes. `on_row` must not use this connection.
+  void run(std::string_view sql, Arguments arguments = {}, const OnRow& on_row = nullptr) {
+    perform(sql, arguments, on_row);
+  }
+  virtual void perform(std::string_view sql, std::span<const Argument> arguments, const OnRow& on_row) = 0;
+
+  // All of the work or, if it throws, none.
+  virtual void transaction(Scope scope, const Work& work) = 0;
+  // What ends a SELECT whose rows must stay as they are until the transaction ends.
+  virtual std::string_view row_lock() const { return {}; }
+  // The work only reads, sees one moment, and holds up no writer.
+  virtual void snapshot(const Work& work) = 0;
+  // Within a transaction: empties every table, and lets the work fill them with rows that have their ids.
+  virtual void refill(const Work& work) = 0;
+
+  // How many transactions may share one wait for the disk.
+  virtual std::size_t largest_group() const { return 1; }
+  // The work's transactions are such a group. None need be durable until this returns.
+  virtual void commit_together(const Work& work) { work(); }
+
+  // How often it has connected again, each time perhaps to a copy that lacks the latest writes.
+  virtual i64 reconnections() const { return 0; }
 };
 
-// Makes the file if need be, and brings its schema up to date.
+// Each makes the board's tables if need be, and brings them up to date.
 std::unique_ptr<Database> open_sqlite(const std::filesystem::path& file);
+std::unique_ptr<Database> open_postgres(const std::string& url);
+
+// "PostgreSQL database 'arcade' on db.example.org", with no password.
+std::string postgres_name(const std::string& url);
 
 }  // namespace tickade::board

@@ -20,14 +20,16 @@ void read_challenge(Row& row, Challenge& challenge) {
 
 }  // namespace
 
-std::string Store::secret(std::string_view fresh) {
-  const auto stored = [&] { return one<std::string>("SELECT secret FROM board", {}); };
-  if (!stored()) {
-    transaction(
-        [&] { execute("INSERT INTO board (id, secret) VALUES (1, ?1) ON CONFLICT DO NOTHING", {fresh}); });
-  }
-  return *stored();
+void Store::offer_secret(std::string_view fresh) {
+  if (one<i32>("SELECT id FROM board", {})) return;
+  transaction(Scope::board, [&] {
+    execute("INSERT INTO board (id, secret) VALUES (1, ?1) ON CONFLICT DO NOTHING", {fresh});
+  });
 }
+
+std::string Store::secret() { return one<std::string>("SELECT secret FROM board", {}).value(); }
+
+Era Store::era() { return {one<i64>("SELECT era FROM board", {}).value_or(0), database_->reconnections()}; }
 
 void Store::probe() { execute("UPDATE board SET probes = probes + 1"); }
 
@@ -39,8 +41,13 @@ void Store::begin_day(const Challenge& challenge) {
            challenge.song, challenge.song_text, challenge.tries, challenge.par, challenge.ends_at});
 }
 
-void Store::save(const DayState& state) {
-  execute("UPDATE days SET closed = ?2, voided = ?3 WHERE day = ?1", {state.day, state.closed, state.voided});
+bool Store::close_day(Day day) {
+  return one<Day>("UPDATE days SET closed = 1 WHERE day = ?1 AND closed = 0 RETURNING day", {day})
+      .has_value();
+}
+
+void Store::set_voided(Day day, bool voided) {
+  execute("UPDATE days SET voided = ?2 WHERE day = ?1", {day, voided});
 }
 
 std::optional<Challenge> Store::challenge(Day day) {
@@ -58,7 +65,7 @@ std::vector<DayState> Store::days(Page page) {
 i32 Store::count_days() { return *one<i32>("SELECT count(*) FROM days", {}); }
 
 std::vector<Day> Store::open_days_ended_by(Instant instant) {
-  return all<Day>("SELECT day FROM days WHERE closed = 0 AND ends_at <= ?1", {instant});
+  return all<Day>("SELECT day FROM days WHERE closed = 0 AND ends_at <= ?1 ORDER BY ends_at", {instant});
 }
 
 std::vector<Day> Store::voided_days() { return all<Day>("SELECT day FROM days WHERE voided = 1", {}); }

@@ -34,7 +34,8 @@ std::optional<Player> Store::player_named(const Name& name) {
 }
 
 std::optional<Player> Store::player_with_token(std::string_view hash) {
-  return one(concat(select_player, " FROM players WHERE id = (SELECT player FROM tokens WHERE hash = ?1)"),
+  return one(concat(select_player, " FROM players WHERE id = (SELECT player FROM tokens WHERE hash = ?1)",
+                    database_->row_lock()),
              {hash}, read_player);
 }
 
@@ -74,7 +75,8 @@ void Store::save(const Code& code) {
 
 std::optional<Code> Store::code(std::string_view hash) {
   return one<Code>(
-      "SELECT hash, kind, player, expires_at, uses FROM codes WHERE hash = ?1", {hash},
+      concat("SELECT hash, kind, player, expires_at, uses FROM codes WHERE hash = ?1", database_->row_lock()),
+      {hash},
       [](Row& row, Code& code) { row.read(code.hash, code.kind, code.player, code.expires_at, code.uses); });
 }
 

@@ -1,3 +1,4 @@
+#include <limits>
 #include <map>
 
 #include <fcntl.h>
@@ -6,6 +7,7 @@
 
 #include "board/store/database.hpp"
 #include "board/store/sqlite_schema.hpp"
+#include "board/store/tables.hpp"
 #include "engine/base/overloaded.hpp"
 #include "engine/base/text.hpp"
 
@@ -49,7 +51,7 @@ class Sqlite final : public Database {
     if (version < count_of(sqlite_migrations)) migrate();
   }
 
-  void run(std::string_view sql, Arguments arguments, const std::function<void(Row&)>& on_row) override {
+  void perform(std::string_view sql, std::span<const Argument> arguments, const OnRow& on_row) override {
     const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_reset)> running(prepared(sql), sqlite3_reset);
     i32 index = 0;
     const Overloaded bind{[&](i64 number) { return sqlite3_bind_int64(running.get(), ++index, number); },
@@ -65,8 +67,9 @@ class Sqlite final : public Database {
     }
   }
 
-  void transaction(const Work& work) override {
-    if (!grouping_) return commit_together([&] { transaction(work); });
+  // SQLite has one writer at a time, whatever the scope.
+  void transaction(Scope scope, const Work& work) override {
+    if (!grouping_) return commit_together([&] { transaction(scope, work); });
     if (!writing()) command("BEGIN IMMEDIATE");
     command("SAVEPOINT work");
     try {
@@ -80,6 +83,21 @@ class Sqlite final : public Database {
     }
     command("RELEASE work");
   }
+
+  void snapshot(const Work& work) override {
+    commit_together([&] {
+      command("BEGIN");
+      work();
+    });
+  }
+
+  void refill(const Work& work) override {
+    for (auto table = tables.rbegin(); table != tables.rend(); ++table)
+      command(concat("DELETE FROM ", table->name));
+    work();
+  }
+
+  std::size_t largest_group() const override { return std::numeric_limits<std::size_t>::max(); }
 
   void commit_together(const Work& work) override {
     require(!grouping_);
@@ -111,7 +129,7 @@ class Sqlite final : public Database {
   }
 
   bool writing() const { return sqlite3_get_autocommit(connection_.get()) == 0; }
-  void command(std::string_view sql) { Sqlite::run(sql, {}, nullptr); }
+  void command(std::string_view sql) { Sqlite::perform(sql, {}, nullptr); }
   void script(const std::string& sql) {
     check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
   }
@@ -129,16 +147,12 @@ class Sqlite final : public Database {
   i64 checked_version() {
     i64 version = 0;
     i64 application = 0;
-    i64 tables = 0;
-    Sqlite::run(
+    i64 table_count = 0;
+    Sqlite::perform(
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
         " FROM pragma_user_version, pragma_application_id",
-        {}, [&](Row& row) { row.read(version, application, tables); });
-    if (tables > 0 && application != application_id) throw StoreError("this is not a Tickade database");
-    if (version > count_of(sqlite_migrations)) {
-      throw StoreError(concat("a newer Tickade is needed: this one reads databases up to version ",
-                              count_of(sqlite_migrations), ", not ", version));
-    }
+        {}, [&](Row& row) { row.read(version, application, table_count); });
+    check_schema(table_count == 0 || application == application_id, version, count_of(sqlite_migrations));
     return version;
   }
 
@@ -154,7 +168,7 @@ class Sqlite final : public Database {
   }
 
   void migrate() {
-    Sqlite::transaction([&] {
+    Sqlite::transaction(Scope::board, [&] {
       // Another process may have done it while this one waited for its turn.
       for (i64 version = checked_version(); version < count_of(sqlite_migrations); ++version) {
         script(sqlite_migrations.at(version));

@@ -131,6 +131,14 @@ CREATE TABLE actions (
   memo TEXT NOT NULL,
   undone INTEGER NOT NULL DEFAULT 0
 ) STRICT;
+)sql",
+                                                                      R"sql(
+-- Changes when the board is restored, so that servers drop what they have cached.
+ALTER TABLE board ADD COLUMN era INTEGER NOT NULL DEFAULT 0;
+
+CREATE TRIGGER close_once BEFORE UPDATE OF closed ON days WHEN OLD.closed = 1 BEGIN
+  SELECT RAISE(ABORT, 'the day is already closed');
+END;
 )sql"});
 
 }  // namespace tickade::board

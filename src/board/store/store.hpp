@@ -20,12 +20,20 @@ struct Page {
   i32 limit = 50;
 };
 
+// What is cached from the store holds for as long as this stays the same.
+struct Era {
+  i64 restoring = 0;
+  i64 reconnections = 0;
+
+  friend bool operator==(Era, Era) = default;
+};
+
 class Store {
  public:
   explicit Store(std::unique_ptr<Database> database) : database_(std::move(database)) {}
 
-  void transaction(const Database::Work& work) { database_->transaction(work); }
-  void commit_together(const Database::Work& work) { database_->commit_together(work); }
+  Database& database() { return *database_; }
+  void transaction(Scope scope, const Database::Work& work) { database_->transaction(scope, work); }
 
   // players.cpp
   i64 add_player(const Player& player);
@@ -33,6 +41,7 @@ class Store {
   void erase_player(i64 player);
   std::optional<Player> player(i64 id);
   std::optional<Player> player_named(const Name& name);
+  // In a transaction, it holds the player, and with that all that is theirs.
   std::optional<Player> player_with_token(std::string_view hash);
   std::vector<PlayerReport> players();
 
@@ -42,6 +51,7 @@ class Store {
   i32 count_tokens(i64 player);
 
   void save(const Code& code);
+  // In a transaction, it holds the code.
   std::optional<Code> code(std::string_view hash);
   void erase_code(std::string_view hash);
   void erase_codes(i64 player, Code::Kind kind);
@@ -51,14 +61,18 @@ class Store {
   std::vector<Action> actions();  // in order
 
   // days.cpp
-  // The first call ever makes `fresh` the secret.
-  std::string secret(std::string_view fresh);
+  // Does nothing if the board has one.
+  void offer_secret(std::string_view fresh);
+  std::string secret();
+  Era era();
   // A write that changes nothing of note.
   void probe();
 
   // Does nothing if another writer has begun the day.
   void begin_day(const Challenge& challenge);
-  void save(const DayState& state);
+  // False if another writer has closed it.
+  bool close_day(Day day);
+  void set_voided(Day day, bool voided);
   std::optional<Challenge> challenge(Day day);
   std::optional<DayState> day_state(Day day);
   std::vector<DayState> days(Page page);  // the latest first
@@ -76,6 +90,8 @@ class Store {
   std::vector<Attempt> attempts_of(i64 player, Day day);
   std::vector<Attempt> open_attempts(Day day);
   std::vector<Attempt> flagged_attempts();
+  std::vector<Attempt> attempts_after(i64 id, i32 most);  // by id
+  i64 count_attempts();
   std::vector<Day> days_played(i64 player);  // in order
 
   i32 retries(i64 player, Day day);
@@ -89,13 +105,15 @@ class Store {
   std::vector<Attempt> ranking(Day day, Listing list, Page page);
   i32 count_listed(Day day, Listing list);
   i32 rank_of(const Attempt& attempt);
+  // Whether the counts from which ranks come are those of the day's attempts.
+  bool tallies_agree(Day day);
   // A few with the same result, which idle presses would not change, and the leaders, who are worth copying.
   std::vector<Suspect> suspects_for(const Attempt& attempt);
   // The best of each day that is not void, in order of days.
   std::vector<Attempt> leaders();
 
  private:
-  void execute(std::string_view sql, Arguments arguments = {}) { database_->run(sql, arguments, nullptr); }
+  void execute(std::string_view sql, Arguments arguments = {}) { database_->run(sql, arguments); }
 
   template <class T>
   std::vector<T> all(std::string_view sql, Arguments arguments, void (*read)(Row&, T&) = read_column<T>) {

@@ -5,7 +5,10 @@
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/formats.hpp"
 #include "apps/cli/hosted_board.hpp"
+#include "apps/cli/progress.hpp"
 #include "apps/cli/streams.hpp"
+#include "board/audit.hpp"
+#include "board/backup/backup.hpp"
 
 namespace tickade::cli {
 namespace {
@@ -17,8 +20,19 @@ struct Order {
   std::string_view name;
   std::string_view words;  // those in brackets may be left out
   std::string_view help;
-  Result<std::string> (*run)(Admin&, Words);
+  Result<std::string> (*run)(Admin&, Words) = nullptr;
+  Result<std::string> (*run_whole)(const Call&,
+                                   Words) = nullptr;  // instead, for one that acts on the whole store
 };
+
+// A slip in --data must not make a new, empty board. An invite may come before the first start.
+void require_board(const board::Place& place) {
+  if (!place.database.empty() || exists(place.folder / board::database_file) ||
+      exists(place.folder / "tickade.toml"))
+    return;
+  throw Failure(
+      concat("there is no board in ", printable(place.folder.string()), "; name its folder with --data"));
+}
 
 template <class Item>
 Result<std::string> listed(const Result<std::vector<Item>>& items, std::string_view if_none,
@@ -88,6 +102,42 @@ Result<std::string> set_status(Admin& admin, Words words) {
   return admin.set_status(words[0], status);
 }
 
+Result<std::string> back_up_board(const Call& call, Words words) {
+  require_board(board_place(call));
+  return board::back_up(board_place(call), words[0]);
+}
+
+Result<std::string> restore_board(const Call& call, Words words) {
+  return board::restore(board_place(call), words[0], board::wall_clock());
+}
+
+Result<std::string> copy_board(const Call& call, Words /*words*/) {
+  const board::Place place = board_place(call);
+  if (place.database.empty())
+    throw Failure("name the PostgreSQL to copy to, with --database", Status::misused);
+  return board::copy_to_postgres(place);
+}
+
+Result<std::string> audit_board(const Call& call, Words /*words*/) {
+  require_board(board_place(call));
+  std::optional<ProgressLine> progress;
+  i64 findings = 0;
+  const auto report = [&](const std::string& line) {
+    ++findings;
+    progress->erase();
+    call.out.line(line);
+    call.out.flush();
+  };
+  const auto begin = [&](i64 total) {
+    progress.emplace(static_cast<i32>(std::clamp<i64>(total, 1, std::numeric_limits<i32>::max())));
+  };
+  const i64 runs =
+      or_fail(board::audit(*open_hosted_board(call), {begin, [&] { progress->advance(); }, report}));
+  const std::string summary = concat("replayed ", runs, runs == 1 ? " run: " : " runs: ");
+  if (findings == 0) return summary + "nothing disagrees";
+  return Error{concat(summary, findings, findings == 1 ? " disagreement" : " disagreements")};
+}
+
 constexpr auto orders = std::to_array<Order>({
     {"players", "", "List the players", list_players},
     {"flags", "", "List the runs that look copied", list_flags},
@@ -104,6 +154,10 @@ constexpr auto orders = std::to_array<Order>({
     {"void", "DAY", "Let a day win nothing and break no streak", void_day},
     {"undo", "[CHANGE]", "Undo a change; by default the latest",
      [](Admin& admin, Words words) { return admin.undo(count_at(words, 0, "CHANGE")); }},
+    {"backup", "FILE", "Write the whole board to one file", nullptr, back_up_board},
+    {"restore", "FILE", "Replace the board with a backup", nullptr, restore_board},
+    {"copy", "", "Copy the folder's board into --database", nullptr, copy_board},
+    {"audit", "", "Replay every run, and list any that disagree", nullptr, audit_board},
 });
 
 std::vector<std::string_view> order_names() {
@@ -127,18 +181,18 @@ const Order& order_for(std::string_view name, Words words) {
   return *order;
 }
 
+Result<std::string> carry_out(const Order& order, const Call& call, Words words) {
+  if (order.run_whole) return order.run_whole(call, words);
+  require_board(board_place(call));
+  const auto board = open_hosted_board(call);
+  Admin admin(*board, board::wall_clock());
+  return order.run(admin, words);
+}
+
 Status administer(const Call& call) {
   const Words words = call.arguments.all("ARGUMENTS");
   const Order& order = order_for(*call.arguments.text("COMMAND"), words);
-  // A slip in --data must not make a new, empty board. An invite may come before the first start.
-  const std::filesystem::path folder = board_folder(call);
-  if (!exists(folder / board::database_file) && !exists(folder / "tickade.toml")) {
-    throw Failure(
-        concat("there is no board in ", printable(folder.string()), "; name its folder with --data"));
-  }
-  const auto board = open_hosted_board(call);
-  Admin admin(*board, board::wall_clock());
-  call.out.line(trim_end(or_fail(order.run(admin, words))));
+  call.out.line(trim_end(or_fail(carry_out(order, call, words))));
   return Status::done;
 }
 
@@ -162,7 +216,8 @@ Command admin_command() {
           "Look after a board, also while it is served",
           {{.name = "COMMAND", .help = help, .required = true, .choices = names},
            {.name = "ARGUMENTS", .help = "What the command takes", .repeats = true},
-           data_option},
+           data_option,
+           database_option},
           administer};
 }
 

@@ -25,13 +25,16 @@ Status serve(const Call& call) {
   if (const auto typed = call.arguments.text("--listen")) {
     config.endpoint = or_fail(server::Endpoint::parse(*typed), "--listen");
   }
-  const auto board = open_hosted_board(call);
-  or_fail(board->probe(), printable(board_folder(call).string()));
+  const board::Place place = board_place(call);
+  const std::string kept_in = printable(place.database.empty() ? place.folder.string() : place.name());
+  const auto board =
+      open_hosted_board(call, static_cast<i32>(call.arguments.number("--connections", 1, 64).value_or(8)));
+  or_fail(board->probe(), kept_in);
   const auto server = or_fail(server::Server::listen(*board, config));
 
   call.out.write(server::greeting(server->bound(), server::own_addresses(), ink_for(call)));
-  call.out.line(concat("The board is kept in ", printable(board_folder(call).string()), ". Its days follow ",
-                       board->settings().zone.name(), ". Ctrl-C stops the server."));
+  call.out.line(concat("The board is kept in ", kept_in, ". Its days follow ", board->settings().zone.name(),
+                       ". Ctrl-C stops the server."));
   if (board->settings().invite_only) call.out.line("It is invite-only: 'tickade admin invite' makes a code.");
   call.out.flush();
   server->run();
@@ -46,6 +49,8 @@ Command serve_command() {
       "Host a shared board and the web arcade",
       {{"--listen", "HOST:PORT", "Where to listen (default: 127.0.0.1:8080; 0.0.0.0:8080 for your network)"},
        data_option,
+       database_option,
+       {"--connections", "N", "How many to keep open to PostgreSQL (default: 8)"},
        {"--quiet", "", "Do not log requests to standard error"}},
       serve};
 }

@@ -1,4 +1,5 @@
-// The board, off the network's thread. Whatever queues up during one commit shares the next.
+// The board, off the network's thread, with a thread for each of its lanes. What queues up meanwhile goes as
+// a group.
 #pragma once
 
 #include <atomic>
@@ -14,11 +15,11 @@ namespace tickade::server {
 
 using Clock = std::function<board::Instant()>;
 
-class BoardThread {
+class BoardThreads {
  public:
   using Answer = std::function<void(api::Reply)>;
 
-  BoardThread(board::Board& board, Clock clock);
+  BoardThreads(board::Board& board, Clock clock);
 
   // `answer` is called once, on any thread.
   void ask(api::Request request, Answer answer);
@@ -32,16 +33,23 @@ class BoardThread {
     Answer answer;
   };
 
-  void work(const std::stop_token& stop);
-  void serve(std::vector<Job> jobs);
+  struct Queue {
+    std::deque<Job> jobs;
+    std::condition_variable_any arrived;
+  };
+
+  Queue& queue_for(const api::Request& request);
+  void work(i32 lane, const std::stop_token& stop);
+  void serve(i32 lane, std::vector<Job> jobs);
 
   board::Board& board_;
   Clock clock_;
   std::mutex mutex_;
-  std::condition_variable_any arrived_;
-  std::deque<Job> queue_;
+  std::vector<Queue> queues_;
+  i64 waiting_ = 0;
+  std::size_t turn_ = 0;
   std::atomic<bool> store_up_ = true;
-  std::jthread thread_;  // last, so that it stops first
+  std::vector<std::jthread> threads_;  // last, so that they stop first
 };
 
 }  // namespace tickade::server

@@ -1,0 +1,190 @@
+#include "board/store/postgres_link.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include <endian.h>
+#include <libpq-fe.h>
+#include <poll.h>
+
+#include "engine/base/text.hpp"
+
+namespace tickade::board {
+namespace {
+
+constexpr i32 longest_silence_ms = 30'000;
+constexpr Oid bigint_type = 20;
+constexpr Oid text_type = 25;
+
+using PostgresResult = std::unique_ptr<PGresult, decltype(&PQclear)>;
+using UrlParts = std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)>;
+
+// Null for a bad one. libpq's own complaint would quote the password, and so would the host or the name
+// that it makes of a password with a bare @ or /.
+UrlParts parts_of_url(const std::string& url) {
+  const bool has_scheme = url.starts_with("postgresql://") || url.starts_with("postgres://");
+  const std::size_t at = url.rfind('@');
+  const bool plain =
+      at == std::string::npos || (at == url.find('@') && at < url.find('/', url.find("//") + 2));
+  return {has_scheme && plain ? PQconninfoParse(url.c_str(), nullptr) : nullptr, PQconninfoFree};
+}
+
+// Without the server's address, since players may be shown it.
+std::string brief_cause(std::string_view message) {
+  message = message.substr(0, message.find('\n'));
+  for (const std::string_view preamble : {" failed: ", "FATAL:  "}) {
+    if (const std::size_t at = message.find(preamble); at != std::string_view::npos)
+      message.remove_prefix(at + preamble.size());
+  }
+  return printable(message);
+}
+
+[[noreturn]] void throw_failure_in(const PGresult* result) {
+  const char* state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+  const char* message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
+  const std::string cause = message ? printable(message) : brief_cause(PQresultErrorMessage(result));
+  constexpr std::string_view duplicate_key = "23505";
+  constexpr std::string_view deadlock = "40P01";
+  if (state && (state == duplicate_key || state == deadlock)) throw Conflict(cause);
+  throw StoreError(cause);
+}
+
+class PostgresRow final : public Row {
+ public:
+  PostgresRow(const PGresult* result, i32 row) : result_(result), row_(row) {}
+
+ private:
+  i64 next_number() override {
+    const std::string_view text = next_text();
+    i64 number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+  }
+
+  std::string_view next_text() override {
+    const i32 column = column_++;
+    return {PQgetvalue(result_, row_, column), static_cast<std::size_t>(PQgetlength(result_, row_, column))};
+  }
+
+  const PGresult* result_;
+  i32 row_;
+  i32 column_ = 0;
+};
+
+}  // namespace
+
+std::string postgres_name(const std::string& url) {
+  const UrlParts parts = parts_of_url(url);
+  const auto part = [&](std::string_view keyword) {
+    for (const PQconninfoOption* option = parts.get(); option && option->keyword; ++option) {
+      if (option->keyword == keyword && option->val) return printable(option->val);
+    }
+    return std::string();
+  };
+  const std::string name = part("dbname");
+  const std::string host = part("host");
+  return concat("PostgreSQL", name.empty() ? "" : concat(" database '", name, "'"),
+                host.empty() ? "" : " on " + host);
+}
+
+PostgresLink::PostgresLink(const std::string& url) : connection_(nullptr, PQfinish) {
+  if (!parts_of_url(url)) {
+    throw StoreError(
+        "expected a URL such as postgresql://USER@HOST/NAME, with any @, / or % in its password written as "
+        "%40, %2F or %25");
+  }
+  // The URL overrides what comes before it.
+  const std::array<const char*, 8> keywords{
+      "connect_timeout",           "tcp_user_timeout", "keepalives_idle", "keepalives_interval",
+      "fallback_application_name", "dbname",           "client_encoding"};
+  const std::array<const char*, 8> values{"5", "10000", "5", "2", "tickade", url.c_str(), "UTF8"};
+  connection_.reset(PQconnectdbParams(keywords.data(), values.data(), 1));
+  if (!alive()) hang_up(brief_cause(PQerrorMessage(connection_.get())));
+  PQsetNoticeProcessor(
+      connection_.get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
+  const char* encoding = PQparameterStatus(connection_.get(), "server_encoding");
+  if (encoding && encoding != std::string_view("UTF8") && encoding != std::string_view("SQL_ASCII")) {
+    hang_up(concat("names need a database whose encoding is UTF8, not ", encoding));
+  }
+}
+
+bool PostgresLink::alive() const { return PQstatus(connection_.get()) == CONNECTION_OK; }
+
+void PostgresLink::perform(std::string_view sql, std::span<const Argument> arguments,
+                           const Database::OnRow& on_row) {
+  const std::string& name = prepared(sql, arguments);
+  // In binary, which for text needs no terminator, and for a number is its bytes from the highest.
+  std::vector<u64> numbers(arguments.size());
+  std::vector<const char*> values(arguments.size());
+  std::vector<i32> lengths(arguments.size(), sizeof(u64));
+  const std::vector<i32> formats(arguments.size(), 1);
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    if (const auto* text = std::get_if<std::string_view>(&arguments[index].value)) {
+      values[index] = text->empty() ? "" : text->data();  // a null pointer would mean NULL
+      lengths[index] = count_of(*text);
+    } else {
+      numbers[index] = htobe64(std::get<i64>(arguments[index].value));
+      values[index] = reinterpret_cast<const char*>(&numbers[index]);
+    }
+  }
+  const i32 sent = PQsendQueryPrepared(connection_.get(), name.c_str(), count_of(arguments), values.data(),
+                                       lengths.data(), formats.data(), 0);
+  PQsetSingleRowMode(connection_.get());  // so that a whole table need not fit in memory
+  collect(sent, on_row);
+}
+
+void PostgresLink::script(const std::string& sql) {
+  collect(PQsendQuery(connection_.get(), sql.c_str()), nullptr);
+}
+
+const std::string& PostgresLink::prepared(std::string_view sql, std::span<const Argument> arguments) {
+  if (const auto known = statements_.find(sql); known != statements_.end()) return known->second;
+  std::string text(sql);
+  std::ranges::replace(text, '?', '$');
+  std::vector<Oid> types(arguments.size());
+  std::ranges::transform(arguments, types.begin(), [](const Argument& argument) {
+    return std::holds_alternative<i64>(argument.value) ? bigint_type : text_type;
+  });
+  const std::string name = concat("s", statements_.size());
+  collect(PQsendPrepare(connection_.get(), name.c_str(), text.c_str(), count_of(types), types.data()),
+          nullptr);
+  return statements_.emplace(sql, name).first->second;
+}
+
+void PostgresLink::collect(i32 sent, const Database::OnRow& on_row) {
+  if (sent == 0) hang_up(brief_cause(PQerrorMessage(connection_.get())));
+  PostgresResult failure(nullptr, PQclear);
+  try {
+    for (;;) {
+      await_result();
+      PostgresResult result(PQgetResult(connection_.get()), PQclear);
+      if (!result) break;
+      for (i32 index = 0; on_row && index < PQntuples(result.get()); ++index) {
+        PostgresRow row(result.get(), index);
+        on_row(row);
+      }
+      if (!failure && PQresultStatus(result.get()) == PGRES_FATAL_ERROR) failure = std::move(result);
+    }
+  } catch (...) {
+    connection_.reset();  // sooner than read the rest
+    if (!failure) throw;
+  }
+  if (failure) throw_failure_in(failure.get());
+}
+
+// libpq by itself would wait for ever for a server that has frozen.
+void PostgresLink::await_result() {
+  while (PQisBusy(connection_.get()) == 1) {
+    pollfd socket{PQsocket(connection_.get()), POLLIN};
+    if (poll(&socket, 1, longest_silence_ms) == 0) hang_up("it has stopped answering");
+    if (PQconsumeInput(connection_.get()) == 0) hang_up(brief_cause(PQerrorMessage(connection_.get())));
+  }
+}
+
+void PostgresLink::hang_up(const std::string& cause) {
+  connection_.reset();
+  throw StoreError(cause);
+}
+
+}  // namespace tickade::board

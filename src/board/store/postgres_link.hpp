@@ -1,0 +1,35 @@
+// One connection through libpq, for as long as it lasts. No error tells a password.
+#pragma once
+
+#include <map>
+
+#include "board/store/database.hpp"
+
+struct pg_conn;
+
+namespace tickade::board {
+
+class PostgresLink {
+ public:
+  explicit PostgresLink(const std::string& url);
+
+  // Once it is not, the server has undone any open transaction, and this is of no more use.
+  bool alive() const;
+
+  // Each statement is prepared once.
+  void perform(std::string_view sql, std::span<const Argument> arguments, const Database::OnRow& on_row);
+  // Any number of statements, in one trip.
+  void script(const std::string& sql);
+
+ private:
+  const std::string& prepared(std::string_view sql, std::span<const Argument> arguments);
+  // Reads all that the server says to what was just sent.
+  void collect(i32 sent, const Database::OnRow& on_row);
+  void await_result();
+  [[noreturn]] void hang_up(const std::string& cause);
+
+  std::unique_ptr<pg_conn, void (*)(pg_conn*)> connection_;
+  std::map<std::string, std::string, std::less<>> statements_;  // their names
+};
+
+}  // namespace tickade::board

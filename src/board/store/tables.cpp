@@ -1,0 +1,95 @@
+#include "board/store/tables.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "board/secrets.hpp"
+#include "engine/base/text.hpp"
+
+namespace tickade::board {
+namespace {
+
+// Sends many rows in each statement, since a statement may cost a trip over a network.
+class TableCopy {
+ public:
+  TableCopy(const Table& table, Database& to) : table_(table), columns_(words_of(table.columns)), to_(to) {
+    std::vector<std::string_view> names(columns_.size());
+    std::ranges::transform(columns_, names.begin(), [](std::string_view column) {
+      return column.substr(0, column.find_first_of("'?"));
+    });
+    names_ = join(names, ", ");
+  }
+
+  void take_from(Database& from) {
+    constexpr std::size_t rows_at_once = 100;
+    const std::string insert_full = insert(rows_at_once);
+    from.run(concat("SELECT ", names_, " FROM ", table_.name), {}, [&](Row& row) {
+      hold(row);
+      if (values_.size() == rows_at_once * columns_.size()) send(insert_full);
+    });
+    if (!values_.empty()) send(insert(values_.size() / columns_.size()));
+  }
+
+ private:
+  void hold(Row& row) {
+    for (const std::string_view column : columns_) {
+      if (column.ends_with('\'')) {
+        row.read(texts_.emplace_back());
+        values_.emplace_back(texts_.back());
+      } else {
+        i64 number = 0;
+        row.read(number);
+        values_.emplace_back(number);
+      }
+    }
+  }
+
+  std::string insert(std::size_t rows) const {
+    std::string sql = concat("INSERT INTO ", table_.name, " (", names_, ") VALUES ");
+    for (std::size_t index = 0; index < rows * columns_.size(); ++index) {
+      const std::size_t column = index % columns_.size();
+      if (index > 0) sql += column == 0 ? "), " : ", ";
+      if (column == 0) sql += "(";
+      sql += columns_[column].ends_with('?') ? concat("nullif(?", index + 1, ", 0)") : concat("?", index + 1);
+    }
+    return sql + ")";
+  }
+
+  void send(const std::string& sql) {
+    to_.perform(sql, values_, nullptr);
+    values_.clear();
+    texts_.clear();
+  }
+
+  const Table& table_;
+  std::vector<std::string_view> columns_;
+  std::string names_;
+  Database& to_;
+  std::deque<std::string> texts_;  // which `values_` points into
+  std::vector<Argument> values_;
+};
+
+}  // namespace
+
+void check_schema(bool ours, i64 version, i64 latest_known) {
+  if (!ours) throw StoreError("this is not a Tickade database");
+  if (version > latest_known) {
+    throw StoreError(concat("a newer Tickade is needed: this one reads databases up to version ",
+                            latest_known, ", not ", version));
+  }
+}
+
+void copy_tables(Database& from, Database& to) {
+  to.refill([&] {
+    for (const Table& table : tables) TableCopy(table, to).take_from(from);
+  });
+  // Last, since a closed day takes no attempts.
+  from.run("SELECT day FROM days WHERE closed = 1", {}, [&](Row& row) {
+    Day day;
+    row.read(day);
+    to.run("UPDATE days SET closed = 1 WHERE day = ?1", {day});
+  });
+  to.run("UPDATE board SET era = ?1", {random_number()});
+}
+
+}  // namespace tickade::board

@@ -1,0 +1,107 @@
+// What only PostgreSQL meets: URLs, connections that break, and a board that moves in.
+#include "board/backup/backup.hpp"
+#include "board/fixture.hpp"
+
+namespace tickade::board {
+namespace {
+
+TEST_F(BoardTest, NoErrorAboutAUrlTellsItsPassword) {
+  const std::string nowhere = concat("host=", folder.string());
+  for (const auto& [url, cause] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"postgresql://ada:hush@/arcade?" + nowhere,
+            "database 'arcade' on " + folder.string() + ": No such file"},
+           {"postgres:///arcade?password=hush&" + nowhere, "No such file"},
+           {"postgresql://ada:hush%zz@/arcade?" + nowhere, "expected a URL"},
+           {"postgresql://ada:a@hush@/arcade?" + nowhere, "expected a URL"},
+           {"postgresql://ada:1/hush@/arcade?" + nowhere, "expected a URL"},
+           {"postgresql:///arcade?password=a&hush&" + nowhere, "expected a URL"},
+           {"password=hush " + nowhere, "expected a URL"}}) {
+    options.database = url;
+    EXPECT_THAT(cause_of(open()), AllOf(HasSubstr(cause), Not(HasSubstr("hush"))));
+  }
+}
+
+// Each of these is run by ctest as part of postgres.board.
+class OnPostgres : public BoardTest {
+ protected:
+  void SetUp() override {
+    if (!test_cluster()) GTEST_SKIP();
+  }
+
+  std::string raw_sql(std::string_view statements) const {
+    return cluster_sql(concat("SET search_path = ", schema, "; ", statements));
+  }
+
+  void cut_connections() const {
+    EXPECT_THAT(
+        raw_sql(
+            concat("SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE application_name = '",
+                   schema, "'")),
+        HasSubstr("t"));
+  }
+};
+
+TEST_F(OnPostgres, ANewerOrForeignDatabaseIsRefusedUntouched) {
+  raw_sql("CREATE TABLE recipes (name text)");
+  EXPECT_THAT(cause_of(open()), HasSubstr("not a Tickade database"));
+  EXPECT_THAT(raw_sql("TABLE board"), HasSubstr("does not exist"));
+  raw_sql("DROP TABLE recipes");
+  join("Ada");
+  raw_sql("UPDATE tickade_schema SET version = 999");
+  EXPECT_THAT(cause_of(open()), HasSubstr("a newer Tickade is needed"));
+  EXPECT_EQ(raw_sql("TABLE tickade_schema"), "999\n");
+}
+
+TEST_F(OnPostgres, AMigrationThatFailsLeavesNoHalfSchema) {
+  raw_sql("CREATE FUNCTION tally() RETURNS int RETURN 1");
+  EXPECT_THAT(cause_of(open()), HasSubstr("already exists"));
+  EXPECT_THAT(raw_sql("TABLE board"), HasSubstr("does not exist"));
+  raw_sql("DROP FUNCTION tally");
+  EXPECT_EQ(play(join("Ada"), 10).rank, 1);
+}
+
+// As after a failover to a standby that was behind, through which another server took the try elsewhere.
+TEST_F(OnPostgres, ABrokenConnectionIsMadeAgainAndItsCachesAreNotTrusted) {
+  const Try mine = start(join("Ada"));
+  const InputLog log = mine.bot_log(600);
+  now += 20s;
+  send(mine, {0, "1*2 4*2 2*2 8*2"});
+  raw_sql(concat("UPDATE pieces SET inputs = '", log.slice(0, 8).text(), "'"));
+  cut_connections();
+  const auto run = mine.run();
+  log.play(*run);
+  const api::Receipt receipt = send(mine, {.from = 8, .inputs = log.slice(8).text(), .final = true});
+  EXPECT_EQ(std::pair(receipt.ticks, receipt.score), std::pair(600, run->score()));
+}
+
+TEST_F(OnPostgres, AFailedWriteGives503AndSpoilsNothingBesideIt) {
+  const Try mine = start(join("Ada"));
+  raw_sql("ALTER TABLE pieces ADD CHECK (false)");
+  const api::Request bo{"POST", "/players", "", R"({"name": "Bo"})"};
+  const api::Request piece{"PUT", "/attempts/1", mine.token, R"({"from": 0, "inputs": "0*5"})"};
+  const auto replies = board().handle_all(std::array{bo, piece, api::Request{"GET", "/today"}}, now);
+  EXPECT_EQ(concat(verdict(replies[0]), ", ", verdict(replies[1]), ", ", verdict(replies[2])),
+            "201, 503 unavailable, 200");
+  raw_sql("ALTER TABLE pieces DROP CONSTRAINT pieces_check");
+  EXPECT_EQ(message_in<api::Receipt>(board().handle(piece, now)).ticks, 5);
+}
+
+TEST_F(OnPostgres, ASqliteBoardMovesInOnceAndGoesOn) {
+  EXPECT_THAT(cause_of(copy_to_postgres(place())), HasSubstr("there is no"));
+  const std::string url = std::exchange(options.database, "");
+  play(join("Bo"), 600);
+  const Try mine = start(join("Ada"));
+  send(mine, {0, "0*5"});
+
+  restart();
+  options.database = url;
+  EXPECT_THAT(value_of(copy_to_postgres(place())),
+              HasSubstr("copied 2 players, 1 day and 2 runs to PostgreSQL"));
+  EXPECT_EQ(send(mine, {.from = 5, .inputs = "0", .final = true}).ticks, 6);
+  EXPECT_EQ(play(join("Cy"), 3).rank, 2);
+  EXPECT_THAT(cause_of(copy_to_postgres(place())), HasSubstr("already has players"));
+  EXPECT_THAT(names_on(), ElementsAre("Bo", "Cy", "Ada"));
+}
+
+}  // namespace
+}  // namespace tickade::board
