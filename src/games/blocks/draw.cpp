@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/sky.hpp"
 #include "engine/game/kit/status_line.hpp"
 #include "games/blocks/game.hpp"
@@ -22,7 +23,7 @@ constexpr Sprite tally_sprite{
 constexpr std::array frame_hues{9, 11, 13, 1, 2, 4, 6, 7};
 
 void draw_frame(const Blocks& game, Box box, Canvas canvas) {
-  const i32 hue = frame_hues[game.stage % count_of(frame_hues)];
+  const i32 hue = in_turn(frame_hues, game.stage);
   const Canvas decor = canvas.as(Role::decor);
   decor.fill(box, colour::black);
   canvas.frame(box, dot_units, Colour::of(hue, 1 + game.glowing * 6 / glow_ticks));

@@ -4,12 +4,6 @@
 
 namespace tickade::blocks {
 
-Result<Level> Blocks::load(const Map& map) {
-  const auto well = Well::load(map.grids.front());
-  if (!well) return well.error();
-  return Level{*well, map.whole("rise_every")};
-}
-
 void Blocks::start(Play& play) {
   well = play.level.well;
   stage = play.param();

@@ -41,7 +41,7 @@ Fixed best_place(const Bricks& game, const Level& level) {
 }  // namespace
 
 Mask Bricks::bot(const Play& play, i32 /*player*/) const {
-  if (phase == Phase::serving) return phase_ticks == serve_ticks - 30 ? button::a : button::none;
+  if (serve_left > 0) return serve_left == serve_ticks - 10 ? button::a : button::none;
   if (balls.empty()) return button::none;
   const Fixed error = best_place(*this, play.level) - paddle_x;
   return abs(error) * 2 <= play.level.paddle_speed ? button::none : arrows_towards({sign(error), 0});

@@ -1,4 +1,4 @@
-#include "engine/game/kit/status_line.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "games/bricks/game.hpp"
 
 namespace tickade::bricks {
@@ -105,7 +105,7 @@ constexpr std::array row_colours{colour::crimson, colour::orange, colour::yellow
 constexpr std::array court_hues{9, 7, 11, 5, 8, 12};
 
 void draw_court(const Bricks& game, Canvas canvas) {
-  const i32 hue = court_hues[game.stage % count_of(court_hues)];
+  const i32 hue = in_turn(court_hues, game.campaign.stage);
   const Canvas decor = canvas.as(Role::decor);
   for (i32 x = court.x + brick_size.width; x < court.right(); x += 2 * brick_size.width) {
     decor.fill({x, court.y, 1, court.height}, Colour::of(hue, 0));
@@ -116,7 +116,7 @@ void draw_court(const Bricks& game, Canvas canvas) {
   // The floor is open, so the frame runs off the screen.
   const Box inside{court.x, court.y, court.width, court.height + tile};
   decor.frame(inside, tile, Colour::of(hue, 0));
-  canvas.frame(inside, dot_units, Colour::of(hue, game.phase == Phase::cleared ? 5 : 2));
+  canvas.frame(inside, dot_units, Colour::of(hue, game.campaign.cleared() ? 5 : 2));
   decor.frame(inside, 1, Colour::of(hue, 5));
 }
 
@@ -124,9 +124,9 @@ void draw_paddle(const Bricks& game, const Level& level, Canvas canvas) {
   const FixedBox exact = game.paddle(level);
   const Box box{exact.x.round(), paddle_top, exact.width.round(), paddle_height};
   const Canvas avatar = canvas.as(Role::avatar);
-  if (game.phase == Phase::lost_ball) {
+  if (game.campaign.dying()) {
     // It breaks into pieces that drift apart.
-    const i32 age = pause_ticks - game.phase_ticks;
+    const i32 age = Campaign::pause_ticks - game.campaign.pause;
     for (i32 piece = 0; piece < 4; ++piece) {
       const Point drift{(2 * piece - 3) * (age + 8) / 12, age * age / (300 + piece % 2 * 200)};
       avatar.fill(Box{box.x + piece * box.width / 4, box.y, box.width / 4 - 1, box.height}.moved(drift),
@@ -145,7 +145,7 @@ void draw_paddle(const Bricks& game, const Level& level, Canvas canvas) {
 void draw_ball(const Bricks& game, const Ball& ball, Canvas canvas) {
   const Colour tint = game.fire_left > 0 ? colour::orange : colour::white;
   // The trail lies behind a ball in flight, and shows the way ahead of one about to be served.
-  const Fixed spacing = game.phase == Phase::serving ? Fixed(6) : -game.speed * 1.5_fx;
+  const Fixed spacing = game.serve_left > 0 ? Fixed(6) : -game.speed * 1.5_fx;
   for (i32 mark = 3; mark > 0; --mark) {
     const Point at = round(ball.at + ball.heading * (spacing * mark));
     canvas.as(Role::decor)
@@ -169,9 +169,8 @@ void Bricks::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   draw_paddle(*this, play.level, canvas);
   for (const Ball& ball : balls) draw_ball(*this, ball, canvas);
 
-  status::score(canvas, play.score());
-  status::level(canvas, stage);
-  status::lives(canvas, lives);
+  if (campaign.cleared()) campaign.draw_moment(canvas, court.centre());
+  campaign.draw_status(canvas, play);
 }
 
 }  // namespace tickade::bricks

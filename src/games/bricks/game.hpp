@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/game/contract.hpp"
+#include "engine/game/kit/campaign.hpp"
 
 namespace tickade::bricks {
 
@@ -13,7 +14,6 @@ inline constexpr Box court{8, 16, 144, 176};
 inline constexpr i32 paddle_top = 176;
 inline constexpr i32 paddle_height = 4;
 inline constexpr i32 ball_radius = 2;
-inline constexpr i32 first_lives = 3;
 inline constexpr i32 most_lives = 5;
 
 // Degrees from straight up, from the paddle's middle to its tip.
@@ -26,8 +26,7 @@ inline constexpr Fixed speed_per_wall = 0.25_fx;
 inline constexpr Fixed speed_per_return = 0.035_fx;
 inline constexpr Fixed top_speed = 12;
 
-inline constexpr i32 serve_ticks = 180;  // then it serves itself
-inline constexpr i32 pause_ticks = 70;   // after a lost ball or a cleared wall
+inline constexpr i32 serve_ticks = 120;  // then it serves itself
 inline constexpr i32 orbit_ticks = 240;  // of touching nothing that matters, before a ball is nudged
 inline constexpr i32 wide_ticks = 900;
 inline constexpr i32 fire_ticks = 300;
@@ -82,8 +81,6 @@ struct Capsule {
   i32 prize = 0;  // a Prize
 };
 
-enum class Phase : i32 { serving, rally, lost_ball, cleared };
-
 struct Bricks {
   static constexpr Info info{
       .id = "bricks",
@@ -93,14 +90,11 @@ struct Bricks {
       .ghost_overlays = false,
   };
 
+  Campaign campaign;
   Wall wall;
   Grid<Prize, wall_size.width, wall_size.height> prizes;
   i32 bricks_left = 0;
   i32 lowest_row = 0;
-  i32 stage = 0;
-  i32 lives = first_lives;
-  Phase phase = Phase::serving;
-  i32 phase_ticks = 0;  // left
 
   Fixed paddle_x = court.centre().x;  // its middle
   i32 paddle_slide = 0;               // ticks that it has been moving, signed
@@ -110,24 +104,25 @@ struct Bricks {
 
   List<Ball, 6> balls;
   Fixed speed;
-  i32 serve_angle = 0;
+  i32 serve_left = 0;  // ticks
   List<Capsule, 8> capsules;
 
   static Result<Level> load(const Map& map);
-  void start(Play& play);
+  void start(Play& play) { campaign.start(*this, play); }
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
+
   FixedBox paddle(const Level& level) const;
 
  private:
-  void build_wall(Play& play);
-  void prepare_serve(Play& play);
   void slide_paddle(Play& play);
   void serve(Play& play);
-  void rally(Play& play);
   void move_ball(Ball& ball, Play& play);
   bool is_blocked(Ball& ball, FixedPoint at, Play& play);
   void return_ball(Ball& ball, Play& play);

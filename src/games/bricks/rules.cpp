@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/sweep.hpp"
-#include "engine/game/kit/timing.hpp"
 #include "games/bricks/game.hpp"
 
 namespace tickade::bricks {
@@ -32,12 +32,9 @@ FixedBox Bricks::paddle(const Level& level) const {
   return {paddle_x - width / 2, paddle_top, width, paddle_height};
 }
 
-void Bricks::start(Play& play) { build_wall(play); }
-
-void Bricks::build_wall(Play& play) {
+void Bricks::lay_stage(Play& play) {
   const Level& level = play.level;
-  play.script_for_level(stage);
-  wall = level.walls[stage % count_of(level.walls)];
+  wall = in_turn(level.walls, campaign.stage);
   prizes.fill(Prize::none);
   for (const Point cell : cells_of(wall_size)) {
     if (!is_breakable(wall[cell])) continue;
@@ -47,16 +44,14 @@ void Bricks::build_wall(Play& play) {
       prizes[cell] = prize_deck[play.script().below(count_of(prize_deck))];
     }
   }
-  prepare_serve(play);
 }
 
-void Bricks::prepare_serve(Play& play) {
-  phase = Phase::serving;
-  phase_ticks = serve_ticks;
+void Bricks::take_places(Play& play) {
+  serve_left = serve_ticks;
   shrunk = wide_left = fire_left = 0;
-  speed =
-      std::min(top_speed, play.level.ball_speed + speed_per_param * play.param() + speed_per_wall * stage);
-  serve_angle = play.script().between(15, 35);
+  speed = std::min(top_speed,
+                   play.level.ball_speed + speed_per_param * play.param() + speed_per_wall * campaign.stage);
+  i32 serve_angle = play.script().between(15, 35);
   if (play.script().one_in(2)) serve_angle = -serve_angle;
   balls.clear();
   balls.push({{paddle_x, paddle_top - ball_radius}, towards(serve_angle)});
@@ -64,12 +59,8 @@ void Bricks::prepare_serve(Play& play) {
 
 void Bricks::update(Play& play) {
   slide_paddle(play);
-  if (phase == Phase::serving) return serve(play);
-  if (phase == Phase::rally) return rally(play);
-  if (!runs_out(phase_ticks)) return;
-  if (phase == Phase::lost_ball) return prepare_serve(play);
-  ++stage;
-  build_wall(play);
+  if (serve_left > 0) balls[0].at.x = paddle_x;
+  campaign.update(*this, play);
 }
 
 void Bricks::slide_paddle(Play& play) {
@@ -81,13 +72,13 @@ void Bricks::slide_paddle(Play& play) {
 }
 
 void Bricks::serve(Play& play) {
-  balls[0].at.x = paddle_x;
-  if (!runs_out(phase_ticks) && !play.pressed(button::a)) return;
-  phase = Phase::rally;
+  if (!runs_out(serve_left) && !play.pressed(button::a)) return;
+  serve_left = 0;
   play.note(EventKind::shoot, floor(balls[0].at));
 }
 
-void Bricks::rally(Play& play) {
+void Bricks::run(Play& play) {
+  if (serve_left > 0) return serve(play);
   runs_out(wide_left);
   runs_out(fire_left);
   for (Ball& ball : balls) move_ball(ball, play);
@@ -97,11 +88,8 @@ void Bricks::rally(Play& play) {
 
   balls.clear();
   capsules.clear();
-  phase_ticks = pause_ticks;
-  phase = bricks_left == 0 ? Phase::cleared : Phase::lost_ball;
-  if (phase == Phase::cleared) return play.note(EventKind::level, court.centre(), wall_points * (stage + 1));
-  play.note(EventKind::die, {paddle_x.floor(), paddle_top});
-  if (--lives == 0) play.end(Outcome::lost);
+  if (bricks_left > 0) return campaign.lose(play, {paddle_x.floor(), paddle_top});
+  campaign.clear(play, court.centre(), wall_points * (campaign.stage + 1));
 }
 
 void Bricks::move_ball(Ball& ball, Play& play) {
@@ -201,7 +189,7 @@ void Bricks::move_capsules(Play& play) {
 void Bricks::grant(Prize prize) {
   if (prize == Prize::wide) wide_left = wide_ticks;
   if (prize == Prize::fire) fire_left = fire_ticks;
-  if (prize == Prize::life) lives = std::min(most_lives, lives + 1);
+  if (prize == Prize::life) campaign.lives = std::min(most_lives, campaign.lives + 1);
   if (prize != Prize::split || balls.empty()) return;
   for (const i32 degrees : {-split_degrees, split_degrees}) {
     if (!balls.full()) balls.push({balls[0].at, playable(turned(balls[0].heading, degrees))});
@@ -210,8 +198,8 @@ void Bricks::grant(Prize prize) {
 
 Readings Bricks::inspect(const Play& play) const {
   const Ball ball = balls.empty() ? Ball{} : balls.front();
-  return {{"level", stage},
-          {"lives", lives},
+  return {{"level", campaign.stage},
+          {"lives", campaign.lives},
           {"bricks", bricks_left},
           {"balls", balls.size()},
           {"ball_x", ball.at.x.thousandths()},

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 // A rally with one ball. The paddle is in the middle, at 80; the first column of bricks is at 14.
 Game rally(const std::string& grid, FixedPoint at, i32 degrees) {
   Game game({.map = "prize_odds: 0\n" + grid});
-  game.play("16");
+  game.play("0*60 16");
   game->balls[0] = {at, towards(degrees)};
   return game;
 }

@@ -22,7 +22,7 @@ i32 wanted_x(const Bubbles& game) {
 
 // Follows each bubble ahead, takes the stroll that keeps clearest, and fires at what will cross the line.
 Mask Bubbles::bot(const Play& play, i32 /*player*/) const {
-  if (!stages.playing()) return button::none;
+  if (!campaign.playing()) return button::none;
   const i32 here = diver().x;
   std::array<i32, strolls.size()> danger{};
   bool fires = false;

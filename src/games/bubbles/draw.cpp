@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "games/bubbles/game.hpp"
 
 namespace tickade::bubbles {
@@ -82,7 +83,7 @@ constexpr std::array water_hues{10, 11, 9, 8};
 constexpr std::array bubble_hues{1, 13, 5, 3};
 
 void draw_sea(Canvas canvas, i32 stage, i32 ticks) {
-  const Colour water = Colour::of(water_hues[stage % count_of(water_hues)], 0);
+  const Colour water = Colour::of(in_turn(water_hues, stage), 0);
   const Canvas decor = canvas.as(Role::decor);
   const Colour sand = Colour::of(1, 2);
   canvas.background(water);
@@ -130,7 +131,7 @@ void draw_line(Canvas canvas, const Line& line) {
 
 void Bubbles::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const i32 ticks = play.ticks();
-  draw_sea(canvas, stages.number, ticks);
+  draw_sea(canvas, campaign.stage, ticks);
   for (const Point cell : cells_of(tank_tiles)) {
     if (reef[cell] == Block::none) continue;
     canvas.sprite(block_sprites[static_cast<i32>(reef[cell])], tank.corner() + cell * tile);
@@ -147,24 +148,24 @@ void Bubbles::render(const Play& play, Canvas canvas, i32 /*player*/) const {
         {.frame = puffer.mood == Puffer::Mood::stalking ? 0 : 1, .facing = side_of(diver().x - puffer.at.x)});
   }
 
-  Pose pose{play.stick().x != 0 && stages.playing() ? 1 + ticks / 6 % 2 : 0, colour::orange, facing};
+  Pose pose{play.stick().x != 0 && campaign.playing() ? 1 + ticks / 6 % 2 : 0, colour::orange, facing};
   if (grace % 12 > 5) pose.tint = colour::white;
   if (jammed > 0) pose.tint = colour::violet;
-  if (stages.dying()) pose.facing = Direction::up;
+  if (campaign.dying()) pose.facing = Direction::up;
   if (shields > 0) {
     canvas.as(Role::decor).ring(diver(), 9, colour::cyan.lighter(ticks / 6 % 3));
     canvas.only(Detail::coarse).text({diver().x - 10, seabed - tile}, "(", colour::cyan);
     canvas.only(Detail::coarse).text({diver().x + 6, seabed - tile}, ")", colour::cyan);
   }
   draw_standing(canvas.as(Role::avatar), diver_sprite, {diver().x, seabed}, pose);
-  stages.draw_moment(canvas, diver());
+  campaign.draw_moment(canvas, diver());
 
   const Colour gauge = air < 10 * info.hz ? colour::red : colour::cyan;
   canvas.text({4, seabed + tile}, padded(ceil_div(air, info.hz), 2), gauge.lighter(2));
   canvas.fill({24, seabed + tile + 2, 96 * air / full_air(play), 4}, gauge);
   if (streak > 1) canvas.text({126, seabed + tile}, concat("x", streak), colour::yellow);
   if (weapon != Power::none) canvas.sprite(gift_sprites[static_cast<i32>(weapon)], {148, seabed + tile});
-  stages.draw_status(canvas, play);
+  campaign.draw_status(canvas, play);
 }
 
 }  // namespace tickade::bubbles

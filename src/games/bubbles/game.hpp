@@ -3,9 +3,10 @@
 
 #include <vector>
 
+#include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/gravity.hpp"
-#include "engine/game/kit/stages.hpp"
+#include "engine/game/kit/keys.hpp"
 
 namespace tickade::bubbles {
 
@@ -130,7 +131,7 @@ struct Bubbles {
       .controls = {.taps = button::a, .held = button::left | button::right},
   };
 
-  Stages stages;
+  Campaign campaign;
   Reef reef;
   List<Bubble, most_bubbles> bubbles;
   List<Line, 2> lines;
@@ -138,6 +139,7 @@ struct Bubbles {
   Puffer puffer;
   Fixed x = tank.centre().x;
   Direction facing = Direction::right;
+  Trigger<trigger_ticks> trigger;
   Power weapon = Power::none;
   i32 shields = 0;
   i32 pops = 0;
@@ -145,30 +147,31 @@ struct Bubbles {
   i32 streak = 0;
   // Ticks left.
   i32 air = 0;
-  i32 trigger = 0;
   i32 grace = 0;
   i32 frozen = 0;
   i32 jammed = 0;
 
   static Result<Level> load(const Map& map);
-  void start(Play& play);
-  void update(Play& play);
+  void start(Play& play) { campaign.start(*this, play); }
+  void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
+
   Point diver() const { return {x.round(), seabed - diver_height / 2}; }
   // Ticks. Each stage is deeper, and has less.
   i32 full_air(const Play& play) const {
-    return std::max(info.hz, play.level.air_ticks * 60 / (60 + stages.number * stages.number));
+    return std::max(info.hz, play.level.air_ticks * 60 / (60 + campaign.stage * campaign.stage));
   }
   Fixed pace(const Play& play) const {
-    return std::min(top_pace, play.level.pace + pace_per_stage * (stages.number + play.param()));
+    return std::min(top_pace, play.level.pace + pace_per_stage * (campaign.stage + play.param()));
   }
 
  private:
-  void fill_tank(Play& play);
-  void revive(const Play& play);
   void move_diver(Play& play);
   bool is_spent(Line& line, Play& play);
   void pop(i32 index, Play& play);

@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "games/bubbles/game.hpp"
 
 namespace tickade::bubbles {
@@ -39,11 +40,8 @@ i32 Bubble::gap_to(i32 x, i32 top) const {
   return std::max({across, above, (across + above) * 3 / 4}) - radius() - 1;
 }
 
-void Bubbles::start(Play& play) { fill_tank(play); }
-
-void Bubbles::fill_tank(Play& play) {
-  play.script_for_level(stages.number);
-  const Layout& layout = play.level.layouts[stages.number % count_of(play.level.layouts)];
+void Bubbles::lay_stage(Play& play) {
+  const Layout& layout = in_turn(play.level.layouts, campaign.stage);
   reef = layout.reef;
   bubbles = layout.bubbles;
   for (Bubble& bubble : bubbles) {
@@ -52,27 +50,21 @@ void Bubbles::fill_tank(Play& play) {
   }
   x = tank.centre().x;
   air = full_air(play);
-  lines.clear();
   gifts.clear();
   puffer = {};
-  pops = frozen = jammed = 0;
-  grace = grace_ticks / 2;
+  pops = frozen = 0;
 }
 
 // The bubbles stay as they were, so that a death gives no second helping of points.
-void Bubbles::revive(const Play& play) {
+void Bubbles::take_places(Play& play) {
   if (air == 0) air = full_air(play) / 2;
-  weapon = Power::none;
+  if (campaign.retries > 0) weapon = Power::none;
   lines.clear();
   jammed = 0;
-  grace = grace_ticks;
+  grace = campaign.retries > 0 ? grace_ticks : grace_ticks / 2;
 }
 
-void Bubbles::update(Play& play) {
-  const Stages::Cue cue = stages.next();
-  if (cue == Stages::Cue::advance) fill_tank(play);
-  if (cue == Stages::Cue::retry) revive(play);
-  if (cue != Stages::Cue::play) return;
+void Bubbles::run(Play& play) {
   move_diver(play);
   for (i32 index = lines.size() - 1; index >= 0; --index) {
     if (is_spent(lines[index], play)) lines.erase(index);
@@ -80,8 +72,8 @@ void Bubbles::update(Play& play) {
   move_gifts(play);
   move_puffer(play);
   move_bubbles(play);
-  if (bubbles.empty()) stages.clear(play, diver(), air / info.hz * second_points * (stages.number + 1));
-  if (runs_out(air)) stages.lose(play, diver());
+  if (bubbles.empty()) campaign.clear(play, diver(), air / info.hz * second_points * (campaign.stage + 1));
+  if (runs_out(air)) campaign.lose(play, diver());
   if (air > 0 && air <= 5 * info.hz && air % info.hz == 0) play.note(EventKind::warn, diver());
 }
 
@@ -91,14 +83,13 @@ void Bubbles::move_diver(Play& play) {
   if (push != 0) facing = side_of(push);
   runs_out(grace);
   runs_out(jammed);
-  runs_out(trigger);
-  if (play.held(button::a)) trigger = trigger_ticks;
-  if (trigger == 0 || jammed > 0) return;
+  trigger.listen(play);
+  if (!trigger.pulled() || jammed > 0) return;
   // A fresh press lets go of an anchored line.
   if (play.pressed(button::a) && !lines.empty() && lines[0].anchored > 0) lines.erase(0);
   if (lines.size() >= (weapon == Power::twin ? 2 : 1)) return;
   if (!lines.empty() && !play.pressed(button::a) && lines[0].tip > tank.centre().y) return;
-  trigger = 0;
+  trigger.spend();
   lines.push({x.round()});
   play.note(EventKind::shoot, diver());
 }
@@ -202,7 +193,7 @@ void Bubbles::move_bubbles(Play& play) {
   for (Bubble& bubble : bubbles) {
     bubble.move(reef, speed);
     if (grace > 0 || bubble.gap_to(at.x, seabed - diver_height + 3) >= diver_reach) continue;
-    if (shields == 0) return stages.lose(play, at);
+    if (shields == 0) return campaign.lose(play, at);
     shields = 0;
     grace = grace_ticks;
     play.note(EventKind::hit, at);
@@ -210,8 +201,8 @@ void Bubbles::move_bubbles(Play& play) {
 }
 
 Readings Bubbles::inspect(const Play& /*play*/) const {
-  return {{"level", stages.number},
-          {"lives", stages.lives},
+  return {{"level", campaign.stage},
+          {"lives", campaign.lives},
           {"diver_x", diver().x},
           {"bubbles", bubbles.size()},
           {"air", air}};

@@ -1,3 +1,5 @@
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/sky.hpp"
 #include "engine/game/kit/status_line.hpp"
 #include "games/buckets/game.hpp"
@@ -59,7 +61,7 @@ constexpr std::array wall_hues{8, 4, 11, 6, 2};
 
 void draw_yard(i32 wave, i32 ticks, Canvas canvas) {
   const Canvas decor = canvas.as(Role::decor);
-  const Colour brick = Colour::of(wall_hues[wave % count_of(wall_hues)], 0);
+  const Colour brick = Colour::of(in_turn(wall_hues, wave), 0);
   canvas.background(canvas.exact({10, 12, 34}));
   draw_starfield(canvas, {0, status_height, yard_width, roof_y - status_height}, ticks);
   decor.disc({132, 20}, 6, colour::yellow.lighter(2));
@@ -90,9 +92,8 @@ void Buckets::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   draw_yard(wave, play.ticks(), canvas);
   const i32 imp_x = imp.at.round();
   const bool gloats = phase == Phase::blasting;
-  canvas.sprite(
-      imp_sprite, {imp_x - 6, roof_y - 16 - (gloats ? play.ticks() / 8 % 2 * 2 : 0)},
-      {gloats ? 2 : imp_x / 6 % 2, colour::white, imp.speed < 0 ? Direction::left : Direction::right});
+  canvas.sprite(imp_sprite, {imp_x - 6, roof_y - 16 - (gloats ? play.ticks() / 8 % 2 * 2 : 0)},
+                {gloats ? 2 : imp_x / 6 % 2, colour::white, side_of(sign(imp.speed))});
 
   const i32 x = stack.at.round();
   const i32 width = play.level.bucket_width;
@@ -114,9 +115,7 @@ void Buckets::render(const Play& play, Canvas canvas, i32 /*player*/) const {
     canvas.text({yard_width - 4, ground_y + 1}, concat("+1: ", catches_per_bucket - catches),
                 colour::cyan.lighter(2), Align::right);
   }
-  status::score(canvas, play.score());
-  status::level(canvas, wave);
-  status::lives(canvas, buckets);
+  status::standard(canvas, play.score(), wave, buckets);
 }
 
 }  // namespace tickade::buckets

@@ -10,20 +10,6 @@ constexpr Fixed first_run = 0.6_fx;
 
 }  // namespace
 
-Result<Level> Buckets::load(const Map& map) {
-  const Level level{map.decimal("fall_speed"),
-                    map.whole("drop_every"),
-                    map.whole("stride"),
-                    map.decimal("drift"),
-                    {bucket_speed, map.decimal("grip")},
-                    map.whole("bucket_width")};
-  // Drifting bombs part by this much on their way down, and the buckets must cover it between two.
-  if (level.drift * (2 * (top_bucket_y - roof_y)) > bucket_speed * level.drop_every) {
-    return map.error_at("drift", "bombs would land too far apart to catch: lower drift or raise drop_every");
-  }
-  return level;
-}
-
 void Buckets::start(Play& play) {
   wave = play.param();
   start_wave(play);

@@ -1,3 +1,4 @@
+#include "engine/game/kit/figures.hpp"
 #include "games/burrow/game.hpp"
 
 namespace tickade::burrow {
@@ -124,8 +125,7 @@ void draw_pest(const Pest& pest, Canvas canvas, i32 ticks) {
   const Point at = Soil::origin + pest.at();
   const auto breed = static_cast<i32>(pest.breed);
   const bool flashes = pest.doing == Doing::inhaling && ticks / 5 % 2 == 0;
-  const Pose pose{ticks / 8, flashes ? colour::white : pest_colours[breed],
-                  pest.heading == Direction::left ? Direction::left : Direction::right};
+  const Pose pose{ticks / 8, flashes ? colour::white : pest_colours[breed], side_of(step(pest.heading).x)};
   if (pest.puffs > 0) {
     const Canvas fine = canvas.only(Detail::fine);
     fine.disc(at + Point{4, 4}, 3 + 2 * pest.puffs, pose.tint);
@@ -146,12 +146,12 @@ void draw_pest(const Pest& pest, Canvas canvas, i32 ticks) {
 void Burrow::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   canvas.as(Role::backdrop).fill({0, status_height, standard_screen.width, 2 * tile}, Colour::of(9, 2));
   canvas.as(Role::decor).fill({0, 3 * tile - 1, standard_screen.width, 1}, colour::green);
-  for (i32 flower = 0; flower <= std::min(campaign.stage(), 15); ++flower) {
+  for (i32 flower = 0; flower <= std::min(campaign.stage, 15); ++flower) {
     canvas.as(Role::decor)
         .sprite(flower_sprite, {150 - flower * 9, 17}, {.tint = Colour::of(3 + flower % 5, 6)});
   }
   soil.draw(canvas, [&](i32 row) {
-    return layer_colours[layer_of(row) + campaign.stage() / 2 % 4].lighter(campaign.glowing() ? 2 : 0);
+    return layer_colours[layer_of(row) + campaign.stage / 2 % 4].lighter(campaign.glowing() ? 2 : 0);
   });
   const Point at = Soil::origin + mole.at();
   if (mole.nearest().y > 0) canvas.as(Role::decor).disc(at + Point{4, 4}, 4, colour::black);

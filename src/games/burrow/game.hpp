@@ -94,7 +94,7 @@ struct Burrow {
       .controls = {.taps = button::a, .held = button::arrows},
   };
 
-  Campaign campaign{{}, extra_life_score};
+  Campaign campaign{extra_life_score};
   Soil soil;
   Soil::Paths scent;  // of the mole, along the tunnels
   Stepper mole;

@@ -1,3 +1,4 @@
+#include "engine/game/kit/figures.hpp"
 #include "games/burrow/game.hpp"
 
 namespace tickade::burrow {
@@ -11,7 +12,7 @@ void Burrow::lay_stage(Play& play) {
   rocks_dropped = 0;
   Soil::Plots plots = level.plots;
   script.shuffle(plots);
-  const i32 wanted = std::min(most_pests, first_pests + (campaign.stage() + 1) * 2 / 3);
+  const i32 wanted = std::min(most_pests, first_pests + (campaign.stage + 1) * 2 / 3);
   for (const Point plot : plots) {
     const i32 across = script.below(Soil::plot_side);
     const i32 down = script.below(Soil::plot_side - 1);
@@ -40,7 +41,7 @@ void Burrow::take_places(Play& play) {
 }
 
 i32 Burrow::patience_of(Rng& dice, const Level& level) const {
-  const i32 most = level.patience_ticks * 8 / (8 + campaign.stage());
+  const i32 most = level.patience_ticks * 8 / (8 + campaign.stage);
   return 1 + dice.between(most / 3, most);
 }
 
@@ -93,7 +94,7 @@ void Burrow::move_mole(Play& play) {
   if (soil.dig(mole.nearest())) play.award(dig_points);
   if (prize_left > 0 && mole.nearest() == play.level.start) {
     prize_left = 0;
-    play.note(EventKind::bonus, Soil::centre_of(mole.at()), prize_points * (campaign.stage() + 1));
+    play.note(EventKind::bonus, Soil::centre_of(mole.at()), prize_points * (campaign.stage + 1));
   }
 }
 
@@ -159,7 +160,7 @@ void Burrow::move_pest(Pest& pest, Play& play) const {
   if (pest.doing >= Doing::inhaling) return;
   const i32 speed =
       std::min(top_speed, play.level.pest_speed + speed_per_param * play.param() +
-                              speed_per_stage * campaign.stage() + campaign.clock / ticks_per_hurry);
+                              speed_per_stage * campaign.stage + campaign.clock / ticks_per_hurry);
   pest.advance(pest.doing == Doing::drifting ? speed * 2 / 3 : speed);
 }
 
@@ -167,7 +168,7 @@ void Burrow::choose_walk(Pest& pest, Play& play) const {
   const Point offset = mole.nearest() - pest.cell;
   if (pest.breed == Breed::salamander && pest.breath == 0 && offset.y == 0 &&
       abs(offset.x) <= fire_cells + 1) {
-    pest.heading = offset.x < 0 ? Direction::left : Direction::right;
+    pest.heading = side_of(offset.x);
     pest.doing = Doing::inhaling;
     pest.breath = inhale_ticks;
     return play.note(EventKind::warn, Soil::centre_of(pest.at()));
@@ -218,7 +219,7 @@ bool Burrow::harms_mole(const Pest& pest) const {
 
 Readings Burrow::inspect(const Play& /*play*/) const {
   return {{"mole_x", mole.cell.x}, {"mole_y", mole.cell.y},   {"pests", pests.size()},
-          {"hose", hose},          {"lives", campaign.lives}, {"level", campaign.stage()}};
+          {"hose", hose},          {"lives", campaign.lives}, {"level", campaign.stage}};
 }
 
 }  // namespace tickade::burrow

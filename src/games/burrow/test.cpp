@@ -125,7 +125,7 @@ TEST(Burrow, TheLastPestFleesByTheSurfaceAndEndsTheStage) {
   EXPECT_TRUE(game.noted(EventKind::level));
   EXPECT_EQ(game.score(), 0);
   game.play("0*60");
-  EXPECT_EQ(game->campaign.stage(), 1);
+  EXPECT_EQ(game->campaign.stage, 1);
   EXPECT_EQ(game->pests.size(), 5);
 }
 

@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/scrolling.hpp"
 #include "games/caves/game.hpp"
 
@@ -143,7 +144,7 @@ Point corner_of(const Caves& game, const Play& play, Point cell) {
 
 Pose pose_of(const Caves& game, Point cell, i32 ticks) {
   const Cell there = game.cave[cell];
-  const i32 hue = soil_hues[game.campaign.stage() % count_of(soil_hues)];
+  const i32 hue = in_turn(soil_hues, game.campaign.stage);
   switch (there.thing) {
     case Thing::soil:
       return {0, Colour::of(hue, game.campaign.glowing() ? 3 : 1)};
@@ -177,7 +178,7 @@ void draw_cave(const Caves& game, const Play& play, Canvas canvas, Box seen) {
   }
   const Point miner = game.centre_of(game.cave.miner);
   if (game.reach_left > 0) canvas.as(Role::decor).ring(miner, 7, colour::white);
-  game.campaign.draw_around(canvas, miner);
+  game.campaign.draw_moment(canvas, miner);
 }
 
 // The gems still wanted, or else the way to the door; and the lamp.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/game/kit/campaign.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "games/caves/cave.hpp"
 
 namespace tickade::caves {
@@ -62,7 +63,7 @@ struct Caves {
       .controls = {.taps = button::all},
   };
 
-  Campaign campaign{{}, extra_life_score};
+  Campaign campaign{extra_life_score};
   Cave cave;
   i32 mirrored = 0;  // only the picture and the arrows are, so the physics and the solutions stay the same
   Point ruby;        // in the soil until it is dug out
@@ -84,10 +85,8 @@ struct Caves {
   void take_places(Play& play);
   void run(Play& play);
 
-  const Plan& plan_of(const Level& level) const {
-    return level.plans[campaign.stage() % count_of(level.plans)];
-  }
-  i32 lap_of(const Level& level) const { return campaign.stage() / count_of(level.plans); }
+  const Plan& plan_of(const Level& level) const { return in_turn(level.plans, campaign.stage); }
+  i32 lap_of(const Level& level) const { return campaign.stage / count_of(level.plans); }
   i32 pace(const Play& play) const { return step_ticks[lap_of(play.level)] - play.param(); }
   bool has_ruby() const { return cave[ruby].thing == Thing::soil; }
 

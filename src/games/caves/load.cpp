@@ -16,8 +16,7 @@ Result<Plan> load_plan(const MapGrid& grid, const TableRow& row) {
   plan.cave.gems_wanted = row.whole("quota");
   for (const Point cell : cells_of(largest)) {
     const char symbol = grid.size.contains(cell) ? grid[cell] : 'x';
-    plan.cave.put(cell,
-                  static_cast<Thing>(std::ranges::find(legend, symbol, &Symbol::character) - legend.begin()));
+    plan.cave.put(cell, kind_of<Thing>(legend, symbol));
   }
   // A blast can open anything but steel, so only steel is sure to be in the way.
   Scent<largest.width, largest.height> paths;

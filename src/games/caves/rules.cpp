@@ -22,7 +22,7 @@ void Caves::update(Play& play) {
   runs_out(reach_left);
   if (play.held(button::a)) reach_left = play.pressed(button::a) ? reach_ticks : std::max(1, reach_left);
   // The last step is seen through to its end.
-  if (campaign.phase >= Stages::Phase::dying) runs_out(until_step);
+  if (campaign.dying() || campaign.cleared()) runs_out(until_step);
   campaign.update(*this, play);
 }
 
@@ -52,7 +52,7 @@ void Caves::run(Play& play) {
   if (!was_low && steps_left < low_steps) play.note(EventKind::warn, at);
   if (cave.fate == Fate::escaped) {
     campaign.clear(play, at, steps_left * step_points * (lap_of(play.level) + 1));
-    if (campaign.stage() + 1 == count_of(step_ticks) * count_of(play.level.plans)) play.end(Outcome::won);
+    if (campaign.stage + 1 == count_of(step_ticks) * count_of(play.level.plans)) play.end(Outcome::won);
   } else if (cave.fate == Fate::dead || steps_left == 0) {
     campaign.lose(play, at);
   }
@@ -74,7 +74,7 @@ void Caves::tell(const Report& report, Play& play) const {
 
 Readings Caves::inspect(const Play& /*play*/) const {
   return {{"miner_x", cave.miner.x}, {"miner_y", cave.miner.y}, {"gems_wanted", cave.gems_wanted},
-          {"steps", steps_left},     {"lives", campaign.lives}, {"level", campaign.stage()}};
+          {"steps", steps_left},     {"lives", campaign.lives}, {"level", campaign.stage}};
 }
 
 }  // namespace tickade::caves

@@ -60,7 +60,7 @@ i32 worth_of(const Chomp& game, const Level& level, const Maze::Layer<i16>& lead
 
 // It decides on reaching each cell.
 Mask Chomp::bot(const Play& play, i32 /*player*/) const {
-  if (phase != Phase::running || mouse.progress >= mouse_speed()) return button::none;
+  if (!campaign.playing() || gulp_left > 0 || mouse.progress >= mouse_speed()) return button::none;
   const Maze& maze = play.level.maze;
   const Maze::Layer<i16> lead = head_starts(*this, play);
   Mask best = button::none;

@@ -1,4 +1,5 @@
-#include "engine/game/kit/status_line.hpp"
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "games/chomp/game.hpp"
 
 namespace tickade::chomp {
@@ -114,8 +115,7 @@ constexpr std::array wall_hues{9, 12, 4, 7, 2, 11};
 constexpr i32 fading_ticks = 100;
 
 void draw_cat(const Chomp& game, const Cat& cat, Canvas canvas, Point origin, i32 ticks) {
-  Pose pose{ticks / 10, cat_colours[static_cast<i32>(cat.mind)],
-            cat.heading == Direction::left ? Direction::left : Direction::right};
+  Pose pose{ticks / 10, cat_colours[static_cast<i32>(cat.mind)], side_of(step(cat.heading).x)};
   if (cat.mood == Mood::scared) {
     const bool fading = game.fright_left < fading_ticks && game.fright_left / 12 % 2 == 0;
     pose.tint = fading ? colour::white : colour::blue;
@@ -128,12 +128,9 @@ void draw_cat(const Chomp& game, const Cat& cat, Canvas canvas, Point origin, i3
 }
 
 void draw_mouse(const Chomp& game, Canvas canvas, Point origin) {
-  const bool caught = game.phase == Phase::caught;
-  // Caught, it spins.
-  const Direction facing = caught ? directions[game.phase_ticks / 6 % 4] : game.mouse.heading;
+  const Direction facing = game.campaign.spun(game.mouse.heading);
   const i32 frame = 2 * static_cast<i32>(facing) + game.mouse.progress * 2 / cell_span;
   const Point at = origin + game.mouse.at();
-  if (caught) canvas.ring(at + Point{4, 4}, 4 + (pause_ticks - game.phase_ticks) / 8, colour::red);
   canvas.as(Role::avatar)
       .sprite(mouse_sprite, at, {frame, game.fright_left > 0 ? colour::yellow : colour::white, facing});
 }
@@ -143,8 +140,7 @@ void draw_mouse(const Chomp& game, Canvas canvas, Point origin) {
 void Chomp::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const Level& level = play.level;
   const Point origin = level.maze.corner_of({});
-  const bool glowing = phase == Phase::cleared && phase_ticks / 15 % 2 == 1;
-  const Colour wall = Colour::of(wall_hues[stage % count_of(wall_hues)], glowing ? 7 : 4);
+  const Colour wall = Colour::of(in_turn(wall_hues, campaign.stage), campaign.glowing() ? 7 : 4);
   level.cat_maze.draw(canvas, wall);
   for (const Point cell : level.den) {
     const Point at = level.maze.corner_of(cell);
@@ -152,17 +148,13 @@ void Chomp::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   }
   canvas.tiles(food_sprites, origin, level.maze.size(), [&](Point cell) { return food[cell]; },
                {play.ticks() / 15});
-  if (prize_left > 0) canvas.as(Role::goal).sprite(prize_sprite, level.maze.corner_of(level.prize), {stage});
-  if (phase != Phase::cleared) {
+  if (prize_left > 0)
+    canvas.as(Role::goal).sprite(prize_sprite, level.maze.corner_of(level.prize), {campaign.stage});
+  if (!campaign.cleared()) {
     for (const Cat& cat : cats) draw_cat(*this, cat, canvas, origin, play.ticks());
   }
   draw_mouse(*this, canvas, origin);
-  if (phase == Phase::ready)
-    canvas.as(Role::decor).ring(level.maze.centre_of(mouse.cell), 5 + phase_ticks / 6, colour::yellow);
-
-  status::score(canvas, play.score());
-  status::level(canvas, stage);
-  status::lives(canvas, lives);
+  campaign.draw(canvas, play, level.maze.centre_of({}) + mouse.at());
 }
 
 }  // namespace tickade::chomp

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/maze.hpp"
 
 namespace tickade::chomp {
@@ -18,8 +19,6 @@ inline constexpr i32 homing_speed = 240;
 inline constexpr i32 top_speed = 400;
 inline constexpr i32 ticks_per_anger = 200;  // the hunter gains 1 of speed this often
 
-inline constexpr i32 ready_ticks = 90;
-inline constexpr i32 pause_ticks = 90;
 inline constexpr i32 gulp_ticks = 24;
 inline constexpr i32 scatter_ticks = 6 * 60;
 inline constexpr i32 chase_ticks = 18 * 60;
@@ -32,7 +31,6 @@ inline constexpr i32 ambush_cells = 4;
 inline constexpr i32 shy_cells = 7;
 inline constexpr i32 whim_odds = 12;  // one choice in so many is at random
 
-inline constexpr i32 first_lives = 3;
 inline constexpr i32 extra_life_score = 10'000;
 inline constexpr i32 crumb_points = 10;
 inline constexpr i32 chilli_points = 50;
@@ -94,8 +92,6 @@ struct Cat : Walker {
   i32 nap_left = 0;
 };
 
-enum class Phase : i32 { ready, running, gulping, caught, cleared };
-
 struct Chomp {
   static constexpr Info info{
       .id = "chomp",
@@ -104,13 +100,9 @@ struct Chomp {
       .controls = {.taps = button::arrows},
   };
 
+  Campaign campaign{extra_life_score};
   Maze::Layer<Food> food;
   i32 food_left = 0;
-  i32 stage = 0;
-  i32 lives = first_lives;
-  i32 extra_lives = 1;  // still to be won
-  Phase phase = Phase::ready;
-  i32 phase_ticks = 0;  // left
 
   Walker mouse;
   Direction wish = Direction::left;  // kept until it can be followed
@@ -118,27 +110,28 @@ struct Chomp {
   i32 hunt_ticks = 0;  // of this life in this maze, leaving out frights
   i32 fright_left = 0;
   i32 cat_points = 0;  // what the last cat of this fright paid
+  i32 gulp_left = 0;   // ticks for which all stands still after a bite
   i32 prize_left = 0;
 
   static Result<Level> load(const Map& map);
-  void start(Play& play);
+  void start(Play& play) { campaign.start(*this, play); }
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
+
   i32 mouse_speed() const {
-    return std::min(top_speed / 2, first_mouse_speed + mouse_speed_per_stage * stage);
+    return std::min(top_speed / 2, first_mouse_speed + mouse_speed_per_stage * campaign.stage);
   }
   i32 speed_of(const Cat& cat, const Play& play) const;
   bool scattering() const { return hunt_ticks % (scatter_ticks + chase_ticks) < scatter_ticks; }
   Point target_of(const Cat& cat, const Level& level) const;
 
  private:
-  void enter(Phase next, i32 ticks);
-  void lay_table(Play& play);
-  void take_places(Play& play);
-  void run(Play& play);
   void move_mouse(Play& play);
   void eat(Play& play);
   void frighten(Play& play);

@@ -1,6 +1,8 @@
 #include <limits>
 
-#include "engine/game/kit/timing.hpp"
+#include "engine/game/kit/grid_walk.hpp"
+#include "engine/game/kit/keys.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "games/chomp/game.hpp"
 
 namespace tickade::chomp {
@@ -12,31 +14,16 @@ i32 squared_distance(Point a, Point b) { return (a.x - b.x) * (a.x - b.x) + (a.y
 
 // The first of the arrows that leads to the cheapest cell.
 Direction cheapest(const Maze& maze, Point cell, Mask ways, auto cost_of) {
-  Direction best = Direction::up;
-  i32 least = std::numeric_limits<i32>::max();
-  for (const Direction way : directions) {
-    if ((ways & button_of(way)) == 0) continue;
-    if (const i32 cost = cost_of(maze.next(cell, way)); cost < least) {
-      least = cost;
-      best = way;
-    }
-  }
-  return best;
+  return cheapest_way(Direction::up, [&](Direction way) {
+    return (ways & button_of(way)) == 0 ? std::numeric_limits<i32>::max() : cost_of(maze.next(cell, way));
+  });
 }
 
 }  // namespace
 
-void Chomp::start(Play& play) { lay_table(play); }
-
-void Chomp::enter(Phase next, i32 ticks) {
-  phase = next;
-  phase_ticks = ticks;
-}
-
-void Chomp::lay_table(Play& play) {
+void Chomp::lay_stage(Play& play) {
   food = play.level.food;
   food_left = play.level.food_count;
-  take_places(play);
 }
 
 void Chomp::take_places(Play& play) {
@@ -44,29 +31,18 @@ void Chomp::take_places(Play& play) {
   mouse = {level.start};
   wish = mouse.heading;
   for (i32 index = 0; index < count_of(cats); ++index) {
-    cats[index] = {{level.den[index % count_of(level.den)]}, Mind{index}, Mood::prowling, index * den_ticks};
+    cats[index] = {{in_turn(level.den, index)}, Mind{index}, Mood::prowling, index * den_ticks};
   }
-  hunt_ticks = fright_left = prize_left = 0;
-  enter(Phase::ready, ready_ticks);
+  hunt_ticks = fright_left = gulp_left = prize_left = 0;
 }
 
 void Chomp::update(Play& play) {
   wish = arrow_asked(play).value_or(wish);
-  if (phase == Phase::running) return run(play);
-  if (!runs_out(phase_ticks)) return;
-  if (phase == Phase::cleared) {
-    ++stage;
-    lay_table(play);
-  } else if (phase != Phase::caught) {
-    phase = Phase::running;
-  } else if (lives > 0) {
-    take_places(play);
-  } else {
-    play.end(Outcome::lost);
-  }
+  campaign.update(*this, play);
 }
 
 void Chomp::run(Play& play) {
+  if (runs_out(gulp_left) || gulp_left > 0) return;
   runs_out(prize_left);
   const bool scattered = scattering();
   if (fright_left == 0) ++hunt_ticks;
@@ -77,12 +53,7 @@ void Chomp::run(Play& play) {
     // Turning round shows the player that the cats have changed their minds.
     if (scattered != scattering() && cat.mood == Mood::prowling) cat.turn_round(play.level.maze);
     move_cat(cat, play);
-    if (phase == Phase::running) meet(cat, play);
-  }
-  if (extra_lives > 0 && play.score() >= extra_life_score) {
-    --extra_lives;
-    ++lives;
-    play.note(EventKind::power, play.level.maze.centre_of(mouse.cell));
+    if (campaign.playing() && gulp_left == 0) meet(cat, play);
   }
 }
 
@@ -109,7 +80,7 @@ void Chomp::eat(Play& play) {
   const Point at = level.maze.centre_of(mouse.cell);
   if (prize_left > 0 && mouse.cell == level.prize) {
     prize_left = 0;
-    play.note(EventKind::bonus, at, prize_points * (stage + 1));
+    play.note(EventKind::bonus, at, prize_points * (campaign.stage + 1));
   }
   const Food eaten = std::exchange(food[mouse.cell], Food::none);
   if (eaten == Food::none) return;
@@ -123,13 +94,11 @@ void Chomp::eat(Play& play) {
   }
   --food_left;
   if (food_left == level.food_count / 3 || food_left == level.food_count * 2 / 3) prize_left = prize_ticks;
-  if (food_left > 0) return;
-  play.note(EventKind::level, at);
-  enter(Phase::cleared, pause_ticks);
+  if (food_left == 0) campaign.clear(play, at);
 }
 
 void Chomp::frighten(Play& play) {
-  fright_left = std::max(1, play.level.fright_ticks - fright_lost_per_stage * stage);
+  fright_left = std::max(1, play.level.fright_ticks - fright_lost_per_stage * campaign.stage);
   cat_points = 0;
   for (Cat& cat : cats) {
     if (cat.mood == Mood::beaten) continue;
@@ -141,8 +110,8 @@ void Chomp::frighten(Play& play) {
 i32 Chomp::speed_of(const Cat& cat, const Play& play) const {
   if (cat.mood != Mood::prowling) return cat.mood == Mood::scared ? scared_speed : homing_speed;
   const i32 anger = cat.mind == Mind::hunter ? hunt_ticks / ticks_per_anger : 0;
-  const i32 speed = std::min(
-      top_speed, play.level.cat_speed + speed_per_param * play.param() + cat_speed_per_stage * stage + anger);
+  const i32 speed = std::min(top_speed, play.level.cat_speed + speed_per_param * play.param() +
+                                            cat_speed_per_stage * campaign.stage + anger);
   const Size size = play.level.maze.size();
   const bool in_tunnel = !Box{1, 1, size.width - 2, size.height - 2}.contains(cat.cell);
   return in_tunnel ? speed / 2 : speed;
@@ -203,20 +172,16 @@ void Chomp::move_cat(Cat& cat, Play& play) const {
 void Chomp::meet(Cat& cat, Play& play) {
   if (cat.mood == Mood::beaten || manhattan(cat.at(), mouse.at()) > reach) return;
   const Point at = play.level.maze.centre_of({}) + mouse.at();
-  if (cat.mood == Mood::scared) {
-    cat.mood = Mood::beaten;
-    cat_points = std::max(first_cat_points, 2 * cat_points);
-    play.note(EventKind::explode, at, cat_points);
-    return enter(Phase::gulping, gulp_ticks);
-  }
-  --lives;
-  play.note(EventKind::die, at);
-  enter(Phase::caught, pause_ticks);
+  if (cat.mood != Mood::scared) return campaign.lose(play, at);
+  cat.mood = Mood::beaten;
+  cat_points = std::max(first_cat_points, 2 * cat_points);
+  play.note(EventKind::explode, at, cat_points);
+  gulp_left = gulp_ticks;
 }
 
 Readings Chomp::inspect(const Play& /*play*/) const {
   return {{"mouse_x", mouse.cell.x}, {"mouse_y", mouse.cell.y}, {"food_left", food_left},
-          {"fright", fright_left},   {"lives", lives},          {"level", stage}};
+          {"fright", fright_left},   {"lives", campaign.lives}, {"level", campaign.stage}};
 }
 
 }  // namespace tickade::chomp

@@ -12,7 +12,7 @@ using testing::HasSubstr;
 // The mouse starts at (5, 3), heading left, and the cats sleep.
 Game quiet_pantry() {
   Game game({.map = "xxxxxxxxx\nx...$...x\nx.x.xxx.x\n_.o..p___\nxxxxxxxdx\nxxxxxxxxx"});
-  game.play("0*90");
+  game.play("0*60");
   for (Cat& cat : game->cats) cat.nap_left = 9999;
   return game;
 }
@@ -70,8 +70,8 @@ TEST(Chomp, ACatCostsALifeButNotTheCrumbsEaten) {
   Game game = quiet_pantry();
   game->cats[0].cell = {3, 3};
   ASSERT_TRUE(game.play_until(EventKind::die));
-  game.play("0*90");
-  EXPECT_EQ(game->lives, 2);
+  game.play("0*60");
+  EXPECT_EQ(game->campaign.lives, 2);
   EXPECT_EQ(game->mouse.cell, (Point{5, 3}));
   EXPECT_EQ(game->food_left, 12);
 }
@@ -90,13 +90,13 @@ TEST(Chomp, APrizeComesAfterAThirdOfTheFood) {
 TEST(Chomp, TheLastCrumbBringsANewMazeAndTenThousandPointsOneLife) {
   Game game = quiet_pantry();
   game->food_left = 1;
-  game->stage = 40;
+  game->campaign.stage = 40;
   game->prize_left = 99;
   game->mouse.cell = {5, 1};
   ASSERT_TRUE(game.play_until(EventKind::level));
-  game.play("0*90");
-  EXPECT_EQ(game->stage, 41);
-  EXPECT_EQ(game->lives, 4);
+  game.play("0*60");
+  EXPECT_EQ(game->campaign.stage, 41);
+  EXPECT_EQ(game->campaign.lives, 4);
   EXPECT_EQ(game->food_left, 13);
 }
 

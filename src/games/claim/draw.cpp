@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "games/claim/game.hpp"
 
 namespace tickade::claim {
@@ -45,7 +46,7 @@ void draw_side(Canvas canvas, Point corner, Direction way, Colour tint) {
 
 void draw_ground(const Claim& game, Canvas canvas) {
   const Ground& ground = game.ground;
-  const i32 hue = ground_hues[game.campaign.stage() % count_of(ground_hues)];
+  const i32 hue = in_turn(ground_hues, game.campaign.stage);
   const i32 glow = game.campaign.glowing() ? 2 : 0;
   const std::array colours{colour::charcoal, colour::black, Colour::of(hue, 2 + glow),
                            Colour::of(hue - 6, 3 + glow)};

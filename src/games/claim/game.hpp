@@ -125,7 +125,7 @@ struct Claim {
       .controls = {.taps = button::a, .held = button::arrows},
   };
 
-  Campaign campaign{{}, extra_life_score};
+  Campaign campaign{extra_life_score};
   Ground ground;
   i32 claimed = 0;  // plots
   Stepper pen;

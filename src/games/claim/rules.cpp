@@ -52,7 +52,7 @@ void Claim::lay_stage(Play& play) {
   erase_line();
   pen = {level.start};
   ribbons.clear();
-  for (i32 index = 0; index < (campaign.stage() >= twin_stage ? 2 : level.ribbons); ++index) {
+  for (i32 index = 0; index < (campaign.stage >= twin_stage ? 2 : level.ribbons); ++index) {
     Ribbon ribbon{{fixed((level.nest + Point{1, 1}) * plot_units)}};
     ribbon.course = play.script().below(360);
     ribbon.spin = 3;
@@ -167,7 +167,7 @@ void Claim::kindle_sparks() {
 }
 
 void Claim::move_sparks(Play& play) {
-  const i32 speed = std::min(2 * pen_speed, first_spark_speed + spark_speed_per_stage * campaign.stage());
+  const i32 speed = std::min(2 * pen_speed, first_spark_speed + spark_speed_per_stage * campaign.stage);
   for (Spark& spark : sparks) {
     runs_out(spark.kindling);
     if (spark.kindling > 0) continue;
@@ -178,8 +178,8 @@ void Claim::move_sparks(Play& play) {
 }
 
 Fixed Claim::ribbon_speed(const Play& play) const {
-  return std::min(top_speed, play.level.ribbon_speed + speed_per_param * play.param() +
-                                 speed_per_stage * campaign.stage());
+  return std::min(
+      top_speed, play.level.ribbon_speed + speed_per_param * play.param() + speed_per_stage * campaign.stage);
 }
 
 // It wanders, but a line that takes too long makes it glare, and then lunge at the pen.
@@ -188,7 +188,7 @@ void Claim::steer_ribbon(Ribbon& ribbon, Play& play) const {
   runs_out(ribbon.lunge_left);
   if (ribbon.lunge_left == lunge_ticks) aim();
   if (ribbon.lunge_left > 0) return;
-  if (drawing() && ++ribbon.temper > first_temper_ticks * 6 / (6 + campaign.stage())) {
+  if (drawing() && ++ribbon.temper > first_temper_ticks * 6 / (6 + campaign.stage)) {
     ribbon.temper = 0;
     ribbon.lunge_left = glare_ticks + lunge_ticks;
     return play.note(EventKind::warn, origin + floor(ribbon.middle));
@@ -231,7 +231,7 @@ void Claim::move_ribbon(Ribbon& ribbon, Play& play) {
 
 Readings Claim::inspect(const Play& play) const {
   return {{"pen_x", pen.cell.x}, {"pen_y", pen.cell.y},     {"percent", percent(play.level)},
-          {"line", line_length}, {"lives", campaign.lives}, {"level", campaign.stage()}};
+          {"line", line_length}, {"lives", campaign.lives}, {"level", campaign.stage}};
 }
 
 }  // namespace tickade::claim

@@ -7,7 +7,7 @@ Mask Coil::bot(const Play& play, i32 /*player*/) const {
   constexpr i32 far_away = Maze::largest.area();
   const Maze& maze = garden(play.level).maze;
   const Mask open = ways(maze);
-  if (phase != Phase::sliding || progress + speed(play) < cell_span || std::has_single_bit(open))
+  if (!campaign.playing() || progress + speed(play) < cell_span || std::has_single_bit(open))
     return button::none;
 
   // A cell of the body opens once the tail has left it, allowing for two more berries on the way.

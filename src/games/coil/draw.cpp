@@ -1,4 +1,4 @@
-#include "engine/game/kit/status_line.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "games/coil/game.hpp"
 
 namespace tickade::coil {
@@ -56,9 +56,10 @@ constexpr std::array hedge_hues{13, 11, 9, 7, 12, 5};
 
 void draw_snake(const Coil& game, const Maze& maze, Canvas canvas, i32 ticks) {
   // When a life or a maze ends, it vanishes from the tail up.
-  const bool ending = game.phase == Phase::dying || game.phase == Phase::cleared;
-  const i32 shown = ending ? game.body.length() * game.phase_ticks / pause_ticks : game.body.length();
-  const bool dying = game.phase == Phase::dying;
+  const bool ending = game.campaign.dying() || game.campaign.cleared();
+  const i32 shown =
+      ending ? game.body.length() * game.campaign.pause / Campaign::pause_ticks : game.body.length();
+  const bool dying = game.campaign.dying();
   const Colour skin = dying ? colour::red : colour::orange;
   for (i32 index = shown - 1; index > 0; --index) {
     const Point at = maze.corner_of(game.body[index]);
@@ -72,17 +73,14 @@ void draw_snake(const Coil& game, const Maze& maze, Canvas canvas, i32 ticks) {
   canvas.as(Role::avatar)
       .sprite(head_sprite, maze.corner_of(game.body.head()),
               {frame, dying ? skin : colour::yellow, game.heading});
-  if (game.phase == Phase::ready) {
-    canvas.as(Role::decor).ring(maze.centre_of(game.body.head()), 5 + game.phase_ticks / 6, colour::white);
-  }
+  game.campaign.draw_moment(canvas, maze.centre_of(game.body.head()));
 }
 
 }  // namespace
 
 void Coil::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const Maze& maze = garden(play.level).maze;
-  const bool glowing = phase == Phase::cleared && phase_ticks / 15 % 2 == 1;
-  maze.draw(canvas, Colour::of(hedge_hues[stage % count_of(hedge_hues)], glowing ? 6 : 3));
+  maze.draw(canvas, Colour::of(in_turn(hedge_hues, campaign.stage), campaign.glowing() ? 6 : 3));
   canvas.tiles(berry_sprites, maze.corner_of({}), maze.size(), [&](Point cell) { return berries[cell]; },
                {play.ticks() / 20});
   draw_snake(*this, maze, canvas, play.ticks());
@@ -95,12 +93,12 @@ void Coil::render(const Play& play, Canvas canvas, i32 /*player*/) const {
     canvas.fill({corner.x + 2 * tile, corner.y - tile + 2, width * clock / play.level.clock_ticks, 4},
                 urgency);
     canvas.text({corner.x, corner.y - tile}, concat(ceil_div(clock, info.hz)), urgency);
-    status::level(canvas, stage);
+    status::level(canvas, campaign.stage);
   } else {
     status::middle(canvas, concat(ceil_div(clock, info.hz)), urgency);
   }
   status::score(canvas, play.score());
-  status::lives(canvas, lives);
+  status::lives(canvas, campaign.lives);
 }
 
 }  // namespace tickade::coil

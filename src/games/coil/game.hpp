@@ -3,6 +3,8 @@
 
 #include <vector>
 
+#include "engine/game/kit/campaign.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/maze.hpp"
 #include "engine/game/kit/snake.hpp"
 
@@ -18,10 +20,7 @@ inline constexpr i32 first_growth = 3;       // it starts as a head, and slides 
 inline constexpr i32 stages_per_growth = 3;  // then each berry adds one more cell
 inline constexpr i32 clock_lost_per_stage = 60;
 inline constexpr i32 turn_memory = 4;  // cells for which an early turn is kept
-inline constexpr i32 ready_ticks = 75;
-inline constexpr i32 pause_ticks = 80;
 inline constexpr i32 hurry_ticks = 5 * 60;
-inline constexpr i32 first_lives = 3;
 
 // Each times the maze's number.
 inline constexpr i32 berry_points = 10;
@@ -51,8 +50,6 @@ struct Level {
 
 using Play = PlayOn<Level>;
 
-enum class Phase : i32 { ready, sliding, dying, cleared };
-
 struct Coil {
   static constexpr Info info{
       .id = "coil",
@@ -66,6 +63,7 @@ struct Coil {
       .ghost_overlays = false,
   };
 
+  Campaign campaign;
   SnakeBody<Maze::largest.width, Maze::largest.height> body;
   Direction heading = Direction::right;
   List<Direction, 2> turns;  // asked for, and not yet possible
@@ -76,11 +74,7 @@ struct Coil {
   Maze::Layer<bool> berries;
   i32 berries_left = 0;
   i32 first_garden = 0;
-  i32 stage = 0;
-  i32 lives = first_lives;
   i32 clock = 0;  // ticks left
-  Phase phase = Phase::ready;
-  i32 phase_ticks = 0;  // left
 
   static Result<Level> load(const Map& map);
   void start(Play& play);
@@ -89,26 +83,27 @@ struct Coil {
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
+
   const Garden& garden(const Level& level) const {
-    return level.gardens[(first_garden + stage) % count_of(level.gardens)];
+    return in_turn(level.gardens, first_garden + campaign.stage);
   }
   i32 speed(const Play& play) const {
-    return std::min(top_speed, play.level.speed + speed_per_stage * stage + speed_per_param * play.param());
+    return std::min(top_speed,
+                    play.level.speed + speed_per_stage * campaign.stage + speed_per_param * play.param());
   }
-  i32 growth(const Level& level) const { return level.growth + stage / stages_per_growth; }
+  i32 growth(const Level& level) const { return level.growth + campaign.stage / stages_per_growth; }
   // The arrows that it can follow from where its head is.
   Mask ways(const Maze& maze) const {
     return maze.exits(body.head()) & ~(body.length() > 1 ? button_of(opposite(heading)) : 0);
   }
 
  private:
-  void plant(Play& play);
-  void hatch(Play& play);
   void listen(const Play& play);
   std::optional<Direction> choose_way(const Play& play);
-  void slide(Play& play);
   void eat(Play& play);
-  void die(Play& play);
 };
 
 }  // namespace tickade::coil

@@ -12,7 +12,7 @@ using testing::HasSubstr;
 // A step each ten ticks, from (1, 1) rightwards.
 Game small_garden() {
   Game game({.map = "speed: 100\nxxxxxxx\nxpo...x\nx.x.x.x\nx.....x\nx.xxx.x\nx..o..x\nxxxxxxx"});
-  game.play("0*75");
+  game.play("0*60");
   return game;
 }
 
@@ -38,8 +38,8 @@ TEST(Coil, TwoQuickTurnsAreBothTakenAndBitingItselfCostsALife) {
   game.play("0*11 2 4 0*70");
   EXPECT_EQ(game->body.head(), (Point{1, 3}));
   ASSERT_TRUE(game.play_until(EventKind::die, button::up));
-  game.play("0*80");
-  EXPECT_EQ(game->lives, 2);
+  game.play("0*60");
+  EXPECT_EQ(game->campaign.lives, 2);
   EXPECT_EQ(game->body.length(), 1);
   EXPECT_EQ(game->berries_left, 1);
 }
@@ -48,14 +48,14 @@ TEST(Coil, TheClockCostsALife) {
   Game game = small_garden();
   game.play("0*11 2");
   ASSERT_TRUE(game.play_until(EventKind::die));
-  EXPECT_EQ(game.ticks(), 75 + 45 * 60);
+  EXPECT_EQ(game.ticks(), 60 + 45 * 60);
 }
 
 TEST(Coil, TimeLeftPaysAndTheNextMazeIsFaster) {
   Game game = small_garden();
   ASSERT_TRUE(game.play_until(EventKind::level));
   EXPECT_EQ(game.score(), 2 * 10 + 43 * 20);
-  game.play("0*155 0*9");
+  game.play("0*120 0*9");
   EXPECT_EQ(game->body.head(), (Point{2, 1}));
   EXPECT_EQ(game.score(), 880 + 20);
 }

@@ -1,4 +1,5 @@
-#include "engine/game/kit/cannon_draw.hpp"
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "games/crawler/game.hpp"
 
 namespace tickade::crawler {
@@ -123,31 +124,30 @@ void draw_lawn(Canvas canvas) {
 }  // namespace
 
 void Crawler::render(const Play& play, Canvas canvas, i32 /*player*/) const {
-  const Season season = seasons[wave % count_of(seasons)];
+  const Season season = in_turn(seasons, wave);
   draw_lawn(canvas);
   for (const Point cell : cells_of(garden_size)) {
     const auto [strength, poisoned] = garden[cell];
     if (strength == 0) continue;
-    draw_around(canvas, poisoned ? poisoned_sprite : mushroom_sprite, fixed(centre_of(cell)),
-                {mushroom_hits - strength, poisoned ? colour::violet : season.mushroom});
+    draw_centred(canvas, poisoned ? poisoned_sprite : mushroom_sprite, centre_of(cell),
+                 {mushroom_hits - strength, poisoned ? colour::violet : season.mushroom});
   }
-  const auto facing = [](i32 way) { return way > 0 ? Direction::right : Direction::left; };
   for (const Segment& segment : segments) {
     const bool is_head = segment.is_head != 0;
-    draw_around(canvas, is_head ? head_sprite : body_sprite, fixed(place_of(segment)),
-                {segment.cell.x, season.crawler.lighter(is_head ? 1 : 0), facing(segment.way.x)});
+    draw_centred(canvas, is_head ? head_sprite : body_sprite, place_of(segment),
+                 {segment.cell.x, season.crawler.lighter(is_head ? 1 : 0), side_of(segment.way.x)});
   }
   for (const Pest& pest : pests) {
-    draw_around(canvas, pest_sprites[static_cast<i32>(pest.species)], pest.at,
-                {.frame = play.ticks() / 8, .facing = facing(pest.way)});
+    draw_centred(canvas, pest_sprites[static_cast<i32>(pest.species)], round(pest.at),
+                 {.frame = play.ticks() / 8, .facing = side_of(pest.way)});
   }
-  for (const Bolt& dart : darts) draw_around(canvas, dart_sprite, dart.at);
+  for (const Bolt& dart : darts) draw_centred(canvas, dart_sprite, round(dart.at));
   if (reserve.wrecked > 0) {
-    draw_wreckage(canvas, reserve, fixed(gardener));
+    reserve.draw_wreck(canvas, gardener);
   } else {
-    draw_around(canvas.as(Role::avatar), gardener_sprite, fixed(gardener), {(gardener.x + gardener.y) / 4});
+    draw_centred(canvas.as(Role::avatar), gardener_sprite, gardener, {(gardener.x + gardener.y) / 4});
   }
-  draw_wave_status(canvas, play, wave, reserve);
+  reserve.draw_status(canvas, play, wave);
 }
 
 }  // namespace tickade::crawler

@@ -4,12 +4,14 @@
 #include <vector>
 
 #include "engine/game/kit/cannon.hpp"
+#include "engine/game/kit/reserve.hpp"
 
 namespace tickade::crawler {
 
 inline constexpr Size garden_size{20, 23};  // in tiles, below the status line
 inline constexpr i32 lawn_top = 17;         // the gardener keeps to the rows from here down
-inline constexpr Point gardener_start{10, garden_size.height - 1};
+inline constexpr i32 bottom_row = garden_size.height - 1;
+inline constexpr Point gardener_start{10, bottom_row};
 inline constexpr i32 walking_speed = 2;
 inline constexpr i32 burst_ticks = 30;  // a tap of A keeps firing for so long
 inline constexpr Fixed dart_speed = tile;
@@ -98,9 +100,9 @@ struct Crawler {
 
   Point goal = gardener_start;  // the cell that the gardener is in, or walking to
   Point gardener = centre_of(gardener_start);
-  std::array<KeyRepeat<9, 4>, 4> arrows;
-  i32 trigger = 0;  // ticks left
-  i32 reload = 0;   // likewise
+  ArrowRepeat<9, 4> arrows;
+  Trigger<burst_ticks> trigger;
+  i32 reload = 0;  // ticks left
   List<Bolt, 1> darts;
   Reserve reserve{first_extra_life};
 

@@ -3,24 +3,10 @@
 namespace tickade::crawler {
 namespace {
 
-constexpr i32 bottom_row = garden_size.height - 1;
 constexpr i32 spider_mood_ticks = 24;
 constexpr i32 flea_ticks = 200;
 
 }  // namespace
-
-Result<Level> Crawler::load(const Map& map) {
-  Level level{map.whole("length"), map.decimal("speed"), map.whole("mushrooms"),
-              map.whole("spider_every") * info.hz, map.whole("snail_every") * info.hz};
-  const MapGrid& grid = map.grids.front();
-  for (const Point cell : cells_of(grid.size)) {
-    if (grid[cell] == '.') continue;
-    if (cell.y == 0 || cell.y == bottom_row)
-      return grid.error_at(cell, "the top and bottom rows must be clear");
-    level.garden[cell] = {mushroom_hits, grid[cell] == 'p'};
-  }
-  return level;
-}
 
 void Crawler::start(Play& play) {
   garden = play.level.garden;
@@ -113,16 +99,15 @@ void Crawler::update(Play& play) {
 void Crawler::walk(Play& play) {
   for (const Direction direction : directions) {
     const Point next = goal + step(direction);
-    if (!arrows[static_cast<i32>(direction)].fires(play.held(button_of(direction)))) continue;
+    if (!arrows.fires(play, direction)) continue;
     if (is_walkable(next) && manhattan(centre_of(next), gardener) <= 3 * tile) goal = next;
   }
   const Point to_go = centre_of(goal) - gardener;
   gardener += Point{sign(to_go.x), sign(to_go.y)} * walking_speed;
 
-  runs_out(trigger);
   runs_out(reload);
-  if (play.held(button::a)) trigger = burst_ticks;
-  if (trigger == 0 || reload > 0 || darts.full()) return;
+  trigger.listen(play);
+  if (!trigger.pulled() || reload > 0 || darts.full()) return;
   reload = reload_ticks;
   darts.push({fixed(gardener), {0, -dart_speed}});
   play.note(EventKind::shoot, gardener);

@@ -40,7 +40,7 @@ struct Routes {
 
 // A breadth-first search through time for the soonest burrow, or else for the longest life.
 Mask Crossing::bot(const Play& play, i32 /*player*/) const {
-  if (phase != Phase::hopping || play.ticks() % beat != 0) return button::none;
+  if (!campaign.playing() || play.ticks() % beat != 0) return button::none;
   Routes routes;
   routes.ends.push({x + lanes[row].current(), row});
   for (i32 depth = 0; depth < most_beats; ++depth) {

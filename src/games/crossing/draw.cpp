@@ -1,4 +1,5 @@
-#include "engine/game/kit/status_line.hpp"
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "games/crossing/game.hpp"
 
 namespace tickade::crossing {
@@ -100,10 +101,6 @@ constexpr Colour water = Colour::of(9, 1);
 constexpr Colour turf = Colour::of(13, 1);
 constexpr std::array paints{colour::red, colour::yellow, colour::violet, colour::orange, colour::pink};
 
-void draw_at(const Sprite& sprite, Point centre, Pose pose, Canvas canvas) {
-  canvas.sprite(sprite, centre - Point{sprite.art.size.width / 2, sprite.art.size.height / 2}, pose);
-}
-
 void draw_ground(const Lane& lane, i32 row, Canvas canvas) {
   const i32 top = row_top(row);
   const Colour dry = lane.ground == Ground::road ? colour::charcoal : turf;
@@ -131,7 +128,7 @@ void draw_log(Point corner, bool first, bool last, Canvas canvas) {
 
 void draw_cell(const Lane& lane, i32 cell, Point corner, Colour paint, Canvas canvas) {
   const Point centre = corner + Point{pitch / 2, pitch / 2};
-  const Direction way = lane.speed < 0 ? Direction::left : Direction::right;
+  const Direction way = side_of(sign(lane.speed));
   if (lane.ground == Ground::logs) {
     draw_log(corner, !Lane::has(lane.filled, cell - 1), !Lane::has(lane.filled, cell + 1), canvas);
   } else if (lane.ground == Ground::turtles) {
@@ -139,14 +136,14 @@ void draw_cell(const Lane& lane, i32 cell, Point corner, Colour paint, Canvas ca
     const i32 clock = dives ? lane.dive_clock % dive_cycle : 0;
     const i32 frame = clock >= sinking_from ? 2 : lane.dive_clock / 16 % 2;
     if (clock < under_from)
-      draw_at(turtle_sprite, centre, {frame, dives ? colour::pink : colour::lime, way}, canvas);
+      draw_centred(canvas, turtle_sprite, centre, {frame, dives ? colour::pink : colour::lime, way});
   } else if (Lane::has(lane.filled, cell + sign(lane.speed))) {
     // Whatever follows close behind a cab is its trailer.
     canvas.as(Role::decor).fill({corner.x + 3, corner.y + 2, 5, 12}, colour::black);
     canvas.fill({corner.x, corner.y + 3, pitch - 1, 9}, colour::silver);
     canvas.as(Role::decor).fill({corner.x, corner.y + 6, pitch - 1, 3}, paint);
   } else {
-    draw_at(car_sprite, centre, {0, paint, way}, canvas);
+    draw_centred(canvas, car_sprite, centre, {0, paint, way});
   }
 }
 
@@ -161,12 +158,12 @@ void draw_homes(const Crossing& game, i32 ticks, Canvas canvas) {
     canvas.as(Role::decor).fill({at.x - home_reach, row_top(0), 2 * home_reach, 2}, colour::brown);
     const Visitor visitor = game.visitor_at(home);
     if (game.housed[home] != 0) {
-      draw_at(rabbit_sprite, at, {game.phase == Phase::cheering ? ticks / 10 + home : 0, colour::silver},
-              canvas);
+      draw_centred(canvas, rabbit_sprite, at,
+                   {game.campaign.cleared() ? ticks / 10 + home : 0, colour::silver});
     } else if (visitor == Visitor::carrot) {
-      draw_at(carrot_sprite, at, {ticks / 15}, canvas);
+      draw_centred(canvas, carrot_sprite, at, {ticks / 15});
     } else if (visitor != Visitor::none) {
-      draw_at(fox_sprite, at, {visitor == Visitor::fox ? 1 : 0}, canvas);
+      draw_centred(canvas, fox_sprite, at, {visitor == Visitor::fox ? 1 : 0});
     }
   }
 }
@@ -181,19 +178,19 @@ void Crossing::render(const Play& play, Canvas canvas, i32 /*player*/) const {
     for (i32 cell = 0; cell < loop_cells && lane.ground != Ground::grass; ++cell) {
       const i32 left = wrap(lane.start.round() + (cell + 1) * pitch, loop_cells * pitch) - pitch;
       if (!Lane::has(lane.filled, cell) || left >= field_width) continue;
-      draw_cell(lane, cell, {left, row_top(index)}, paints[(index + stage) % count_of(paints)], canvas);
+      draw_cell(lane, cell, {left, row_top(index)}, in_turn(paints, index + campaign.stage), canvas);
     }
   }
 
   const Canvas avatar = canvas.as(Role::avatar);
-  if (phase == Phase::hurt) {
-    draw_at(hurt_sprite, place(), {pause / 12, lanes[row].is_water() ? colour::cyan : colour::yellow},
-            avatar);
-  } else if (phase == Phase::hopping) {
+  if (campaign.dying()) {
+    draw_centred(avatar, hurt_sprite, place(),
+                 {campaign.pause / 12, lanes[row].is_water() ? colour::cyan : colour::yellow});
+  } else if (!campaign.cleared()) {
     const i32 behind = best_row == start_row && facing == Direction::up ? 0 : airborne * airborne / 4;
-    draw_at(rabbit_sprite, place() - step(facing) * behind, {airborne > 0 ? 1 : 0},
-            avatar.only(Detail::fine));
-    draw_at(rabbit_sprite, place(), {}, avatar.only(Detail::coarse));
+    draw_centred(avatar.only(Detail::fine), rabbit_sprite, place() - step(facing) * behind,
+                 {airborne > 0 ? 1 : 0});
+    draw_centred(avatar.only(Detail::coarse), rabbit_sprite, place());
   }
 
   const i32 seconds = ceil_div(time_left, info.hz);
@@ -201,9 +198,7 @@ void Crossing::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const i32 foot = row_top(start_row + 1);
   canvas.text({4, foot + 1}, padded(seconds, 2), urgency);
   canvas.fill({20, foot + 3, ceil_div(136 * time_left, time_allowed(play.level)), 3}, urgency);
-  status::score(canvas, play.score());
-  status::level(canvas, stage);
-  status::lives(canvas, lives);
+  campaign.draw(canvas, play, place());
 }
 
 }  // namespace tickade::crossing

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "engine/game/contract.hpp"
+#include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/platforms.hpp"
 
 namespace tickade::crossing {
@@ -13,12 +14,10 @@ inline constexpr i32 field_width = standard_screen.width;
 inline constexpr i32 lane_count = 9;
 inline constexpr i32 start_row = lane_count + 1;  // the burrows are row 0
 inline constexpr i32 loop_cells = 16;
-inline constexpr i32 first_lives = 3;
 
 inline constexpr i32 hop_ticks = 7;
 inline constexpr i32 body_reach = 3;  // either side of the middle: less than it looks
 inline constexpr i32 foot_reach = 4;  // so far past its end, a log still holds
-inline constexpr i32 pause_ticks = 70;
 
 inline constexpr i32 dive_cycle = 260;
 inline constexpr i32 sinking_from = 150;
@@ -86,7 +85,6 @@ struct Lane : Belt<loop_cells * pitch> {
 };
 
 enum class Visitor : i32 { none, carrot, ears, fox };
-enum class Phase : i32 { hopping, hurt, cheering };
 
 constexpr i32 home_x(i32 home) { return pitch + 2 * pitch * home; }
 constexpr i32 row_top(i32 row) { return status_height + row * pitch; }
@@ -99,6 +97,7 @@ struct Crossing {
       .controls = {.taps = button::arrows},
   };
 
+  Campaign campaign;
   std::array<Lane, start_row + 1> lanes{};  // by row
   std::array<i32, home_count> housed{};     // 1 for a burrow with a rabbit in it
   i32 visited_home = 0;
@@ -112,17 +111,17 @@ struct Crossing {
   Mask next_hop = button::none;
 
   i32 time_left = 0;
-  i32 lives = first_lives;
-  i32 stage = 0;
-  Phase phase = Phase::hopping;
-  i32 pause = 0;  // ticks left
 
   static Result<Level> load(const Map& map);
-  void start(Play& play);
+  void start(Play& play) { campaign.start(*this, play); }
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
+
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
 
   Point place() const { return {x.round(), row_top(row) + pitch / 2}; }
   i32 time_allowed(const Level& level) const;
@@ -130,11 +129,8 @@ struct Crossing {
   std::optional<i32> free_home_at(Fixed across) const;
 
  private:
-  void start_stage(Play& play);
-  void next_rabbit(const Level& level);
   void hop(Play& play);
   void reach_bank(Play& play);
-  void lose_rabbit(Play& play);
 };
 
 }  // namespace tickade::crossing

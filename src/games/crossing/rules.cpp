@@ -1,13 +1,11 @@
 #include <algorithm>
 #include <bit>
 
-#include "engine/game/kit/timing.hpp"
 #include "games/crossing/game.hpp"
 
 namespace tickade::crossing {
 namespace {
 
-constexpr auto ground_names = std::to_array<std::string_view>({"grass", "road", "logs", "turtles"});
 constexpr i32 hurry_ticks = 5 * Crossing::info.hz;
 
 // Every other raft of turtles dives, so each lane has one that never does.
@@ -37,53 +35,25 @@ bool Lane::is_safe(Fixed x, i32 ticks) const {
   return x >= 0 && x <= field_width && touches(under ? filled & ~divers : filled, foot_reach);
 }
 
-Result<Level> Crossing::load(const Map& map) {
-  const std::vector<TableRow> rows = map.rows("lane");
-  if (count_of(rows) != lane_count) return rows.back().error_at("speed", "a map has exactly nine lanes");
-  Level level{map.whole("seconds")};
-  for (i32 index = 0; index < lane_count; ++index) {
-    const TableRow& line = rows[index];
-    const auto kind = std::ranges::find(ground_names, line.name) - ground_names.begin();
-    if (kind == count_of(ground_names))
-      return line.error_at("speed", "a lane is grass, road, logs or turtles");
-    const LanePlan plan{static_cast<Ground>(kind), line.decimal("speed"), line.whole("length"),
-                        line.whole("gap")};
-    if (plan.ground != Ground::grass && abs(plan.speed) < 0.1_fx) {
-      return line.error_at("speed", "a lane slower than 0.1 may never let a rabbit by");
-    }
-    const LanePlan above = index > 0 ? level.lanes[index - 1] : LanePlan{};
-    if (std::min(plan.ground, above.ground) >= Ground::logs && plan.speed == above.speed) {
-      return line.error_at("speed", "two streams side by side at one speed may never line up");
-    }
-    level.lanes[index] = plan;
-  }
-  return level;
-}
-
-void Crossing::start(Play& play) { start_stage(play); }
-
-void Crossing::start_stage(Play& play) {
-  play.script_for_level(stage);
-  const Fixed pace = 1 + pace_per_stage * stage + 0.1_fx * play.param();
+void Crossing::lay_stage(Play& play) {
+  const Fixed pace = 1 + pace_per_stage * campaign.stage + 0.1_fx * play.param();
   for (i32 index = 0; index < lane_count; ++index) {
     lanes[index + 1] = deal_lane(play.level.lanes[index], pace, play.script());
   }
   housed = {};
   stage_ticks = 0;
-  next_rabbit(play.level);
 }
 
-void Crossing::next_rabbit(const Level& level) {
+void Crossing::take_places(Play& play) {
   x = field_width / 2;
   row = best_row = start_row;
   facing = Direction::up;
   next_hop = button::none;
-  phase = Phase::hopping;
-  time_left = time_allowed(level);
+  time_left = time_allowed(play.level);
 }
 
 i32 Crossing::time_allowed(const Level& level) const {
-  return std::max(1, level.seconds - seconds_lost_per_stage * stage) * info.hz;
+  return std::max(1, level.seconds - seconds_lost_per_stage * campaign.stage) * info.hz;
 }
 
 void Crossing::update(Play& play) {
@@ -94,19 +64,16 @@ void Crossing::update(Play& play) {
   if (stage_ticks++ % visit_cycle == 0) visited_home = play.script().below(home_count);
   runs_out(airborne);
 
-  if (phase != Phase::hopping) {
-    if (!runs_out(pause)) return;
-    if (phase == Phase::hurt) return next_rabbit(play.level);
-    ++stage;
-    return start_stage(play);
-  }
+  campaign.update(*this, play);
+}
 
+void Crossing::run(Play& play) {
   x += lanes[row].current();
   if (play.pressed(button::arrows)) next_hop = play.presses() & button::arrows;
   if (airborne == 0 && next_hop != button::none) hop(play);
   if (row == 0) return reach_bank(play);
   if (time_left == hurry_ticks) play.note(EventKind::warn, place());
-  if (runs_out(time_left) || !lanes[row].is_safe(x)) lose_rabbit(play);
+  if (runs_out(time_left) || !lanes[row].is_safe(x)) campaign.lose(play, place());
 }
 
 // The rabbit is there at once, and only the picture takes time: what looked clear is clear.
@@ -140,28 +107,17 @@ std::optional<i32> Crossing::free_home_at(Fixed across) const {
 
 void Crossing::reach_bank(Play& play) {
   const auto home = free_home_at(x);
-  if (!home) return lose_rabbit(play);
+  if (!home) return campaign.lose(play, place());
   if (visitor_at(*home) == Visitor::carrot) play.note(EventKind::bonus, place(), carrot_points);
   play.note(EventKind::eat, place(), home_points + second_points * (time_left / info.hz));
   housed[*home] = 1;
-  if (std::ranges::count(housed, 0) > 0) {
-    return next_rabbit(play.level);
-  }
-  play.note(EventKind::level, {field_width / 2, row_top(1)}, stage_points);
-  phase = Phase::cheering;
-  pause = 2 * pause_ticks;
-}
-
-void Crossing::lose_rabbit(Play& play) {
-  play.note(EventKind::die, place());
-  phase = Phase::hurt;
-  pause = pause_ticks;
-  if (--lives == 0) play.end(Outcome::lost);
+  if (std::ranges::count(housed, 0) > 0) return take_places(play);
+  campaign.clear(play, {field_width / 2, row_top(1)}, stage_points);
 }
 
 Readings Crossing::inspect(const Play& /*play*/) const {
-  return {{"level", stage},
-          {"lives", lives},
+  return {{"level", campaign.stage},
+          {"lives", campaign.lives},
           {"x", x.thousandths()},
           {"row", row},
           {"housed", static_cast<i32>(std::ranges::count(housed, 1))},

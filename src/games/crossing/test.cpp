@@ -11,6 +11,7 @@ using Game = Scenario<Crossing>;
 // All grass, but for the row ahead of the rabbit: one piece there covers x from 72 to 88.
 Game facing(Ground ground, Fixed speed = 0) {
   Game game;
+  game.play("0*60");
   game->lanes = {};
   game->lanes[start_row - 1] = {{72, speed}, ground, 1};
   return game;
@@ -56,7 +57,7 @@ TEST(Crossing, OpenWaterAndADivedTurtleDrownIt) {
   Game game = facing(Ground::turtles);
   game->lanes[9].divers = 1;
   ASSERT_TRUE(game.play_until(EventKind::die, button::up));
-  EXPECT_EQ(game.ticks(), under_from);
+  EXPECT_EQ(game.ticks(), 60 + under_from);
 }
 
 TEST(Crossing, ABurrowPaysForTheTimeLeftAndTakesOneRabbit) {
@@ -73,16 +74,16 @@ TEST(Crossing, TheHedgeAndTheClockEachCostALife) {
   hop_to_bank(game, 59);
   EXPECT_EQ(game.reading("lives"), 2);
   ASSERT_TRUE(game.play_until(EventKind::die));
-  EXPECT_EQ(game.ticks(), 1 + pause_ticks + 30 * 60);
+  EXPECT_EQ(game.ticks(), 1 + 3 * Campaign::pause_ticks + 30 * 60);
 }
 
 TEST(Crossing, ACarrotPaysAndTheFoxBitesAfterAWarning) {
-  for (const auto& [clock, points, lives] : {std::array{130, 560, 3}, {550, 360, 3}, {620, 10, 2}}) {
+  for (const auto& [clock, points, campaign.lives] : {std::array{130, 560, 3}, {550, 360, 3}, {620, 10, 2}}) {
     Game game = facing(Ground::grass);
     game->stage_ticks = clock;
     hop_to_bank(game, home_x(game->visited_home));
     EXPECT_EQ(game.score(), points);
-    EXPECT_EQ(game.reading("lives"), lives);
+    EXPECT_EQ(game.reading("lives"), campaign.lives);
   }
 }
 
@@ -91,7 +92,7 @@ TEST(Crossing, FiveBurrowsBringAFasterLevelWithLessTime) {
   game->housed = {1, 1, 0, 1, 1};
   hop_to_bank(game, 80);
   EXPECT_EQ(game.score(), 1360);
-  game.play("0*139");
+  game.play("0*119");
   EXPECT_EQ(game.reading("housed"), 0);
   EXPECT_EQ(game.reading("time_left"), 28 * 60);
   EXPECT_EQ(game->lanes[1].speed, 0.36_fx);

@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/status_line.hpp"
 #include "games/freefall/game.hpp"
 
@@ -84,7 +85,7 @@ constexpr std::array<Sprite, 3> ledge_sprites{{
 constexpr std::array rock_hues{9, 6, 11, 3, 8, 12};
 
 void draw_shaft(i32 view, i32 stage, Canvas canvas) {
-  const Colour rock = Colour::of(rock_hues[stage % count_of(rock_hues)], 2);
+  const Colour rock = Colour::of(in_turn(rock_hues, stage), 2);
   const Canvas decor = canvas.as(Role::decor);
   canvas.background(canvas.exact({12, 10, 24}));
   // The far wall passes at half speed.
@@ -134,9 +135,7 @@ void Freefall::render(const Play& play, Canvas canvas, i32 /*player*/) const {
     if (grace > 0) canvas.as(Role::decor).ring(at, ball_radius + 2 + grace / 8, colour::white);
     canvas.as(Role::avatar).sprite(ball_sprite, at - Point{ball_radius, ball_radius}, {at.x / 3});
   }
-  status::score(canvas, play.score());
-  status::level(canvas, stage);
-  status::lives(canvas, lives);
+  status::standard(canvas, play.score(), stage, lives);
 }
 
 }  // namespace tickade::freefall

@@ -33,7 +33,7 @@ Mask hop(const Heist& game, const Scaffold& scaffold, Point goal) {
 }  // namespace
 
 Mask Heist::bot(const Play& play, i32 /*player*/) const {
-  if (!stages.playing()) return button::none;
+  if (!campaign.playing()) return button::none;
   const Scaffold& scaffold = play.level.scaffold;
   const Point goal = next_loot(scaffold);
   if (play.level.in_shaft(thief.at)) return hop(*this, scaffold, goal);

@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/sky.hpp"
 #include "games/heist/game.hpp"
 
@@ -104,7 +105,7 @@ void draw_trampoline(const Heist& game, Canvas canvas, const Scaffold& scaffold,
 void draw_room(const Heist& game, Canvas canvas, const Level& level, Point cell, i32 ticks) {
   const Point at = level.scaffold.place_of(cell);
   const i32 left = at.x - room.x / 2;
-  const Colour paint = Colour::of(wall_hues[game.stages.number % count_of(wall_hues)], 0);
+  const Colour paint = Colour::of(in_turn(wall_hues, game.campaign.stage), 0);
   const Fixture fixture = game.fixtures[cell];
   const Canvas decor = canvas.as(Role::decor);
   if (fixture == Fixture::shaft) return;
@@ -175,14 +176,14 @@ void Heist::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const Point way = step(thief.heading);
   draw_standing(world.as(Role::avatar), thief_sprite, thief.at,
                 {.frame = way.y != 0 ? 2 : thief.at.x / 5 % 2,
-                 .facing = stages.dying() ? Direction::up : side_of(way.x)});
+                 .facing = campaign.dying() ? Direction::up : side_of(way.x)});
   if (hunted(level)) draw_standing(world, drone_sprite, round(drone) + Point{0, 3}, {ticks / 3});
-  stages.draw_moment(world, middle());
+  campaign.draw_moment(world, middle());
   draw_plan(*this, canvas, level, ticks);
   canvas.text({4, 12}, hurried(level) ? "!!" : padded(ceil_div(level.hurry_ticks - night_ticks, info.hz), 2),
               brick.lighter(2));
   canvas.text({156, 12}, concat("x", pairs + 2), colour::yellow, Align::right);
-  stages.draw_status(canvas, play);
+  campaign.draw_status(canvas, play);
 }
 
 }  // namespace tickade::heist

@@ -1,9 +1,9 @@
 // Night Bandit: a raccoon bounces from floor to floor of a museum, robbing it under the noses of its dogs.
 #pragma once
 
+#include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/ladders.hpp"
-#include "engine/game/kit/stages.hpp"
 
 namespace tickade::heist {
 
@@ -108,7 +108,7 @@ struct Heist {
       .controls = {.taps = button::left | button::right | button::down | button::a},
   };
 
-  Stages stages;
+  Campaign campaign;
   Walker thief;
   i32 push = 0;  // the way that he runs, or will hop out of a shaft
   i32 bounces = 0;
@@ -122,11 +122,15 @@ struct Heist {
   i32 night_ticks = 0;
 
   static Result<Level> load(const Map& map);
-  void start(Play& play);
-  void update(Play& play);
+  void start(Play& play) { campaign.start(*this, play); }
+  void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
+
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
 
   Point middle() const { return thief.at - Point{0, 6}; }
   bool hurried(const Level& level) const { return night_ticks >= level.hurry_ticks; }
@@ -137,8 +141,6 @@ struct Heist {
   Point door_in_reach(const Scaffold& scaffold) const;
 
  private:
-  void begin_night(Play& play);
-  void take_places(const Play& play);
   void add_dog(const Level& level, i32 wait);
   Stride stride(Walker& walker, const Scaffold& scaffold) const;
   void move_thief(Play& play);

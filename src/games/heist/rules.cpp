@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "games/heist/game.hpp"
 
 namespace tickade::heist {
@@ -8,10 +9,7 @@ bool is_airborne(const Walker& walker) { return step(walker.heading).y != 0; }
 
 }  // namespace
 
-void Heist::start(Play& play) { begin_night(play); }
-
-void Heist::begin_night(Play& play) {
-  play.script_for_level(stages.number);
+void Heist::lay_stage(Play& play) {
   fixtures = play.level.fixtures;
   loot.clear();
   for (const Point plinth : play.level.plinths) loot.push({plinth});
@@ -19,10 +17,9 @@ void Heist::begin_night(Play& play) {
   for (i32 index = 0; index < loot.size(); ++index) loot[index].kind = index / 2;
   wanted_kind = -1;
   pairs = night_ticks = 0;
-  take_places(play);
 }
 
-void Heist::take_places(const Play& play) {
+void Heist::take_places(Play& play) {
   const Level& level = play.level;
   thief = {level.start};
   push = bounces = 0;
@@ -30,22 +27,18 @@ void Heist::take_places(const Play& play) {
   // After a death the alarm goes on ringing, but the drone starts again.
   night_ticks = std::min(night_ticks, level.hurry_ticks);
   dogs.clear();
-  for (i32 index = 0; index < level.dogs + (stages.number + 1) / 2; ++index)
+  for (i32 index = 0; index < level.dogs + (campaign.stage + 1) / 2; ++index)
     add_dog(level, index * entry_ticks);
 }
 
 void Heist::add_dog(const Level& level, i32 wait) {
   if (dogs.full()) return;
-  const Point kennel = level.kennels[dogs.size() % count_of(level.kennels)];
+  const Point kennel = in_turn(level.kennels, dogs.size());
   dogs.push(
       {{kennel, side_of(level.start.x - kennel.x)}, static_cast<Breed>(dogs.size() % 3), peep_ticks + wait});
 }
 
-void Heist::update(Play& play) {
-  const Stages::Cue cue = stages.next();
-  if (cue == Stages::Cue::advance) begin_night(play);
-  if (cue == Stages::Cue::retry) take_places(play);
-  if (cue != Stages::Cue::play) return;
+void Heist::run(Play& play) {
   move_thief(play);
   if (play.pressed(button::a)) work_door(play);
   take_loot(play);
@@ -102,7 +95,7 @@ void Heist::move_thief(Play& play) {
     const Stride made = stride(thief, scaffold);
     if (on_foot && is_airborne(thief)) push = 0;
     if (made != Stride::bounced) continue;
-    if (++bounces > most_bounces) return stages.lose(play, middle());
+    if (++bounces > most_bounces) return campaign.lose(play, middle());
     play.note(EventKind::bounce, thief.at);
   }
 }
@@ -151,7 +144,8 @@ void Heist::take_loot(Play& play) {
               loot_points * (piece.kind + 1) * (paired ? pairs + 1 : 1));
   }
   if (loot.empty())
-    stages.clear(play, middle(), std::max(0, play.level.hurry_ticks - night_ticks) / info.hz * second_points);
+    campaign.clear(play, middle(),
+                   std::max(0, play.level.hurry_ticks - night_ticks) / info.hz * second_points);
 }
 
 Point Heist::next_loot(const Scaffold& scaffold) const {
@@ -194,7 +188,7 @@ void Heist::move_dog(Dog& dog, Play& play) {
   runs_out(dog.away);
   runs_out(dog.stunned);
   if (dog.away > 0 || dog.stunned > 0) return;
-  const i32 speed = level.dog_speed + dog_speed_per_stage * stages.number + 3 * play.param() +
+  const i32 speed = level.dog_speed + dog_speed_per_stage * campaign.stage + 3 * play.param() +
                     (hurried(level) ? hurry_speed : 0);
   for (i32 steps = walker.steps_due(is_airborne(walker) ? std::max(speed, air_speed - 15) : speed); steps > 0;
        --steps) {
@@ -209,7 +203,7 @@ void Heist::move_dog(Dog& dog, Play& play) {
     walker.heading = opposite(walker.heading);
   }
   if (walker.at.y != thief.at.y || abs(walker.at.x - thief.at.x) > bite_reach) return;
-  if (!level.in_shaft(thief.at) && !level.in_shaft(walker.at)) stages.lose(play, middle());
+  if (!level.in_shaft(thief.at) && !level.in_shaft(walker.at)) campaign.lose(play, middle());
 }
 
 void Heist::move_wave(Play& play) {
@@ -223,7 +217,7 @@ void Heist::move_wave(Play& play) {
       continue;
     play.note(EventKind::explode, at, wave.points);
     wave.points *= 2;
-    dog = {{play.level.kennels[index % count_of(play.level.kennels)]}, dog.breed, return_ticks};
+    dog = {{in_turn(play.level.kennels, index)}, dog.breed, return_ticks};
   }
   if (wave.radius > play.level.width()) wave = {};
 }
@@ -241,12 +235,12 @@ void Heist::keep_time(Play& play) {
   const Fixed speed = 0.3_fx + Fixed(late - drone_after) / 1500;
   const FixedPoint offset = fixed(middle()) - drone;
   drone += {std::clamp(offset.x, -speed, speed), std::clamp(offset.y, -speed, speed)};
-  if (abs(offset.x) < bite_reach && abs(offset.y) < bite_reach) stages.lose(play, middle());
+  if (abs(offset.x) < bite_reach && abs(offset.y) < bite_reach) campaign.lose(play, middle());
 }
 
 Readings Heist::inspect(const Play& /*play*/) const {
-  return {{"level", stages.number}, {"lives", stages.lives}, {"thief_x", thief.at.x},
-          {"thief_y", thief.at.y},  {"loot", loot.size()},   {"bounces", bounces}};
+  return {{"level", campaign.stage}, {"lives", campaign.lives}, {"thief_x", thief.at.x},
+          {"thief_y", thief.at.y},   {"loot", loot.size()},     {"bounces", bounces}};
 }
 
 }  // namespace tickade::heist

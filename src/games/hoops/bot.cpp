@@ -42,7 +42,7 @@ Intent Hoops::chase(i32 side) const {
 
 Intent Hoops::rival_intent(Play& play) {
   Rng& chance = play.chance();
-  const i32 reaction = std::max(4, style().reaction - reaction_per_stage * stages.number);
+  const i32 reaction = std::max(4, style().reaction - reaction_per_stage * campaign.stage);
   if (holds(player)) {
     Intent intent = defend(rival, fixed(trail[wrap(play.ticks() - reaction, count_of(trail))]), reaction);
     intent.acts =
@@ -57,14 +57,14 @@ Intent Hoops::rival_intent(Play& play) {
     const i32 range = chance.one_in(4) ? chance.between(16, 80) : style().range;
     rival_spot = round(post() + towards(chance.between(130, 230)) * range);
     rival_patience = chance.between(90, 150);
-    const i32 wobble = std::max(1, 7 - stages.number);
+    const i32 wobble = std::max(1, 7 - campaign.stage);
     rival_release = peak_tick + chance.between(-wobble, wobble);
   }
   return attack(rival, rival_spot, rival_release);
 }
 
 Mask Hoops::bot(const Play& play, i32 /*viewer*/) const {
-  if (!stages.playing() || check > 0) return button::none;
+  if (!campaign.playing() || check > 0) return button::none;
   Intent intent = chase(player);
   if (holds(rival)) intent = defend(player, sides[rival].at(), 16);
   if (holds(player)) {

@@ -100,7 +100,7 @@ void draw_basket(Canvas canvas, Point post) {
 void draw_athlete(const Hoops& game, Canvas canvas, i32 side, i32 ticks) {
   const Athlete& athlete = game.sides[side];
   const Point at = round(athlete.at());
-  const bool runs = game.stages.playing() && (athlete.x.speed != 0 || athlete.y.speed != 0);
+  const bool runs = game.campaign.playing() && (athlete.x.speed != 0 || athlete.y.speed != 0);
   Pose pose{runs ? 1 + ticks / 7 % 2 : 0, side == player ? colour::white : game.style().shirt,
             side_of(sign(athlete.x.speed))};
   if (athlete.air > 0 || athlete.windup > 0) pose.frame = 3;
@@ -149,14 +149,14 @@ void Hoops::render(const Play& play, Canvas canvas, i32 /*viewer*/) const {
   if (scored)
     canvas.text(net + Point{16, -2}, concat("+", ball.value),
                 attacker == rival ? colour::white : style().shirt);
-  stages.draw_moment(canvas, round(sides[player].hands()));
+  campaign.draw_moment(canvas, round(sides[player].hands()));
 
   canvas.text({4, 8}, concat(sides[player].tally, "/", play.level.target), colour::white);
   canvas.text({156, 8}, concat(sides[rival].tally, "/", play.level.target), style().shirt, Align::right);
   canvas.text({156, 16}, style().name, style().shirt, Align::right);
   canvas.text({4, 16}, concat(":", padded(ceil_div(clock, info.hz), 2)),
               clock < 3 * info.hz ? colour::red.lighter() : colour::orange.lighter());
-  stages.draw_status(canvas, play);
+  campaign.draw_status(canvas, play);
 }
 
 }  // namespace tickade::hoops

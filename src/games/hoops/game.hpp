@@ -1,11 +1,12 @@
 // Rooftop Hoops: one against one at a single basket, against ever better rivals.
 #pragma once
 
+#include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/gravity.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/momentum.hpp"
 #include "engine/game/kit/platforms.hpp"
-#include "engine/game/kit/stages.hpp"
 
 namespace tickade::hoops {
 
@@ -133,7 +134,7 @@ struct Hoops {
       .controls = {.taps = button::a, .held = button::arrows},
   };
 
-  Stages stages{.lives = first_lives};
+  Campaign campaign{.lives = first_lives};
   std::array<Athlete, 2> sides;
   Ball ball;
   Shuttle basket;
@@ -149,12 +150,16 @@ struct Hoops {
 
   static Result<Level> load(const Map& map);
   void start(Play& play);
-  void update(Play& play);
+  void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 viewer) const;
   Mask bot(const Play& play, i32 viewer) const;
   Readings inspect(const Play& play) const;
 
-  const Style& style() const { return styles[stages.number % count_of(styles)]; }
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
+
+  const Style& style() const { return in_turn(styles, campaign.stage); }
   FixedPoint post() const { return {basket.at, under_basket.y}; }
   bool holds(i32 side) const { return ball.state == Ball::State::held && attacker == side; }
   bool are_within(i32 reach) const { return is_within(sides[player].at() - sides[rival].at(), reach); }
@@ -171,7 +176,6 @@ struct Hoops {
   Intent chase(i32 side) const;
   Intent rival_intent(Play& play);
 
-  void begin_match(Play& play);
   void check_ball(Play& play);
   void move(i32 side, Point push, const Level& level);
   void act(i32 side, Play& play);

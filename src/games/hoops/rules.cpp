@@ -10,16 +10,20 @@ FixedPoint on_court(FixedPoint at) {
 }  // namespace
 
 void Hoops::start(Play& play) {
-  stages.number = play.param();
+  campaign.stage = play.param();
   basket = {under_basket.x, 0.2_fx, under_basket.x - play.level.sway, under_basket.x + play.level.sway};
-  begin_match(play);
+  campaign.start(*this, play);
 }
 
-void Hoops::begin_match(Play& play) {
-  play.script_for_level(stages.number);
+void Hoops::lay_stage(Play& /*play*/) {
   sides = {};
   stops = 0;
   attacker = player;
+}
+
+// The player's tally stands, so that losing gives no second helping of points.
+void Hoops::take_places(Play& play) {
+  sides[rival].tally = 0;
   check_ball(play);
 }
 
@@ -39,15 +43,7 @@ void Hoops::check_ball(Play& play) {
   hot_spot = round(on_court(fixed(under_basket) + towards(degrees) * distance));
 }
 
-void Hoops::update(Play& play) {
-  const Stages::Cue cue = stages.next();
-  if (cue == Stages::Cue::advance) begin_match(play);
-  if (cue == Stages::Cue::retry) {
-    // The player's tally stands, so that losing gives no second helping of points.
-    sides[rival].tally = 0;
-    check_ball(play);
-  }
-  if (cue != Stages::Cue::play) return;
+void Hoops::run(Play& play) {
   if (check > 0) {
     --check;
     return;
@@ -64,7 +60,8 @@ void Hoops::update(Play& play) {
 
 void Hoops::move(i32 side, Point push, const Level& level) {
   Athlete& athlete = sides[side];
-  Fixed speed = side == player ? player_speed : style().speed + speed_per_stage * std::min(stages.number, 20);
+  Fixed speed =
+      side == player ? player_speed : style().speed + speed_per_stage * std::min(campaign.stage, 20);
   if (push.x != 0 && push.y != 0) speed *= 0.75_fx;
   if (athlete.air > 0 || athlete.windup > 0) speed *= 0.25_fx;
   if (athlete.stumble > 0) speed = 0;
@@ -129,7 +126,7 @@ void Hoops::shoot(Play& play) {
   const i32 mistimed = std::max(0, abs(shooter.air - peak_tick) - 1);
   i32 odds =
       best_odds - distance / 2 - std::max(0, distance - long_range) - mistimed * odds_per_tick - contest();
-  if (attacker == rival) odds += first_rival_odds + odds_per_stage * stages.number;
+  if (attacker == rival) odds += first_rival_odds + odds_per_stage * campaign.stage;
   const i32 ticks = 12 + distance / 2;
   ball = {Ball::State::shot,
           Body::lobbed(shooter.hands(), post() - FixedPoint{0, rim_height}, ticks, pull),
@@ -139,7 +136,7 @@ void Hoops::shoot(Play& play) {
   if (play.chance().below(100) >= odds) return;
   ball.value = is_three(play.level, shooter.at()) ? 3 : 2;
   const bool hot = is_within(shooter.at() - fixed(hot_spot), hot_radius);
-  if (attacker == player) ball.points = basket_points * ball.value * (stages.number + 1) * (hot ? 2 : 1);
+  if (attacker == player) ball.points = basket_points * ball.value * (campaign.stage + 1) * (hot ? 2 : 1);
 }
 
 void Hoops::knock_loose(FixedPoint from, FixedPoint landing) {
@@ -194,8 +191,8 @@ void Hoops::reach_rim(Play& play) {
   if (sides[scorer].tally < play.level.target) return;
   sides[player].air = sides[rival].air = 0;
   if (scorer == player)
-    return stages.clear(play, round(sides[player].hands()), win_points * (stages.number + 1));
-  stages.lose(play, round(sides[player].hands()));
+    return campaign.clear(play, round(sides[player].hands()), win_points * (campaign.stage + 1));
+  campaign.lose(play, round(sides[player].hands()));
 }
 
 // The ball changes hands, and play starts again from the top of the court.
@@ -210,8 +207,8 @@ void Hoops::note_stop(i32 side, EventKind kind, Play& play) {
 }
 
 Readings Hoops::inspect(const Play& /*play*/) const {
-  return {{"level", stages.number},
-          {"lives", stages.lives},
+  return {{"level", campaign.stage},
+          {"lives", campaign.lives},
           {"tally", sides[player].tally},
           {"rival_tally", sides[rival].tally},
           {"attacker", attacker},

@@ -1,5 +1,7 @@
-#include "engine/game/kit/cannon_draw.hpp"
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/sky.hpp"
+#include "engine/game/kit/status_line.hpp"
 #include "games/intercept/game.hpp"
 
 namespace tickade::intercept {
@@ -80,7 +82,7 @@ constexpr Sprite speck_sprite{.art = "#"_art, .glyphs = U":"};
 constexpr std::array dusk_hues{9, 7, 11, 5, 3};
 
 void draw_land(const Intercept& game, i32 ticks, Canvas canvas) {
-  const i32 hue = dusk_hues[game.wave / 2 % count_of(dusk_hues)];
+  const i32 hue = in_turn(dusk_hues, game.wave / 2);
   canvas.background(canvas.exact({5, 6, 20}));
   draw_starfield(canvas, {0, status_height, standard_screen.width, 130}, ticks);
   for (i32 band = 1; band <= 8; ++band) {
@@ -89,14 +91,14 @@ void draw_land(const Intercept& game, i32 ticks, Canvas canvas) {
   }
   canvas.as(Role::decor).fill({0, ground + 4, standard_screen.width, tile}, Colour::of(2, 1));
   for (const Site& site : game.sites) {
-    const FixedPoint at{site.x, ground};
+    const Point at{site.x, ground};
     if (site.standing == 0) {
-      draw_around(canvas, ruin_sprite, at, {ticks / 15});
+      draw_centred(canvas, ruin_sprite, at, {ticks / 15});
     } else if (site.is_city != 0) {
-      draw_around(canvas, city_sprite, at, {ticks / 40 + site.x / 16});
+      draw_centred(canvas, city_sprite, at, {ticks / 40 + site.x / 16});
     } else {
       const Colour paint = site.rockets > 3 ? colour::lime : colour::red;
-      draw_around(canvas, battery_sprite, at, {.tint = paint.darker()});
+      draw_centred(canvas, battery_sprite, at, {.tint = paint.darker()});
       canvas.text({site.x, ground + 4}, concat(site.rockets), paint, Align::centre);
     }
   }
@@ -108,14 +110,14 @@ void draw_trail(const Flight& flight, Colour colour, Canvas canvas) {
   const FixedPoint back = fixed(flight.from) - flight.at;
   const i32 rows = abs(back.y).floor() / tile;
   for (i32 row = 1; row <= rows; ++row) {
-    draw_around(canvas.only(Detail::coarse), speck_sprite, flight.at + back * (Fixed(row) / rows),
-                {.tint = colour});
+    draw_centred(canvas.only(Detail::coarse), speck_sprite, round(flight.at + back * (Fixed(row) / rows)),
+                 {.tint = colour});
   }
 }
 
 void draw_tally(const Intercept& game, Canvas canvas) {
   const auto line = [&](const Sprite& sprite, i32 y, i32 count, i32 points) {
-    draw_around(canvas, sprite, {44, y + 4}, {.tint = colour::lime});
+    draw_centred(canvas, sprite, {44, y + 4}, {.tint = colour::lime});
     canvas.text({56, y}, concat(count, " x ", points * game.multiplier()));
   };
   line(city_sprite, 72, game.cities(), city_points);
@@ -131,7 +133,7 @@ void Intercept::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   }
   for (const Flight& rocket : rockets) {
     draw_trail(rocket, colour::sky, canvas);
-    draw_around(canvas, mark_sprite, fixed(rocket.to));
+    draw_centred(canvas, mark_sprite, rocket.to);
   }
   for (const Blast& blast : blasts) {
     const i32 radius = Blast::radius_at(blast.age);
@@ -140,12 +142,11 @@ void Intercept::render(const Play& play, Canvas canvas, i32 /*player*/) const {
     canvas.as(Role::decor).disc(blast.at, radius * 2 / 5, colour::white);
   }
   for (const Warhead& warhead : warheads) {
-    draw_around(
-        canvas, warhead.is_bomber() ? bomber_sprite : warhead_sprite, warhead.at,
-        {.frame = play.ticks() / 8, .facing = warhead.velocity.x < 0 ? Direction::left : Direction::right});
+    draw_centred(canvas, warhead.is_bomber() ? bomber_sprite : warhead_sprite, round(warhead.at),
+                 {.frame = play.ticks() / 8, .facing = side_of(sign(warhead.velocity.x))});
   }
   if (tally > 0) draw_tally(*this, canvas);
-  draw_around(canvas.as(Role::avatar), cursor_sprite, fixed(cursor));
+  draw_centred(canvas.as(Role::avatar), cursor_sprite, cursor);
 
   status::score(canvas, play.score());
   status::level(canvas, wave);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/game/contract.hpp"
-#include "engine/game/kit/timing.hpp"
+#include "engine/game/kit/keys.hpp"
 
 namespace tickade::intercept {
 
@@ -99,7 +99,7 @@ struct Intercept {
   };
 
   Point cursor{76, 100};
-  std::array<KeyRepeat<8, 3>, 4> arrows;
+  ArrowRepeat<8, 3> arrows;
   List<Site, most_sites> sites;
   List<Flight, 8> rockets;
   List<Warhead, 32> warheads;

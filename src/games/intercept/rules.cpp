@@ -9,20 +9,6 @@ Flight Flight::between(Point from, Point to, Fixed speed) {
   return {from, to, fixed(from), {path.x / ticks, path.y / ticks}, ticks};
 }
 
-Result<Level> Intercept::load(const Map& map) {
-  Level level{map.whole("rockets"), map.decimal("rocket_speed"), map.decimal("warhead_speed"),
-              map.whole("splitters"), map.whole("salvo")};
-  const MapGrid& grid = map.grids.front();
-  if (count_of(grid.find_all('c')) != city_count) return grid.error_at({}, "there must be six cities");
-  if (grid.find_all('b').empty()) return grid.error_at({}, "there is no battery");
-  for (const Point cell : cells_of(grid.size)) {
-    if (grid[cell] == '.') continue;
-    if (cell.x > 0 && grid[{cell.x - 1, 0}] != '.') return grid.error_at(cell, "leave a gap before this");
-    level.sites.push({.x = (cell.x + 1) * tile, .is_city = static_cast<u16>(grid[cell] == 'c')});
-  }
-  return level;
-}
-
 i32 Intercept::cities() const {
   i32 count = 0;
   for (const Site& site : sites) count += site.is_city * site.standing;
@@ -98,7 +84,7 @@ void Intercept::update(Play& play) {
 
 void Intercept::aim(Play& play) {
   for (const Direction direction : directions) {
-    if (!arrows[static_cast<i32>(direction)].fires(play.held(button_of(direction)))) continue;
+    if (!arrows.fires(play, direction)) continue;
     const Point next = cursor + step(direction) * tile;
     cursor = {std::clamp(next.x, sights.x, sights.right()), std::clamp(next.y, sights.y, sights.bottom())};
   }

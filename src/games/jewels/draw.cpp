@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/status_line.hpp"
 #include "games/jewels/game.hpp"
 
@@ -99,7 +100,7 @@ void draw_heap(const Jewels& game, Canvas canvas, i32 ticks) {
 void Jewels::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const Point corner = corner_of({0, hidden_rows});
   const Box inside{corner.x, corner.y, well.width * gem_side, (rows - hidden_rows) * gem_side};
-  const Colour wall = Colour::of(wall_hues[stage % count_of(wall_hues)], 3);
+  const Colour wall = Colour::of(in_turn(wall_hues, stage), 3);
   const Canvas decor = canvas.as(Role::decor);
   decor.frame(inside, tile, wall.darker(3));
   canvas.frame(inside, dot_units, wall);

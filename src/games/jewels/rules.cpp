@@ -2,25 +2,6 @@
 
 namespace tickade::jewels {
 
-Result<Level> Jewels::load(const Map& map) {
-  const MapGrid& grid = map.grids.front();
-  Level level{
-      map.whole("colours"), map.whole("star_every"), map.whole("stone_every"), {.width = grid.size.width}};
-  const Point top{0, rows - grid.size.height};
-  for (const Point cell : cells_of(grid.size)) {
-    if (grid[cell] == '.') continue;
-    if (top.y + cell.y < hidden_rows + match_length)
-      return grid.error_at(cell, "leave the top three rows empty");
-    if (cell.y + 1 < grid.size.height && grid[cell + Point{0, 1}] == '.') {
-      return grid.error_at(cell, "nothing holds this up");
-    }
-    level.well.gems[top + cell] =
-        static_cast<Gem>(std::ranges::find(legend, grid[cell], &Symbol::character) - legend.begin());
-  }
-  if (level.well.mark() > 0) return grid.error_at({}, "the jewels already match");
-  return level;
-}
-
 void Jewels::start(Play& play) {
   well = play.level.well;
   stage = play.param();

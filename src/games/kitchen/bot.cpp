@@ -62,7 +62,7 @@ Mask best_arrow(const Kitchen& game, const Level& level) {
 }  // namespace
 
 Mask Kitchen::bot(const Play& play, i32 /*player*/) const {
-  if (!stages.playing()) return button::none;
+  if (!campaign.playing()) return button::none;
   const Scaffold& scaffold = play.level.scaffold;
   for (const Pest& pest : pests) {
     const Point offset = pest.walker.at - cook.at;

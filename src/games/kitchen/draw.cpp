@@ -146,7 +146,7 @@ void draw_specks(Canvas canvas, Point centre, i32 radius, i32 count, i32 ticks) 
 
 void Kitchen::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const i32 ticks = play.ticks();
-  draw_room(canvas, play.level, stages.number);
+  draw_room(canvas, play.level, campaign.stage);
   for (const Layer& layer : layers) draw_layer(canvas, layer);
   if (prize_left > 120 || prize_left % 12 > 3)
     draw_standing(canvas, prize_sprite, play.level.prize, {ticks / 12});
@@ -160,13 +160,13 @@ void Kitchen::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   }
   if (cloud_left > 0) draw_specks(canvas, cloud - Point{0, 6}, 9, 24, ticks);
   const i32 climbing = step(cook.heading).y != 0 ? 2 : 0;
-  const Direction facing = stages.dying() ? Direction::up : side_of(step(cook.heading).x);
+  const Direction facing = campaign.dying() ? Direction::up : side_of(step(cook.heading).x);
   draw_standing(canvas.as(Role::avatar), cook_sprite, cook.at,
                 {climbing + (cook.at.x + cook.at.y) / 4 % 2, colour::orange, facing});
-  stages.draw_moment(canvas, middle());
+  campaign.draw_moment(canvas, middle());
   for (i32 shake = 0; shake < pepper; ++shake)
     canvas.sprite(shaker_sprite, {4 + shake * tile, status_height + 1});
-  stages.draw_status(canvas, play);
+  campaign.draw_status(canvas, play);
 }
 
 }  // namespace tickade::kitchen

@@ -1,9 +1,9 @@
 // Short Order: a cook treads giant sandwiches down to their plates, with the pantry's rejects after her.
 #pragma once
 
+#include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/ladders.hpp"
-#include "engine/game/kit/stages.hpp"
 
 namespace tickade::kitchen {
 
@@ -120,7 +120,7 @@ struct Kitchen {
       .controls = {.taps = button::a, .held = button::arrows},
   };
 
-  Stages stages;
+  Campaign campaign;
   Walker cook;
   List<Layer, most_layers> layers;
   List<Pest, most_pests> pests;
@@ -129,19 +129,21 @@ struct Kitchen {
   i32 prize_left = 0;  // ticks
   i32 pepper = 0;
   i32 served = 0;
-  i32 life_ticks = 0;
 
   static Result<Level> load(const Map& map);
   void start(Play& play);
-  void update(Play& play);
+  void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
+
   Point middle() const { return cook.at - Point{0, 6}; }
 
  private:
-  void take_places(Play& play);
   void move_cook(Play& play);
   void step_cook(Mask arrows, const Scaffold& scaffold);
   void tread(Play& play);

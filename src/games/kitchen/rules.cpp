@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "games/kitchen/game.hpp"
 
 namespace tickade::kitchen {
@@ -19,41 +20,35 @@ void knock_down(Layer& layer, Play& play) {
 
 void Kitchen::start(Play& play) {
   pepper = play.level.pepper;
+  campaign.start(*this, play);
+}
+
+void Kitchen::lay_stage(Play& play) {
   layers = play.level.layers;
-  take_places(play);
+  served = 0;
 }
 
 void Kitchen::take_places(Play& play) {
   const Level& level = play.level;
-  play.script_for_level(stages.number);
+  play.script_for_level(campaign.stage);
   const i32 first_door = play.script().below(count_of(level.doors));
   cook = {level.start};
   pests.clear();
-  for (i32 index = 0; index < std::min(most_pests, level.pests + (stages.number + 1) / 2); ++index) {
-    const Point door = level.doors[(first_door + index) % count_of(level.doors)];
+  for (i32 index = 0; index < std::min(most_pests, level.pests + (campaign.stage + 1) / 2); ++index) {
+    const Point door = in_turn(level.doors, first_door + index);
     pests.push({{door}, static_cast<Breed>(index % 3), peep_ticks + index * entry_ticks});
   }
-  cloud_left = prize_left = life_ticks = 0;
+  cloud_left = prize_left = 0;
+  if (campaign.stage + campaign.retries > 0) pepper = std::min(most_pepper, pepper + 1);
 }
 
-void Kitchen::update(Play& play) {
-  const Stages::Cue cue = stages.next();
-  if (cue == Stages::Cue::wait) return;
-  if (cue == Stages::Cue::advance) {
-    layers = play.level.layers;
-    served = 0;
-  }
-  if (cue != Stages::Cue::play) {
-    pepper = std::min(most_pepper, pepper + 1);
-    return take_places(play);
-  }
-  ++life_ticks;
+void Kitchen::run(Play& play) {
   move_cook(play);
   tread(play);
   for (i32 index = layers.size() - 1; index >= 0; --index) {
     if (layers[index].state == Layer::State::falling) fall(index, play);
   }
-  if (served == layers.size()) stages.clear(play, middle(), pepper * pepper_points);
+  if (served == layers.size()) campaign.clear(play, middle(), pepper * pepper_points);
   for (Pest& pest : pests) move_pest(pest, play);
 }
 
@@ -72,7 +67,7 @@ void Kitchen::move_cook(Play& play) {
   if (prize_left > 0 && are_near(cook.at, play.level.prize, catch_reach)) {
     prize_left = 0;
     pepper = std::min(most_pepper, pepper + 1);
-    play.note(EventKind::bonus, middle(), prize_points * (stages.number + 1));
+    play.note(EventKind::bonus, middle(), prize_points * (campaign.stage + 1));
   }
 }
 
@@ -207,18 +202,18 @@ void Kitchen::move_pest(Pest& pest, Play& play) {
   if (pest.is_about() && cloud_left > 0 && are_near(walker.at, cloud, {cloud_reach, cloud_reach}))
     pest.sneezing = sneeze_ticks;
   if (!pest.is_harmful()) return;
-  const i32 speed = play.level.pest_speed + pest_speed_per_stage * stages.number + 3 * play.param() +
-                    life_ticks / ticks_per_anger;
+  const i32 speed = play.level.pest_speed + pest_speed_per_stage * campaign.stage + 3 * play.param() +
+                    campaign.clock / ticks_per_anger;
   for (i32 steps = steps_of(walker, speed); steps > 0; --steps) {
     if (walker.at == scaffold.place_of(scaffold.cell_at(walker.at))) choose_way(pest, play);
     walker.at += step(walker.heading);
   }
-  if (are_near(walker.at, cook.at, catch_reach)) stages.lose(play, middle());
+  if (are_near(walker.at, cook.at, catch_reach)) campaign.lose(play, middle());
 }
 
 Readings Kitchen::inspect(const Play& /*play*/) const {
-  return {{"level", stages.number}, {"lives", stages.lives}, {"cook_x", cook.at.x},
-          {"cook_y", cook.at.y},    {"pepper", pepper},      {"served", served}};
+  return {{"level", campaign.stage}, {"lives", campaign.lives}, {"cook_x", cook.at.x},
+          {"cook_y", cook.at.y},     {"pepper", pepper},        {"served", served}};
 }
 
 }  // namespace tickade::kitchen

@@ -50,7 +50,7 @@ i32 detour(const Crags& crags, FixedPoint from, FixedPoint to) {
 
 // Tries a few courses for half a second, and takes the safe one that ends nearest to its quarry.
 Mask Lancers::bot(const Play& play, i32 /*player*/) const {
-  if (!stages.playing()) return button::none;
+  if (!campaign.playing()) return button::none;
   const FixedPoint quarry = quarry_of(*this);
   Course best;
   i32 least = 1'000'000;

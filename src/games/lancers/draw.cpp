@@ -116,7 +116,7 @@ void Lancers::render(const Play& play, Canvas canvas, i32 /*player*/) const {
     if (!crags(play).holds(cell)) continue;
     canvas.sprite(ledge_sprites[static_cast<i32>(play.level.ledges[cell])],
                   {cell.x * tile, first_ledge + cell.y * storey},
-                  {.tint = Colour::of(8 + (1 + stages.number * 2) % 7, 3)});
+                  {.tint = Colour::of(8 + (1 + campaign.stage * 2) % 7, 3)});
   }
   for (const Point gate : play.level.gates) canvas.fill({gate.x - 4, gate.y, tile, 2}, colour::white);
   for (const Egg& egg : eggs) {
@@ -131,11 +131,10 @@ void Lancers::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   if (wyrm.way != 0)
     draw_wrapped(canvas, wyrm_sprite, wyrm.at, {.frame = ticks / 8, .facing = side_of(wyrm.way)});
   Pose pose = pose_of(hero, grace % 12 > 5 ? colour::white : colour::sky);
-  if (stages.dying()) pose.facing = Direction::down;
+  if (campaign.dying()) pose.facing = Direction::down;
   draw_wrapped(canvas.as(Role::avatar), hero_sprite, hero.body.at, pose);
   draw_lava(canvas, ticks);
-  stages.draw_moment(canvas, saddle());
-  stages.draw_status(canvas, play);
+  campaign.draw(canvas, play, saddle());
 }
 
 }  // namespace tickade::lancers

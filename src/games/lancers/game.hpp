@@ -3,9 +3,9 @@
 
 #include <vector>
 
+#include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/gravity.hpp"
-#include "engine/game/kit/stages.hpp"
 #include "engine/game/kit/torus.hpp"
 
 namespace tickade::lancers {
@@ -137,32 +137,33 @@ struct Lancers {
       .controls = {.taps = button::a, .held = button::left | button::right},
   };
 
-  Stages stages;
+  Campaign campaign;
   Mount hero;
   List<Rival, most_rivals> rivals;
   List<Egg, most_rivals> eggs;
   Wyrm wyrm;
-  i32 grace = 0;  // ticks left
+  i32 grace = grace_ticks;  // ticks left
   i32 eggs_taken = 0;
-  i32 wave_bonus = 0;
   i32 next_extra = extra_life_score;
 
   static Result<Level> load(const Map& map);
   void start(Play& play);
-  void update(Play& play);
+  void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
+
   Crags crags(const Play& play) const {
-    return {play.level, stages.number < bridges_burn_in ? Footing::bridge : Footing::rock};
+    return {play.level, campaign.stage < bridges_burn_in ? Footing::bridge : Footing::rock};
   }
   FixedPoint from_hero(FixedPoint at) const { return sky.offset(hero.body.at, at); }
   Point saddle() const { return round(hero.body.at) - Point{0, 6}; }
 
  private:
-  void begin_wave(Play& play);
-  void remount(const Play& play);
   void plan(Rival& rival, Rng& chance) const;
   void move_rivals(Play& play);
   bool is_unhorsed(Rival& rival, Play& play);

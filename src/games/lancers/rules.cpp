@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "games/lancers/game.hpp"
 
 namespace tickade::lancers {
@@ -45,28 +46,19 @@ void Mount::ride(i32 push, bool flaps, Fixed speed, const Crags& crags) {
 }
 
 void Lancers::start(Play& play) {
-  stages.number = play.param();
-  remount(play);
-  begin_wave(play);
+  campaign.stage = play.param();
+  campaign.start(*this, play);
 }
 
-void Lancers::remount(const Play& play) {
-  hero = {.body = {fixed(play.level.start)}, .standing = 1};
-  grace = grace_ticks;
-  eggs_taken = wave_bonus = 0;
-  wyrm = {.visits = wyrm.visits, .wait = play.level.patience_ticks / 2};
-}
-
-void Lancers::begin_wave(Play& play) {
-  const i32 wave = stages.number;
+void Lancers::lay_stage(Play& play) {
+  const i32 wave = campaign.stage;
   const std::vector<Point>& gates = play.level.gates;
-  play.script_for_level(wave);
   const i32 first_gate = play.script().below(count_of(gates));
   const bool nests = wave % nest_wave_every == nest_wave_every - 1;
   for (i32 index = 0; index < std::min(most_rivals, play.level.rivals + (wave + 1) / 2); ++index) {
     const i32 rank = std::clamp((wave + 2 - index) / 3, 0, 2);
     const i32 side = play.script().one_in(2) ? 1 : -1;
-    const FixedPoint gate = fixed(gates[(first_gate + index) % count_of(gates)]);
+    const FixedPoint gate = fixed(in_turn(gates, first_gate + index));
     if (nests) {
       eggs.push({{gate, {0.08_fx * side * index, -1}}, static_cast<Rank>(rank), 0, 1});
     } else {
@@ -74,32 +66,33 @@ void Lancers::begin_wave(Play& play) {
           {{{gate}}, static_cast<Rank>(rank), breedings[rank].points, arrival_ticks * (index + 1), 0, side});
     }
   }
-  eggs_taken = 0;
-  wave_bonus = survival_points;
-  wyrm = {.wait = play.level.patience_ticks};
-  // The bridge under the player may just have burnt, and a wave never starts with a fall.
-  hero = {.body = {fixed(play.level.start)}, .standing = 1};
+  wyrm = {};
 }
 
-void Lancers::update(Play& play) {
-  const Stages::Cue cue = stages.next();
-  if (cue == Stages::Cue::advance) begin_wave(play);
-  if (cue == Stages::Cue::retry) remount(play);
-  if (cue != Stages::Cue::play) return;
+void Lancers::take_places(Play& play) {
+  // Even for a new wave, since the bridge under the player may just have burnt.
+  hero = {.body = {fixed(play.level.start)}, .standing = 1};
+  eggs_taken = 0;
+  wyrm = {.visits = wyrm.visits, .wait = play.level.patience_ticks / (campaign.retries > 0 ? 2 : 1)};
+  if (campaign.retries > 0) grace = grace_ticks;
+}
+
+void Lancers::run(Play& play) {
   const bool flaps = play.pressed(button::a) || (play.held(button::a) && hero.since_flap == wingbeat_ticks);
   if (flaps) play.note(EventKind::jump, saddle());
   hero.ride(play.stick().x, flaps, top_speed, crags(play));
   runs_out(grace);
-  if (hero.body.at.y > lava + 2) return stages.lose(play, saddle());
+  if (hero.body.at.y > lava + 2) return campaign.lose(play, saddle());
   move_rivals(play);
   for (i32 index = eggs.size() - 1; index >= 0; --index) {
     if (is_gone(eggs[index], play)) eggs.erase(index);
   }
   move_wyrm(play);
-  if (rivals.empty() && eggs.empty()) stages.clear(play, saddle(), wave_bonus);
+  if (rivals.empty() && eggs.empty())
+    campaign.clear(play, saddle(), campaign.retries == 0 ? survival_points : 0);
   if (play.score() < next_extra || play.over()) return;
   next_extra *= 2;
-  ++stages.lives;
+  ++campaign.lives;
   play.note(EventKind::power, saddle());
 }
 
@@ -134,7 +127,7 @@ void Lancers::move_rivals(Play& play) {
     Mount& mount = rival.mount;
     const Fixed before = mount.body.velocity.x;
     const Fixed speed =
-        breedings[static_cast<i32>(rival.rank)].speed + speed_per_wave * std::min(stages.number, 25);
+        breedings[static_cast<i32>(rival.rank)].speed + speed_per_wave * std::min(campaign.stage, 25);
     mount.ride(rival.push, mount.should_flap(rival.height), speed, ledges);
     if (abs(mount.body.velocity.x - before) > 2 * flap_push) rival.push = sign(mount.body.velocity.x);
     if (is_unhorsed(rival, play)) rivals.erase(index);
@@ -152,7 +145,7 @@ bool Lancers::is_unhorsed(Rival& rival, Play& play) {
     return true;
   }
   if (offset.y <= -losing_height && grace == 0) {
-    stages.lose(play, saddle());
+    campaign.lose(play, saddle());
     return false;
   }
   rival.push = offset.x < 0 ? -1 : 1;
@@ -208,12 +201,12 @@ void Lancers::move_wyrm(Play& play) {
     play.note(EventKind::explode, round(wyrm.at), wyrm.visits == 1 ? wyrm_points : 0);
     wyrm = {.visits = wyrm.visits, .wait = play.level.patience_ticks / (2 + wyrm.visits) + 1};
   } else if (grace == 0) {
-    stages.lose(play, saddle());
+    campaign.lose(play, saddle());
   }
 }
 
 Readings Lancers::inspect(const Play& /*play*/) const {
-  return {{"level", stages.number},           {"lives", stages.lives},   {"hero_x", hero.body.at.x.round()},
+  return {{"level", campaign.stage},          {"lives", campaign.lives}, {"hero_x", hero.body.at.x.round()},
           {"hero_y", hero.body.at.y.round()}, {"rivals", rivals.size()}, {"eggs", eggs.size()}};
 }
 

@@ -105,7 +105,7 @@ TEST(Lancers, ALanceInTheMouthSlaysTheWyrm) {
 
 TEST(Lancers, AWaveWithoutAFallPaysAndTheFifthIsOfEggs) {
   Game game = lists();
-  game->stages.number = 3;
+  game->campaign.stage = 3;
   game->rivals.clear();
   game.play("0*70");
   EXPECT_EQ(game.score(), survival_points);

@@ -1,4 +1,6 @@
 #include "engine/game/kit/angles.hpp"
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/sky.hpp"
 #include "engine/game/kit/status_line.hpp"
 #include "games/lander/game.hpp"
@@ -24,7 +26,7 @@ constexpr std::array<Sprite, 3> dial_sprites{{
 constexpr std::array soil_hues{0, 3, 10, 2, 7, 12};
 
 void draw_ground(const Lander& game, i32 ticks, Canvas canvas) {
-  const Colour soil = Colour::of(soil_hues[game.site % count_of(soil_hues)], 2);
+  const Colour soil = Colour::of(in_turn(soil_hues, game.site), 2);
   List<Point, segments + 3> outline;
   for (i32 index = 0; index <= segments; ++index) outline.push({index * segment, game.ground[index]});
   outline.push({standard_screen.width, standard_screen.height});
@@ -117,8 +119,7 @@ void Lander::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const bool leftwards = velocity.x < 0;
   draw_dial(0, descent(), safe_descent, {.tint = descent() > gentle_descent ? colour::yellow : colour::green},
             canvas);
-  draw_dial(1, drift(), safe_drift,
-            {leftwards ? 1 : 0, colour::green, leftwards ? Direction::left : Direction::right}, canvas);
+  draw_dial(1, drift(), safe_drift, {leftwards ? 1 : 0, colour::green, side_of(sign(velocity.x))}, canvas);
   draw_dial(2, abs(tilt), safe_tilt, {.tint = colour::green}, canvas);
   status::score(canvas, play.score());
   status::level(canvas, site);

@@ -18,14 +18,6 @@ void move_within(Fixed& place, Fixed& speed, i32 least, i32 most) {
 
 }  // namespace
 
-Result<Level> Lander::load(const Map& map) {
-  const Level level{map.decimal("gravity"), map.decimal("thrust"), map.whole("relief"),
-                    map.whole("entry_speed"), map.whole("calm_sites")};
-  if (level.thrust < level.gravity * 2)
-    return map.error_at("thrust", "thrust must be at least twice gravity");
-  return level;
-}
-
 void Lander::start(Play& play) {
   site = play.param();
   approach(play);

@@ -1,4 +1,5 @@
 #include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "games/orchard/game.hpp"
 
 namespace tickade::orchard {
@@ -151,8 +152,7 @@ void draw_ball(const Ball& ball, Canvas canvas, Point hand, i32 ticks) {
 }  // namespace
 
 void Orchard::render(const Play& play, Canvas canvas, i32 /*player*/) const {
-  const Colour earth =
-      Colour::of(soil_hues[campaign.stage() % count_of(soil_hues)], campaign.glowing() ? 3 : 1);
+  const Colour earth = Colour::of(in_turn(soil_hues, campaign.stage), campaign.glowing() ? 3 : 1);
   soil.draw(canvas, [&](i32) { return earth; });
   const Point at = Soil::origin + hedgehog.at();
   canvas.as(Role::decor).disc(at + Point{4, 4}, 4, colour::black);

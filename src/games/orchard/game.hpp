@@ -91,7 +91,7 @@ struct Orchard {
       .controls = {.taps = button::a, .held = button::arrows},
   };
 
-  Campaign campaign{{}, extra_life_score};
+  Campaign campaign{extra_life_score};
   Soil soil;
   Soil::Paths scent;  // of the hedgehog, along the tunnels
   Grid<bool, Soil::size.width, Soil::size.height> cherries;

@@ -10,7 +10,7 @@ void Orchard::lay_stage(Play& play) {
   cherries_left = patches * patch_cherries;
   apples.clear();
   weasels.clear();
-  in_den = std::min(most_weasels, play.level.weasels + campaign.stage());
+  in_den = std::min(most_weasels, play.level.weasels + campaign.stage);
   pies = 1;
   Soil::Plots plots = play.level.plots;
   script.shuffle(plots);
@@ -165,7 +165,7 @@ void Orchard::move_weasels(Play& play) {
   }
   const i32 speed =
       std::min(top_speed, level.weasel_speed + speed_per_param * play.param() +
-                              speed_per_stage * campaign.stage() + campaign.clock / ticks_per_hurry);
+                              speed_per_stage * campaign.stage + campaign.clock / ticks_per_hurry);
   for (Weasel& weasel : weasels) {
     runs_out(weasel.patience);
     runs_out(weasel.sharpening);
@@ -207,7 +207,7 @@ void Orchard::choose_way(Weasel& weasel, Play& play) const {
 
 Readings Orchard::inspect(const Play& /*play*/) const {
   return {{"hedgehog_x", hedgehog.cell.x},      {"hedgehog_y", hedgehog.cell.y}, {"cherries", cherries_left},
-          {"weasels", in_den + weasels.size()}, {"lives", campaign.lives},       {"level", campaign.stage()}};
+          {"weasels", in_den + weasels.size()}, {"lives", campaign.lives},       {"level", campaign.stage}};
 }
 
 }  // namespace tickade::orchard

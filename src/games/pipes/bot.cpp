@@ -70,7 +70,7 @@ class Plan {
 }  // namespace
 
 Mask Pipes::bot(const Play& play, i32 /*player*/) const {
-  if (phase != Phase::laying || hurried == 1 || play.ticks() % ticks_per_key != 0) return button::none;
+  if (!campaign.playing() || hurried == 1 || play.ticks() % ticks_per_key != 0) return button::none;
   const Course ahead = course(play.level);
   const bool done = filled + ahead.size() > goal(play.level);
   const Point target = done ? pump : Plan(*this, play.level, ahead).place_for(queue.front());

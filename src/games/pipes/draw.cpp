@@ -1,4 +1,4 @@
-#include "engine/game/kit/status_line.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "games/pipes/game.hpp"
 
 namespace tickade::pipes {
@@ -93,7 +93,7 @@ void draw_piece(Canvas canvas, Point centre, Mask piece, Colour metal) {
 }
 
 void draw_water(const Pipes& game, const Level& level, Canvas canvas, i32 width, i32 ticks) {
-  const Colour blue = game.phase == Phase::cleared ? colour::lime : colour::cyan;
+  const Colour blue = game.campaign.cleared() ? colour::lime : colour::cyan;
   for (const Point cell : cells_of(level.size)) {
     Mask wet = game.yard[cell].wet;
     if (cell == game.water.cell) wet &= ~button_of(opposite(game.water.heading));
@@ -114,7 +114,7 @@ void draw_water(const Pipes& game, const Level& level, Canvas canvas, i32 width,
 }
 
 void draw_yard(const Pipes& game, const Level& level, Canvas canvas) {
-  const Colour ground = Colour::of(ground_hues[game.stage % count_of(ground_hues)], 0);
+  const Colour ground = Colour::of(in_turn(ground_hues, game.campaign.stage), 0);
   const Point corner = level.corner_of({});
   const Box inside{corner.x, corner.y, level.size.width * plot_side, level.size.height * plot_side};
   if (!level.wraps_at) canvas.frame(inside, dot_units, ground.lighter(2));
@@ -178,16 +178,15 @@ void Pipes::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   canvas.as(Role::goal)
       .sprite(pump_sprite, level.corner_of(pump) + Point{2 - 2 * outlet.x, 2},
               {countdown > 0 ? 0 : play.ticks() / 10});
-  if (phase == Phase::spilt) {
+  if (campaign.dying()) {
     const Point leak = level.centre_of(water.cell) + step(outflow()) * half_plot;
-    canvas.disc(leak, 3 + (pause_ticks - phase_ticks) / 8, colour::cyan);
+    canvas.disc(leak, 3 + (Campaign::pause_ticks - campaign.pause) / 5, colour::cyan);
   }
   draw_cursor(*this, level, canvas);
   draw_panel(*this, level, canvas);
 
-  status::score(canvas, play.score());
-  status::level(canvas, stage);
-  status::lives(canvas, lives);
+  if (campaign.ready()) campaign.draw_moment(canvas, level.centre_of(pump));
+  campaign.draw_status(canvas, play);
 }
 
 }  // namespace tickade::pipes

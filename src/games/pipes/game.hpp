@@ -6,8 +6,9 @@
 #include <vector>
 
 #include "engine/game/contract.hpp"
+#include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/flood.hpp"
-#include "engine/game/kit/timing.hpp"
+#include "engine/game/kit/keys.hpp"
 
 namespace tickade::pipes {
 
@@ -15,7 +16,6 @@ inline constexpr Size largest_yard{8, 11};
 inline constexpr i32 plot_side = 16;
 inline constexpr i32 least_plots = 30;
 inline constexpr i32 queue_length = 5;
-inline constexpr i32 first_lives = 3;
 inline constexpr i32 length_per_stage = 2;
 inline constexpr i32 most_added_rocks = 6;
 
@@ -26,7 +26,6 @@ inline constexpr i32 first_countdown = 18 * 60;
 inline constexpr i32 countdown_lost_per_stage = 90;
 inline constexpr i32 least_countdown = 3 * 60;
 inline constexpr i32 replace_ticks = 20;
-inline constexpr i32 pause_ticks = 110;
 
 inline constexpr i32 pipe_points = 50;  // doubled past the goal, and again in a hurry
 inline constexpr i32 crossing_points = 500;
@@ -94,8 +93,6 @@ using Play = PlayOn<Level>;
 // The pipe that lies ready ahead of the water, and last the plot where it would spill.
 using Course = List<Stream, 2 * largest_yard.area()>;
 
-enum class Phase : i32 { laying, spilt, cleared };
-
 struct Pipes {
   static constexpr Info info{
       .id = "pipes",
@@ -105,11 +102,12 @@ struct Pipes {
       .ghost_overlays = false,
   };
 
+  Campaign campaign;
   Yard yard;
   Queue<Mask, queue_length> queue;
   List<Mask, 7> bag;
   Point cursor;
-  std::array<KeyRepeat<14, 5>, 4> arrow_keys;
+  ArrowRepeat<14, 5> arrows;
   i32 replacing = 0;  // ticks until another piece can be laid
 
   Point pump;
@@ -119,23 +117,22 @@ struct Pipes {
   i32 hurried = 0;  // 1 in fast-forward
   i32 filled = 0;
 
-  i32 stage = 0;
-  i32 lives = first_lives;
-  Phase phase = Phase::laying;
-  i32 phase_ticks = 0;  // left
-
   static Result<Level> load(const Map& map);
-  void start(Play& play);
-  void update(Play& play);
+  void start(Play& play) { campaign.start(*this, play); }
+  void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
+  void lay_stage(Play& /*play*/) {}  // each try starts from a bare yard
+  void take_places(Play& play);
+  void run(Play& play);
+
   i32 goal(const Level& level) const {
-    return std::min(level.length + length_per_stage * stage, level.plots / 2);
+    return std::min(level.length + length_per_stage * campaign.stage, level.plots / 2);
   }
   i32 full_countdown() const {
-    return std::max(least_countdown, first_countdown - countdown_lost_per_stage * stage);
+    return std::max(least_countdown, first_countdown - countdown_lost_per_stage * campaign.stage);
   }
   Plot plot(Point cell) const { return yard.get(cell, {.ground = Ground::rock}); }
   Direction outflow() const {
@@ -144,7 +141,6 @@ struct Pipes {
   Course course(const Level& level) const;
 
  private:
-  void survey(Play& play);
   void add_rock(Play& play);
   void deal(Play& play);
   void act(Play& play);

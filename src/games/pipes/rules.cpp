@@ -14,17 +14,16 @@ constexpr i32 pump_clearance = 3;
 
 }  // namespace
 
-void Pipes::start(Play& play) { survey(play); }
-
-void Pipes::survey(Play& play) {
+void Pipes::take_places(Play& play) {
   const Level& level = play.level;
-  play.script_for_level(stage);
+  play.script_for_level(campaign.stage);
   yard = level.yard;
   water = level.pump_sites[play.script().below(count_of(level.pump_sites))];
   pump = water.cell;
   yard[pump] = {.piece = static_cast<u8>(button_of(water.heading)), .ground = Ground::pump};
   cursor = pump + step(water.heading);
-  for (i32 rock = std::min(most_added_rocks, play.param() + stage / 2); rock > 0; --rock) add_rock(play);
+  for (i32 rock = std::min(most_added_rocks, play.param() + campaign.stage / 2); rock > 0; --rock)
+    add_rock(play);
 
   bag.clear();
   queue = {};
@@ -32,7 +31,6 @@ void Pipes::survey(Play& play) {
   countdown = full_countdown();
   progress = plot_span / 2;
   filled = hurried = replacing = 0;
-  phase = Phase::laying;
 }
 
 // Only with open ground all round, so that it shuts nothing off.
@@ -69,21 +67,15 @@ Course Pipes::course(const Level& level) const {
   return ahead;
 }
 
-void Pipes::update(Play& play) {
-  if (phase == Phase::laying) {
-    for (const Direction way : directions) {
-      if (!arrow_keys[static_cast<i32>(way)].fires(play.held(button_of(way)))) continue;
-      const Point next = play.level.next(cursor, way);
-      if (play.level.size.contains(next)) cursor = next;
-    }
-    runs_out(replacing);
-    if (play.pressed(button::a)) act(play);
-    return flow(play);
+void Pipes::run(Play& play) {
+  for (const Direction way : directions) {
+    if (!arrows.fires(play, way)) continue;
+    const Point next = play.level.next(cursor, way);
+    if (play.level.size.contains(next)) cursor = next;
   }
-  if (!runs_out(phase_ticks)) return;
-  if (phase == Phase::cleared) ++stage;
-  if (lives == 0) return play.end(Outcome::lost);
-  survey(play);
+  runs_out(replacing);
+  if (play.pressed(button::a)) act(play);
+  flow(play);
 }
 
 void Pipes::act(Play& play) {
@@ -113,7 +105,8 @@ void Pipes::flow(Play& play) {
     if (runs_out(countdown)) play.note(EventKind::warn, level.centre_of(pump));
     return;
   }
-  progress += std::min(hurried_flow, hurried == 1 ? hurried_flow : level.flow + flow_per_stage * stage);
+  progress +=
+      std::min(hurried_flow, hurried == 1 ? hurried_flow : level.flow + flow_per_stage * campaign.stage);
   if (progress < plot_span) return;
 
   const Direction way = outflow();
@@ -133,26 +126,14 @@ void Pipes::flow(Play& play) {
 void Pipes::spill(Play& play) {
   const Point at = play.level.centre_of(water.cell) + step(outflow()) * (plot_side / 2);
   progress = plot_span;
-  phase_ticks = pause_ticks;
-  if (filled >= goal(play.level)) {
-    phase = Phase::cleared;
-    play.note(EventKind::level, at, stage_points * (stage + 1));
-  } else {
-    phase = Phase::spilt;
-    --lives;
-    play.note(EventKind::die, at);
-  }
+  if (filled < goal(play.level)) return campaign.lose(play, at);
+  campaign.clear(play, at, stage_points * (campaign.stage + 1));
 }
 
 Readings Pipes::inspect(const Play& play) const {
-  return {{"cursor_x", cursor.x},
-          {"cursor_y", cursor.y},
-          {"piece", static_cast<i32>(queue.front())},
-          {"filled", filled},
-          {"goal", goal(play.level)},
-          {"countdown", countdown},
-          {"lives", lives},
-          {"level", stage}};
+  return {{"cursor_x", cursor.x},    {"cursor_y", cursor.y},     {"piece", static_cast<i32>(queue.front())},
+          {"filled", filled},        {"goal", goal(play.level)}, {"countdown", countdown},
+          {"lives", campaign.lives}, {"level", campaign.stage}};
 }
 
 }  // namespace tickade::pipes

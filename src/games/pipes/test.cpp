@@ -16,6 +16,7 @@ using testing::HasSubstr;
 // The pump is at (0, 1) and faces right, with the cursor on it. A piece fills in a second.
 Game plumbed(const std::string& lines, std::initializer_list<std::pair<Point, Mask>> pieces) {
   Game game({.map = lines + "flow: 100\n......\n......\n......\n......\n......\n.....x"});
+  game.play("0*60");
   game->yard[game->pump] = {};
   game->cursor = game->pump = {0, 1};
   game->water = {game->pump, Direction::right};
@@ -38,10 +39,10 @@ TEST(Pipes, TheCursorLaysTheQueueInOrderButNotOnRock) {
 TEST(Pipes, WaterStartsAfterTheCountdownAndAShortPipeCostsALife) {
   Game game = plumbed("", {{{1, 1}, left | right}});
   ASSERT_TRUE(game.play_until(EventKind::eat));
-  EXPECT_EQ(game.ticks(), 18 * 60 + 30);
+  EXPECT_EQ(game.ticks(), 60 + 18 * 60 + 30);
   ASSERT_TRUE(game.play_until(EventKind::die));
   EXPECT_EQ(game.score(), 50);
-  EXPECT_EQ(game->lives, 2);
+  EXPECT_EQ(game->campaign.lives, 2);
 }
 
 TEST(Pipes, ACrossingAndPipePastTheGoalPayMore) {
@@ -49,7 +50,7 @@ TEST(Pipes, ACrossingAndPipePastTheGoalPayMore) {
                       {{{1, 1}, crossing}, {{2, 1}, left | down}, {{2, 2}, up | left}, {{1, 2}, right | up}});
   ASSERT_TRUE(game.play_until(EventKind::level));
   EXPECT_EQ(game.score(), 4 * 50 + 100 + 500 + 250);
-  game.play("0*110");
+  game.play("0*60");
   EXPECT_EQ(game.reading("goal"), 6);
 }
 

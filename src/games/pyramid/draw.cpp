@@ -1,4 +1,5 @@
 #include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/sky.hpp"
 #include "games/pyramid/game.hpp"
 
@@ -167,7 +168,7 @@ void draw_keys(const Pyramid& game, Canvas canvas, const Scheme& scheme) {
 
 void Pyramid::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const i32 ticks = play.ticks();
-  const Scheme& scheme = schemes[campaign.stage() % count_of(schemes)];
+  const Scheme& scheme = in_turn(schemes, campaign.stage);
   const auto draw_foes = [&](bool falling) {
     for (const Foe& foe : foes) {
       const auto breed = static_cast<i32>(foe.breed);

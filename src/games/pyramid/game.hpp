@@ -112,7 +112,7 @@ struct Pyramid {
       .controls = {.taps = button::arrows},
   };
 
-  Campaign campaign{{}, extra_life_score};
+  Campaign campaign{extra_life_score};
   Layer<u8> coats;
   Layer<u8> paid;  // the most coats that each cube has had
   i32 unpainted = 0;
@@ -137,8 +137,8 @@ struct Pyramid {
   void run(Play& play);
 
   Rule rule() const {
-    if (campaign.stage() < 4) return campaign.stage() < 2 ? Rule::once : Rule::twice;
-    return campaign.stage() % 2 == 0 ? Rule::toggle : Rule::twice;
+    if (campaign.stage < 4) return campaign.stage < 2 ? Rule::once : Rule::twice;
+    return campaign.stage % 2 == 0 ? Rule::toggle : Rule::twice;
   }
   i32 coats_needed() const { return rule() == Rule::twice ? 2 : 1; }
   bool is_done(Point cell) const { return coats[cell] == coats_needed(); }

@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "games/pyramid/game.hpp"
 
 namespace tickade::pyramid {
@@ -95,17 +96,17 @@ void Pyramid::land(Play& play) {
   paid[cell] = std::max(paid[cell], coats[cell]);
   play.note(EventKind::land, chick.point());
   if (unpainted > 0) return;
-  campaign.clear(play, chick.point(), stage_points * (campaign.stage() + 1) + disc_points * discs.size());
+  campaign.clear(play, chick.point(), stage_points * (campaign.stage + 1) + disc_points * discs.size());
 }
 
 void Pyramid::send_foe(Play& play) {
   const Level& level = play.level;
-  gap_left = first_gap_ticks * 8 / (8 + campaign.stage());
+  gap_left = first_gap_ticks * 8 / (8 + campaign.stage);
   const i32 roll = play.script().below(100);
   Foe foe;
   foe.turns = play.script().next();
   const i32 crabs =
-      level.ledges.empty() ? 0 : std::min(most_crabs, level.crabs + crabs_per_stage * campaign.stage());
+      level.ledges.empty() ? 0 : std::min(most_crabs, level.crabs + crabs_per_stage * campaign.stage);
   if (roll < level.imps + orb_share) foe.breed = roll < orb_share ? Breed::orb : Breed::imp;
   if (roll >= 100 - crabs) foe.breed = Breed::crab;
   const auto is_serpent = [](const Foe& other) {
@@ -113,7 +114,7 @@ void Pyramid::send_foe(Play& play) {
   };
   if (std::ranges::none_of(foes, is_serpent)) foe.breed = Breed::egg;
   const std::vector<Point>& doors = foe.breed == Breed::crab ? level.ledges : level.perches;
-  foe.from = foe.cell = doors[static_cast<i32>(foe.turns >> 16) % count_of(doors)];
+  foe.from = foe.cell = in_turn(doors, static_cast<i32>(foe.turns >> 16));
   foe.side = foe.cell.x < level.start.x ? 1 : -1;
   foe.begin(Motion::arriving, drop_ticks);
   if (!foes.full()) foes.push(foe);
@@ -133,7 +134,7 @@ void Pyramid::move_foe(Foe& foe, Play& play) {
     return;
   }
   const i32 haste =
-      2 * play.param() + rest_lost_per_stage * campaign.stage() + campaign.clock / ticks_per_hurry;
+      2 * play.param() + rest_lost_per_stage * campaign.stage + campaign.clock / ticks_per_hurry;
   const bool rushes = foe.breed == Breed::cobra && chick.motion == Motion::riding;
   foe.begin(Motion::standing, rushes ? 1 : std::max(1, level.rest - haste));
   if (foe.breed == Breed::imp) set_coats(foe.cell, 0);
@@ -175,7 +176,7 @@ void Pyramid::meet(Foe& foe, Play& play) {
 
 Readings Pyramid::inspect(const Play& /*play*/) const {
   return {{"chick_x", chick.cell.x}, {"chick_y", chick.cell.y}, {"unpainted", unpainted},
-          {"discs", discs.size()},   {"lives", campaign.lives}, {"level", campaign.stage()}};
+          {"discs", discs.size()},   {"lives", campaign.lives}, {"level", campaign.stage}};
 }
 
 }  // namespace tickade::pyramid

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 Game quiet_stack(i32 stage = 0) {
   Game game;
   game.play("0*60");
-  game->campaign.number = stage;
+  game->campaign.stage = stage;
   game->gap_left = 0;
   game->discs.clear();
   return game;

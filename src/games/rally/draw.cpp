@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/scrolling.hpp"
 #include "games/rally/game.hpp"
 
@@ -129,8 +130,7 @@ void draw_car(Canvas canvas, const Sprite& sprite, const Stepper& driver, Direct
 
 void draw_world(const Rally& game, const Play& play, Canvas canvas, Box seen) {
   const i32 ticks = play.ticks();
-  const Colour land =
-      Colour::of(land_hues[game.campaign.stage() % count_of(land_hues)], game.campaign.glowing() ? 4 : 2);
+  const Colour land = Colour::of(in_turn(land_hues, game.campaign.stage), game.campaign.glowing() ? 4 : 2);
   each_cell_seen(seen, cell_units, [&](Point cell) { draw_land(play.level, canvas, cell, land); });
   for (const Point rock : game.rocks) canvas.sprite(rock_sprite, rock * cell_units + Point{2, 4});
   for (const Flag& flag : game.flags) {
@@ -145,7 +145,7 @@ void draw_world(const Rally& game, const Play& play, Canvas canvas, Box seen) {
     draw_car(canvas, rival_sprite, rival, facing, rival_colours[static_cast<i32>(rival.mind)]);
   }
   draw_car(canvas.as(Role::avatar), car_sprite, game.car, game.campaign.spun(game.car.heading), colour::sky);
-  game.campaign.draw_around(canvas, Rally::centre_of(game.car));
+  game.campaign.draw_moment(canvas, Rally::centre_of(game.car));
 }
 
 void draw_panel(const Rally& game, const Play& play, Canvas canvas) {

@@ -100,7 +100,7 @@ struct Rally {
       .controls = {.taps = button::all},
   };
 
-  Campaign campaign{{}, extra_life_score};
+  Campaign campaign{extra_life_score};
   Paths scent;  // of the car
   Stepper car;
   Direction wish = Direction::up;  // kept until it can be followed

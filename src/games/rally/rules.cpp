@@ -1,4 +1,5 @@
-#include "engine/game/kit/maze.hpp"
+#include "engine/game/kit/keys.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "games/rally/game.hpp"
 
 namespace tickade::rally {
@@ -11,7 +12,7 @@ Point draw_spot(Rng& script, const std::vector<Point>& spots, i32 spacing, auto 
   const i32 drawn = script.below(count_of(spots));
   for (;; --spacing) {
     for (i32 skipped = 0; skipped < count_of(spots); ++skipped) {
-      const Point spot = spots[(drawn + skipped) % count_of(spots)];
+      const Point spot = in_turn(spots, drawn + skipped);
       if (distance_to_taken(spot) >= spacing) return spot;
     }
   }
@@ -29,8 +30,7 @@ void Rally::lay_stage(Play& play) {
     for (const Point rock : rocks) least = std::min(least, manhattan(spot, rock));
     return least;
   };
-  while (!rocks.full() &&
-         rocks.size() < std::min(count_of(level.rock_spots), level.rocks + campaign.stage())) {
+  while (!rocks.full() && rocks.size() < std::min(count_of(level.rock_spots), level.rocks + campaign.stage)) {
     rocks.push(draw_spot(play.script(), level.rock_spots, 1, distance_to_taken));
   }
   while (!flags.full()) {
@@ -48,7 +48,7 @@ void Rally::take_places(Play& play) {
   multiplier = 1;
   smoke.clear();
   rivals.clear();
-  for (i32 index = 0; index < std::min(most_rivals, level.rivals + (campaign.stage() + 1) / 2); ++index) {
+  for (i32 index = 0; index < std::min(most_rivals, level.rivals + (campaign.stage + 1) / 2); ++index) {
     const i32 wait = head_start_ticks + index * ticks_between_starts;
     rivals.push({{level.garage, Direction::up}, Mind{index % 3}, wait, 0, wait + ticks_between_starts});
   }
@@ -99,7 +99,7 @@ void Rally::drive(Play& play) {
     wish = car.heading = is_clear(level, car.cell + step(side)) ? side : opposite(car.heading);
   }
   const Point behind = car.cell;
-  if (!car.advance(fuel > 0 ? own_speed + speed_per_stage / 2 * std::min(campaign.stage(), 9) : dry_speed))
+  if (!car.advance(fuel > 0 ? own_speed + speed_per_stage / 2 * std::min(campaign.stage, 9) : dry_speed))
     return;
   if (puffs_due > 0) {
     --puffs_due;
@@ -143,8 +143,8 @@ void Rally::move_rival(Rival& rival, Play& play) {
     if (rival.heading != before) rival.wait_left = skid_ticks;
     if (!is_clear(play.level, rival.ahead())) return;
   }
-  rival.advance(std::min(top_speed, play.level.rival_speed + speed_per_param * play.param() +
-                                        speed_per_stage * campaign.stage()));
+  rival.advance(std::min(
+      top_speed, play.level.rival_speed + speed_per_param * play.param() + speed_per_stage * campaign.stage));
 }
 
 Direction Rally::choose_way(const Rival& rival, Play& play) const {
@@ -167,7 +167,7 @@ Direction Rally::choose_way(const Rival& rival, Play& play) const {
 
 Readings Rally::inspect(const Play& /*play*/) const {
   return {{"car_x", car.cell.x}, {"car_y", car.cell.y},     {"flags", flags.size()},
-          {"fuel", fuel},        {"lives", campaign.lives}, {"level", campaign.stage()}};
+          {"fuel", fuel},        {"lives", campaign.lives}, {"level", campaign.stage}};
 }
 
 }  // namespace tickade::rally

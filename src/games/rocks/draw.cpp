@@ -1,6 +1,7 @@
 #include "engine/game/kit/angles.hpp"
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/sky.hpp"
-#include "engine/game/kit/status_line.hpp"
 #include "games/rocks/game.hpp"
 
 namespace tickade::rocks {
@@ -54,10 +55,6 @@ constexpr std::array<Sprite, 2> saucer_sprites{{
 
 constexpr std::array rock_hues{2, 0, 6, 12, 3, 10};
 
-void draw_centred(const Sprite& sprite, Point centre, Pose pose, Canvas canvas) {
-  canvas.sprite(sprite, centre - Point{sprite.art.size.width / 2, sprite.art.size.height / 2}, pose);
-}
-
 void draw_rock(const Rock& rock, Colour stone, i32 ticks, Canvas canvas) {
   const i32 radius = rock_breeds[rock.size].radius;
   Rng looks = rock.fate.derive(0);
@@ -85,7 +82,7 @@ void draw_ship(const Rocks& game, Point at, i32 ticks, Canvas canvas) {
   if (game.burning > 0) {
     fine.polygon(at, std::array{place({-2, 4}), place({0, 8 + ticks / 3 % 3}), place({2, 4})}, colour::yellow,
                  colour::orange);
-    draw_centred(flame_sprite, at + place({0, 10}), {}, coarse);
+    draw_centred(coarse, flame_sprite, at + place({0, 10}));
   }
   if (game.shielded > 0)
     canvas.as(Role::decor).ring(at, 9, colour::lime.darker(3 - game.shielded * 3 / shield_ticks));
@@ -93,7 +90,7 @@ void draw_ship(const Rocks& game, Point at, i32 ticks, Canvas canvas) {
   std::array<Point, hull.size()> outline{};
   std::ranges::transform(hull, outline.begin(), place);
   fine.polygon(at, outline, colour::blue, paint);
-  draw_centred(arrow_sprite, at, {round_div(game.heading, 45), paint}, coarse);
+  draw_centred(coarse, arrow_sprite, at, {round_div(game.heading, 45), paint});
 }
 
 // The sides of the hull drift apart.
@@ -101,7 +98,7 @@ void draw_wreck(const Rocks& game, Canvas canvas) {
   const Fixed spread = Fixed(game.phase_ticks + 20) / 30;
   for (i32 side = 0; side < count_of(hull); ++side) {
     const FixedPoint from = turned(fixed(hull[side]), game.heading);
-    const FixedPoint to = turned(fixed(hull[(side + 1) % count_of(hull)]), game.heading);
+    const FixedPoint to = turned(fixed(in_turn(hull, side + 1)), game.heading);
     const FixedPoint origin = game.ship.at + (from + to) * (spread / 2);
     canvas.as(Role::avatar)
         .line(round(origin + from), round(origin + to), colour::red.darker(game.phase_ticks / 30));
@@ -112,11 +109,11 @@ void draw_pilot(const Rocks& game, i32 ticks, Canvas canvas) {
   const Point at = round(game.ship.at);
   if (game.phase == Phase::flying) {
     const Point sight = round(space.wrap(game.ship.at + towards(game.heading) * 26));
-    draw_centred(sight_sprite, sight, {.tint = colour::cyan}, canvas);
+    draw_centred(canvas, sight_sprite, sight, {.tint = colour::cyan});
     space.each_image(at, 10, [&](Point image) { draw_ship(game, image, ticks, canvas); });
   } else if (game.phase == Phase::jumping) {
     canvas.as(Role::avatar).ring(at, 4 + (jump_ticks - game.phase_ticks) / 2, colour::cyan);
-  } else if (game.phase_ticks < wreck_ticks) {
+  } else if (game.reserve.wrecked > 0) {
     draw_wreck(game, canvas);
   }
 }
@@ -126,20 +123,18 @@ void draw_pilot(const Rocks& game, i32 ticks, Canvas canvas) {
 void Rocks::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   canvas.background(canvas.exact({6, 8, 26}));
   draw_starfield(canvas, space.box, play.ticks());
-  const Colour stone = Colour::of(rock_hues[wave % count_of(rock_hues)], 4);
+  const Colour stone = Colour::of(in_turn(rock_hues, wave), 4);
   for (const Rock& rock : rocks) draw_rock(rock, stone, play.ticks(), canvas);
   for (const Saucer& saucer : saucers) {
-    draw_centred(saucer_sprites[saucer.size], round(saucer.at),
-                 {saucer.age / 10, saucer.size == 0 ? colour::pink : colour::green}, canvas);
+    draw_centred(canvas, saucer_sprites[saucer.size], round(saucer.at),
+                 {saucer.age / 10, saucer.size == 0 ? colour::pink : colour::green});
   }
   draw_pilot(*this, play.ticks(), canvas);
-  for (const Shot& shot : shots) draw_centred(shot_sprite, round(shot.at), {}, canvas);
+  for (const Shot& shot : shots) draw_centred(canvas, shot_sprite, round(shot.at));
   for (const Shot& shot : saucer_shots)
-    draw_centred(saucer_shot_sprite, round(shot.at), {shot.ticks_left / 6}, canvas);
+    draw_centred(canvas, saucer_shot_sprite, round(shot.at), {shot.ticks_left / 6});
 
-  status::score(canvas, play.score());
-  status::level(canvas, wave);
-  status::lives(canvas, lives);
+  reserve.draw_status(canvas, play, wave);
 }
 
 }  // namespace tickade::rocks

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "engine/game/contract.hpp"
+#include "engine/game/kit/reserve.hpp"
 #include "engine/game/kit/timing.hpp"
 #include "engine/game/kit/torus.hpp"
 
 namespace tickade::rocks {
 
 inline constexpr Torus space{{0, status_height, 208, 184}};
-inline constexpr i32 first_lives = 3;
 inline constexpr i32 first_extra_life = 10'000;  // then at each doubling
 
 // A press turns the ship a notch or burns for a moment, so it flies as well by taps as by held keys.
@@ -24,8 +24,7 @@ inline constexpr i32 shot_ticks = 38;
 inline constexpr i32 shot_radius = 2;  // larger than it looks
 
 inline constexpr i32 jump_ticks = 36;
-inline constexpr i32 jump_risk_eighths = 1;  // of blowing up, for each jump so far in this wave
-inline constexpr i32 wreck_ticks = 90;
+inline constexpr i32 jump_risk_eighths = 1;     // of blowing up, for each jump so far in this wave
 inline constexpr i32 most_waiting_ticks = 120;  // for the middle to clear
 inline constexpr i32 clearance = 24;
 inline constexpr i32 shield_ticks = 120;
@@ -110,8 +109,7 @@ struct Rocks {
   KeyRepeat<7, 4> left_key;
   KeyRepeat<7, 4> right_key;
   KeyRepeat<14, 14> fire_key;
-  i32 lives = first_lives;
-  i32 next_extra_life = first_extra_life;
+  Reserve reserve{first_extra_life};
 
   List<Rock, 4 * most_large_rocks> rocks;
   List<Shot, 4> shots;

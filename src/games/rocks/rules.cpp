@@ -24,20 +24,16 @@ void move_shots(List<Shot, 4>& shots) {
 
 }  // namespace
 
-Result<Level> Rocks::load(const Map& map) {
-  return Level{map.whole("rocks"), map.decimal("rock_speed"), map.whole("scatter"), map.decimal("drag"),
-               map.whole("saucer_every") * info.hz};
-}
-
 void Rocks::start(Play& play) { start_wave(play); }
 
 void Rocks::update(Play& play) {
   ++phase_ticks;
+  runs_out(reserve.wrecked);
   if (phase == Phase::flying) {
     fly(play);
   } else if (phase == Phase::jumping) {
     if (phase_ticks == jump_ticks) end_jump(play);
-  } else if (phase_ticks >= wreck_ticks) {
+  } else if (reserve.wrecked == 0) {
     respawn();
   }
   if (!rocks.empty() && saucers.empty() && runs_out(until_saucer)) send_saucer(play);
@@ -57,11 +53,7 @@ void Rocks::update(Play& play) {
     wave_pause = wave_pause_ticks;
     play.note(EventKind::level, floor(ship.at), wave_points * (wave + 1));
   }
-  if (play.score() >= next_extra_life) {
-    next_extra_life *= 2;
-    ++lives;
-    play.note(EventKind::power, floor(ship.at));
-  }
+  reserve.reward(play, ship.at);
 }
 
 void Rocks::fly(Play& play) {
@@ -102,8 +94,7 @@ void Rocks::end_jump(Play& play) {
 void Rocks::wreck(Play& play) {
   phase = Phase::wrecked;
   phase_ticks = burning = 0;
-  play.note(EventKind::die, floor(ship.at));
-  if (--lives == 0) play.end(Outcome::lost);
+  reserve.lose(play, ship.at);
 }
 
 // Waits a while for the middle to clear, and has a shield in any case.
@@ -112,7 +103,7 @@ void Rocks::respawn() {
   const bool crowded = std::ranges::any_of(rocks, [&](const Rock& rock) {
     return is_within(rock.at - middle, clearance + rock_breeds[rock.size].radius);
   });
-  if (crowded && phase_ticks < wreck_ticks + most_waiting_ticks) return;
+  if (crowded && phase_ticks < Reserve::wreck_ticks + most_waiting_ticks) return;
   ship = {.at = middle};
   heading = 0;
   phase = Phase::flying;
@@ -207,7 +198,7 @@ void Rocks::collide(Play& play) {
 
 Readings Rocks::inspect(const Play& /*play*/) const {
   return {{"level", wave},
-          {"lives", lives},
+          {"lives", reserve.lives},
           {"rocks", rocks.size()},
           {"saucers", saucers.size()},
           {"heading", heading},

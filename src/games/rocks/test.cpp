@@ -99,7 +99,7 @@ TEST(Rocks, AJumpMovesTheShipAndGrowsRiskier) {
       game->jumps = earlier_jumps;
       game.play("2 0*36");
       EXPECT_NE(game->ship.at, (FixedPoint{104, 100}));
-      wrecks += first_lives - game->lives;
+      wrecks += 3 - game->reserve.lives;
     }
     return wrecks;
   };

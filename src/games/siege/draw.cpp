@@ -1,4 +1,5 @@
-#include "engine/game/kit/cannon_draw.hpp"
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/sky.hpp"
 #include "games/siege/game.hpp"
 
@@ -133,21 +134,21 @@ void Siege::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   }
   for (const Point cell : cells_of(army_size)) {
     if (army[cell] == 0) continue;
-    const Colour tint = Colour::of(rank_hues[(army[cell] - 1 + wave) % count_of(rank_hues)], 4);
-    draw_around(canvas, raider_sprites[army[cell] - 1], fixed(place_of(cell)), {steps, tint});
+    const Colour tint = Colour::of(in_turn(rank_hues, army[cell] - 1 + wave), 4);
+    draw_centred(canvas, raider_sprites[army[cell] - 1], place_of(cell), {steps, tint});
   }
   const Pose flicker{play.ticks() / 8};
-  for (const Saucer& saucer : saucers) draw_around(canvas, saucer_sprite, saucer.at, flicker);
-  for (const Bolt& shot : shots) draw_around(canvas, shot_sprite, shot.at);
+  for (const Saucer& saucer : saucers) draw_centred(canvas, saucer_sprite, round(saucer.at), flicker);
+  for (const Bolt& shot : shots) draw_centred(canvas, shot_sprite, round(shot.at));
   for (const Bolt& bomb : bombs) {
-    draw_around(canvas, bomb.velocity.x == 0 ? bomb_sprite : aimed_sprite, bomb.at, flicker);
+    draw_centred(canvas, bomb.velocity.x == 0 ? bomb_sprite : aimed_sprite, round(bomb.at), flicker);
   }
   if (reserve.wrecked > 0) {
-    draw_wreckage(canvas, reserve, cannon.at());
+    reserve.draw_wreck(canvas, round(cannon.at()));
   } else {
-    draw_around(canvas.as(Role::avatar), cannon_sprite, cannon.at());
+    draw_centred(canvas.as(Role::avatar), cannon_sprite, round(cannon.at()));
   }
-  draw_wave_status(canvas, play, wave, reserve);
+  reserve.draw_status(canvas, play, wave);
 }
 
 }  // namespace tickade::siege

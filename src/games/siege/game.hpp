@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/game/kit/cannon.hpp"
+#include "engine/game/kit/reserve.hpp"
 
 namespace tickade::siege {
 

@@ -1,3 +1,4 @@
+#include "engine/game/kit/lookup.hpp"
 #include "games/siege/game.hpp"
 
 namespace tickade::siege {
@@ -22,24 +23,11 @@ Shields build_shields(i32 count) {
 
 }  // namespace
 
-Result<Level> Siege::load(const Map& map) {
-  Level level{map.decimal("pace"), map.whole("shields"), map.whole("bomb_every"), map.whole("aimed"),
-              map.whole("saucer_every") * info.hz};
-  for (const MapGrid& grid : map.grids) {
-    if (count_of(grid.find_all('.')) == grid.size.area()) return grid.error_at({}, "this wave has no raider");
-    Army& ranks = level.armies.emplace_back();
-    for (const Point cell : cells_of(grid.size)) {
-      if (grid[cell] != '.') ranks[cell] = static_cast<u8>(grid[cell] - '0');
-    }
-  }
-  return level;
-}
-
 void Siege::start(Play& play) { start_wave(play); }
 
 void Siege::start_wave(Play& play) {
   play.script_for_level(wave);
-  army = play.level.armies[wave % count_of(play.level.armies)];
+  army = in_turn(play.level.armies, wave);
   for (const Point cell : cells_of(army_size)) raiders += sign(army[cell]);
   origin = {margin + pitch, first_height + tile * std::min(most_lowerings, wave + play.param())};
   way = play.script().one_in(2) ? 1 : -1;

@@ -19,8 +19,8 @@ FixedPoint Boss::link(i32 index) const {
 
 void Strike::move_boss(Play& play) {
   if (sector_ticks == boss_tick) {
-    const i32 health = boss_health + boss_health_per_sector * stages.number;
-    boss = {static_cast<Guardian>((play.level.first_guardian + stages.number) % guardians),
+    const i32 health = boss_health + boss_health_per_sector * campaign.stage;
+    boss = {static_cast<Guardian>((play.level.first_guardian + campaign.stage) % guardians),
             {lair_x + boss_entry_ticks, field.centre().y},
             health,
             health};
@@ -31,7 +31,7 @@ void Strike::move_boss(Play& play) {
   runs_out(boss.flash);
   place_boss();
   // It grows angrier for as long as it lives.
-  if (boss.age > boss_entry_ticks) boss.heat += 100 + 12 * stages.number + boss.age / 25;
+  if (boss.age > boss_entry_ticks) boss.heat += 100 + 12 * campaign.stage + boss.age / 25;
   if (boss.heat >= 100 * volley_ticks[static_cast<i32>(boss.kind)]) boss_attack(play);
   const bool winds_up = boss.kind == Guardian::ram || boss.kind == Guardian::eye;
   if (winds_up && boss.age % Boss::cycle_ticks == Boss::warning.least)
@@ -100,11 +100,11 @@ bool Strike::strikes_boss(Point at, i32 damage, Play& play) {
 
 void Strike::hurt_boss(i32 damage, Play& play) {
   // The last blow does not count from a ship that has just crashed, so that the sector can still be cleared.
-  if (!stages.playing()) return;
+  if (!campaign.playing()) return;
   boss.health = std::max(0, boss.health - damage);
   boss.flash = 3;
   play.note(boss.health > 0 ? EventKind::hit : EventKind::explode, round(boss.at));
-  if (boss.health == 0) stages.clear(play, round(boss.at), boss_points * (stages.number + 1));
+  if (boss.health == 0) campaign.clear(play, round(boss.at), boss_points * (campaign.stage + 1));
 }
 
 }  // namespace tickade::strike

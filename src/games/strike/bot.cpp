@@ -30,7 +30,7 @@ i32 danger_at(const Strike& game, Point at, i32 ticks) {
 
 // Tries each of the nine ways for a moment, and takes the safe one that leads nearest to its station.
 Mask Strike::bot(const Play& play, i32 /*player*/) const {
-  if (!stages.playing()) return button::none;
+  if (!campaign.playing()) return button::none;
   const Point station = station_of(*this);
   Point best;
   i32 least = 1'000'000;

@@ -1,4 +1,4 @@
-#include "engine/game/kit/cannon_draw.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "games/strike/game.hpp"
 
 namespace tickade::strike {
@@ -103,7 +103,7 @@ constexpr std::array gift_tints{colour::lime, colour::orange, colour::cyan, colo
 constexpr std::array rock_hues{8, 2, 11, 5, 13};
 
 void draw_space(const Strike& game, Canvas canvas) {
-  const Colour rock = Colour::of(rock_hues[game.stages.number % count_of(rock_hues)], 1);
+  const Colour rock = Colour::of(in_turn(rock_hues, game.campaign.stage), 1);
   const Canvas decor = canvas.as(Role::decor);
   canvas.background(canvas.exact({6, 6, 18}));
   Rng scatter(11);
@@ -204,25 +204,25 @@ void Strike::render(const Play& play, Canvas canvas, i32 /*player*/) const {
     canvas.fill({nova_x - 4 * band, field.y, 3 - band, field.height}, colour::cyan.lighter(2 - 2 * band));
   for (const Gift& gift : gifts) {
     const auto power = static_cast<i32>(gift.power);
-    draw_around(canvas, gift_sprite, fixed(gift.at), {power, gift_tints[power].lighter(ticks / 8 % 2)});
+    draw_centred(canvas, gift_sprite, gift.at, {power, gift_tints[power].lighter(ticks / 8 % 2)});
   }
   for (const Foe& foe : foes)
-    draw_around(canvas, foe_sprites[static_cast<i32>(foe.breed)], foe.body.at, {ticks / 8});
+    draw_centred(canvas, foe_sprites[static_cast<i32>(foe.breed)], round(foe.body.at), {ticks / 8});
   if (boss.health > 0) draw_boss(canvas, boss);
-  for (const Body& spark : sparks) draw_around(canvas, spark_sprite, spark.at, {ticks / 4});
-  if (stages.dying()) {
-    draw_ball(canvas.as(Role::avatar), round(ship), 3 + stages.pause / 10, colour::orange);
+  for (const Body& spark : sparks) draw_centred(canvas, spark_sprite, round(spark.at), {ticks / 4});
+  if (campaign.dying()) {
+    draw_ball(canvas.as(Role::avatar), round(ship), 3 + campaign.pause / 10, colour::orange);
   } else {
-    draw_around(canvas.as(Role::avatar), ship_sprite, ship,
-                {ticks / 3, grace % 12 > 5 ? colour::yellow : colour::sky});
+    draw_centred(canvas.as(Role::avatar), ship_sprite, round(ship),
+                 {ticks / 3, grace % 12 > 5 ? colour::yellow : colour::sky});
   }
-  if (stages.phase == Stages::Phase::cleared)
-    draw_satellites(canvas, round(boss.at), ticks * 7, 2 + stages.pause / 8, colour::orange);
-  stages.draw_moment(canvas, round(stages.dying() ? ship : boss.at));
+  if (campaign.cleared())
+    draw_satellites(canvas, round(boss.at), ticks * 7, 2 + campaign.pause / 8, colour::orange);
+  campaign.draw_moment(canvas, round(campaign.cleared() ? boss.at : ship));
   for (i32 charge = 0; charge < charges; ++charge) {
     canvas.sprite(gift_sprite, {4 + 12 * charge, status_height}, {static_cast<i32>(special), colour::silver});
   }
-  stages.draw_status(canvas, play);
+  campaign.draw_status(canvas, play);
 }
 
 }  // namespace tickade::strike

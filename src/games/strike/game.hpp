@@ -2,9 +2,9 @@
 // sector.
 #pragma once
 
+#include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/gravity.hpp"
-#include "engine/game/kit/stages.hpp"
 
 namespace tickade::strike {
 
@@ -146,7 +146,7 @@ struct Strike {
       .controls = {.taps = button::a, .held = button::arrows},
   };
 
-  Stages stages;
+  Campaign campaign;
   FixedPoint ship = fixed(ship_start);
   Queue<Column, columns_in_view> columns;
   Column heading_for;
@@ -164,11 +164,15 @@ struct Strike {
   i32 grace = 0;   // ticks left
 
   static Result<Level> load(const Map& map);
-  void start(Play& play);
-  void update(Play& play);
+  void start(Play& play) { campaign.start(*this, play); }
+  void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
+
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
 
   // Units by which the first column is off the screen.
   i32 scroll() const { return sector_ticks % ticks_per_column * tile / ticks_per_column; }
@@ -179,7 +183,6 @@ struct Strike {
 
  private:
   Fixed pace(const Play& play) const;
-  void begin_sector(Play& play);
   void add_column(Play& play);
   void add_wave(Play& play);
   void add_foe(Breed breed, FixedPoint at, i32 wave);

@@ -9,13 +9,10 @@ constexpr i32 file_spacing = 16;
 }  // namespace
 
 Fixed Strike::pace(const Play& play) const {
-  return play.level.pace + pace_per_sector * std::min(stages.number, 20) + 0.05_fx * play.param();
+  return play.level.pace + pace_per_sector * std::min(campaign.stage, 20) + 0.05_fx * play.param();
 }
 
-void Strike::start(Play& play) { begin_sector(play); }
-
-void Strike::begin_sector(Play& play) {
-  play.script_for_level(stages.number);
+void Strike::lay_stage(Play& /*play*/) {
   columns = {};
   while (!columns.full()) columns.push({});
   heading_for = {};
@@ -25,17 +22,17 @@ void Strike::begin_sector(Play& play) {
   sector_ticks = nova_x = 0;
 }
 
-void Strike::update(Play& play) {
-  const Stages::Cue cue = stages.next();
-  if (cue == Stages::Cue::advance) begin_sector(play);
-  if (cue == Stages::Cue::retry) {
-    const Range opening = opening_at(ship_start.x);
-    ship = {ship_start.x, (opening.least + opening.most) / 2};
-    guns = std::max(1, guns - 1);
-    grace = grace_ticks;
-    sparks.clear();
-  }
-  if (cue != Stages::Cue::play) return;
+void Strike::take_places(Play& /*play*/) {
+  // From one sector to the next, the ship flies on as it was.
+  if (campaign.retries == 0) return;
+  const Range opening = opening_at(ship_start.x);
+  ship = {ship_start.x, (opening.least + opening.most) / 2};
+  guns = std::max(1, guns - 1);
+  grace = grace_ticks;
+  sparks.clear();
+}
+
+void Strike::run(Play& play) {
   if (++sector_ticks % ticks_per_column == 0) add_column(play);
   if (sector_ticks % ticks_per_wave == 1 && sector_ticks < last_wave_tick) add_wave(play);
   move_ship(play);
@@ -77,11 +74,11 @@ void Strike::add_column(Play& play) {
 void Strike::add_wave(Play& play) {
   Rng& script = play.script();
   const i32 wave = sector_ticks / ticks_per_wave + 1;
-  const i32 kind = script.below(std::min(static_cast<i32>(Breed::turret), 1 + wave + stages.number));
+  const i32 kind = script.below(std::min(static_cast<i32>(Breed::turret), 1 + wave + campaign.stage));
   const auto breed = static_cast<Breed>(kind);
   const Range opening = columns.back().opening();
   const i32 y = script.between(opening.least + 24, opening.most - 24);
-  survivors[wave] = breedings[kind].count + std::min(2, stages.number / 2);
+  survivors[wave] = breedings[kind].count + std::min(2, campaign.stage / 2);
   for (i32 index = 0; index < survivors[wave]; ++index) {
     const i32 spread = breed >= Breed::pincer ? 48 * (index % 2) - 24 : 0;
     add_foe(breed, {field.right() + tile + index * file_spacing, y + spread}, wave);
@@ -89,7 +86,7 @@ void Strike::add_wave(Play& play) {
   if (wave % 3 != 2) return;
   Power power = script.one_in(2) ? Power::missiles : Power::nova;
   if (wave == 2) power = Power::gun;
-  if (wave == waves_per_sector - 1 && stages.number % 2 == 1) power = Power::life;
+  if (wave == waves_per_sector - 1 && campaign.stage % 2 == 1) power = Power::life;
   if (!gifts.full()) gifts.push({{field.right() + tile, (opening.least + opening.most) / 2}, power});
 }
 
@@ -145,7 +142,7 @@ void Strike::take(Power power) {
   if (power == Power::gun) {
     guns = std::min(most_guns, guns + 1);
   } else if (power == Power::life) {
-    stages.lives = std::min(most_lives, stages.lives + 1);
+    campaign.lives = std::min(most_lives, campaign.lives + 1);
   } else {
     special = power;
     charges = std::min(most_charges, charges + 2);
@@ -193,7 +190,7 @@ void Strike::hurt(Foe& foe, i32 damage, Play& play) {
   if (foe.health > 0) return play.note(EventKind::hit, at);
   play.note(EventKind::explode, at, foe.wave < 0 ? 0 : breedings[static_cast<i32>(foe.breed)].points);
   if (foe.wave > 0 && --survivors[foe.wave] == 0)
-    play.note(EventKind::bonus, at, wave_points * (stages.number + 1));
+    play.note(EventKind::bonus, at, wave_points * (campaign.stage + 1));
 }
 
 void Strike::move_foe(Foe& foe, Play& play) {
@@ -206,7 +203,7 @@ void Strike::move_foe(Foe& foe, Play& play) {
   bool fires = false;
   switch (foe.breed) {
     case Breed::dart:
-      fires = stages.number >= 2 && foe.age == 20;
+      fires = campaign.stage >= 2 && foe.age == 20;
       break;
     case Breed::weaver:
       body.velocity.y = cosine(at.x * 4) * speed * 1.4_fx;
@@ -240,12 +237,16 @@ void Strike::spit(FixedPoint from, i32 degrees, const Play& play) {
 }
 
 void Strike::crash_if(bool touched, Play& play) {
-  if (touched && grace == 0) stages.lose(play, round(ship));
+  if (touched && grace == 0) campaign.lose(play, round(ship));
 }
 
 Readings Strike::inspect(const Play& /*play*/) const {
-  return {{"level", stages.number},    {"lives", stages.lives}, {"ship_x", ship.x.round()},
-          {"ship_y", ship.y.round()},  {"guns", guns},          {"charges", charges},
+  return {{"level", campaign.stage},
+          {"lives", campaign.lives},
+          {"ship_x", ship.x.round()},
+          {"ship_y", ship.y.round()},
+          {"guns", guns},
+          {"charges", charges},
           {"boss_health", boss.health}};
 }
 

@@ -1,4 +1,4 @@
-#include "engine/game/kit/cannon_draw.hpp"
+#include "engine/game/kit/figures.hpp"
 #include "games/swarm/game.hpp"
 
 namespace tickade::swarm {
@@ -91,11 +91,12 @@ void draw_moth(const Swarm& game, const Moth& moth, i32 ticks, Canvas canvas) {
     // It rises up the beam, and from then on rides above her.
     const FixedPoint perch = moth.at - FixedPoint{0, tile};
     const Fixed to_go = Fixed(game.captured * game.reserve.wrecked) / Reserve::wreck_ticks;
-    draw_around(canvas, ship_sprite, perch + (game.ship.at() - perch) * to_go, {.tint = captive_tint});
+    draw_centred(canvas, ship_sprite, round(perch + (game.ship.at() - perch) * to_go),
+                 {.tint = captive_tint});
   }
   const i32 beat = moth.errand == Errand::resting ? 24 : 6;
-  draw_around(canvas, moth_sprites[static_cast<i32>(moth.breed) - 1 + moth.wounds], moth.at,
-              {ticks / beat, moth.wounds == 0 ? colour::green : colour::blue});
+  draw_centred(canvas, moth_sprites[static_cast<i32>(moth.breed) - 1 + moth.wounds], round(moth.at),
+               {ticks / beat, moth.wounds == 0 ? colour::green : colour::blue});
 }
 
 }  // namespace
@@ -110,17 +111,17 @@ void Swarm::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   for (const Moth& moth : moths) {
     if (moth.is_present()) draw_moth(*this, moth, play.ticks(), canvas);
   }
-  for (const Bolt& shot : shots) draw_around(canvas, shot_sprite, shot.at);
-  for (const Bolt& bolt : stings) draw_around(canvas, sting_sprite, bolt.at);
+  for (const Bolt& shot : shots) draw_centred(canvas, shot_sprite, round(shot.at));
+  for (const Bolt& bolt : stings) draw_centred(canvas, sting_sprite, round(bolt.at));
   if (docking > 0) {
     const FixedPoint berth = ship.at() + FixedPoint{2 * twin_offset, 0};
-    draw_around(canvas, ship_sprite, berth + (rescued_at - berth) * (Fixed(docking) / docking_ticks));
+    draw_centred(canvas, ship_sprite, round(berth + (rescued_at - berth) * (Fixed(docking) / docking_ticks)));
   }
-  if (reserve.wrecked > 0 && captured == 0) draw_wreckage(canvas, reserve, ship.at());
+  if (reserve.wrecked > 0 && captured == 0) reserve.draw_wreck(canvas, round(ship.at()));
   for (i32 index = 0; index < ships && reserve.wrecked == 0; ++index) {
-    draw_around(canvas.as(Role::avatar), ship_sprite, ship_at(index), {play.ticks() / 4});
+    draw_centred(canvas.as(Role::avatar), ship_sprite, round(ship_at(index)), {play.ticks() / 4});
   }
-  draw_wave_status(canvas, play, wave, reserve);
+  reserve.draw_status(canvas, play, wave);
 }
 
 }  // namespace tickade::swarm

@@ -1,4 +1,5 @@
 #include "engine/game/kit/angles.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "games/swarm/game.hpp"
 
 namespace tickade::swarm {
@@ -25,21 +26,7 @@ FixedPoint point_on(const Curve& curve, i32 age, i32 duration) {
   return {along(&Point::x), along(&Point::y)};
 }
 
-Breed breed_of(char symbol) {
-  return static_cast<Breed>(std::ranges::find(legend, symbol, &Symbol::character) - legend.begin());
-}
-
 }  // namespace
-
-Result<Level> Swarm::load(const Map& map) {
-  Level level{map.decimal("pace"), map.whole("dive_every"), map.whole("stings"), map.whole("parade_every")};
-  for (const MapGrid& grid : map.grids) {
-    if (count_of(grid.find_all('.')) == grid.size.area()) return grid.error_at({}, "this wave is empty");
-    Formation& formation = level.formations.emplace_back();
-    for (const Point cell : cells_of(grid.size)) formation[cell] = breed_of(grid[cell]);
-  }
-  return level;
-}
 
 Fixed Swarm::pace(const Play& play) const {
   return play.level.pace + pace_per_wave * (wave + play.param()) + pace_per_dive * dives;
@@ -51,7 +38,7 @@ void Swarm::start_wave(Play& play) {
   play.script_for_level(wave);
   dives = kills = 0;
   const bool parade = is_parade(play.level);
-  const Formation& formation = play.level.formations[wave % count_of(play.level.formations)];
+  const Formation& formation = in_turn(play.level.formations, wave);
   Curve curve{};
   for (const Point slot : cells_of(formation_size)) {
     const i32 count = moths.size();

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "engine/game/kit/campaign.hpp"
+#include "engine/game/kit/keys.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/scent.hpp"
 
 namespace tickade::tanks {
@@ -149,13 +151,13 @@ struct Tanks {
       .controls = {.taps = button::a, .held = button::arrows},
   };
 
-  Campaign campaign{{}, extra_life_score};
+  Campaign campaign{extra_life_score};
   Tiles tiles;
   Paths to_beacon;
   Paths to_player;  // or to where they were last seen
   Tank own;
   ArrowWish wish;
-  i32 trigger = 0;
+  Trigger<trigger_ticks> trigger;
   i32 gun = 0;  // 1 is fast, 2 has two shells in the air, and 3 breaks steel
   i32 shield_left = 0;
   i32 freeze_left = 0;
@@ -180,9 +182,7 @@ struct Tanks {
   void take_places(Play& play);
   void run(Play& play);
 
-  const Battlefield& field_of(const Level& level) const {
-    return level.fields[campaign.stage() % count_of(level.fields)];
-  }
+  const Battlefield& field_of(const Level& level) const { return in_turn(level.fields, campaign.stage); }
   bool is_hidden() const {
     return tiles[own.nearest()] == Terrain::trees && tiles[own.nearest() + Point{1, 1}] == Terrain::trees;
   }

@@ -33,11 +33,11 @@ void Tanks::lay_stage(Play& play) {
   tiles = here.tiles;
   foes.clear();
   reserves.clear();
-  const i32 count = std::min(most_in_wave, level.wave + play.param() + 2 * campaign.stage());
+  const i32 count = std::min(most_in_wave, level.wave + play.param() + 2 * campaign.stage);
   for (i32 index = 0; index < count; ++index) {
     Orders orders;
     const i32 roll = script.below(100);
-    if (roll < level.heavies + heavies_per_stage * campaign.stage()) orders.model = Model::heavy;
+    if (roll < level.heavies + heavies_per_stage * campaign.stage) orders.model = Model::heavy;
     if (roll >= 100 - level.scouts) orders.model = Model::scout;
     orders.gate = script.below(count_of(here.gates));
     if (index % carrier_share == 1) orders.gift = gift_odds[script.below(count_of(gift_odds))];
@@ -104,7 +104,7 @@ void Tanks::run(Play& play) {
   fly_shells(play);
   foes.erase_if([](const Foe& foe) { return foe.armour == 0; });
   if (foes.empty() && reserves.empty()) {
-    campaign.clear(play, origin + own.centre(), wave_points * (campaign.stage() + 1));
+    campaign.clear(play, origin + own.centre(), wave_points * (campaign.stage + 1));
   }
 }
 
@@ -133,11 +133,10 @@ bool Tanks::has_line(const Tank& tank, Point target, Terrain through) const {
 void Tanks::drive(Play& play) {
   if (wish.steer(own, [&](Point cell) { return can_enter(own, cell); })) own.advance(own_speed);
   runs_out(own.reload);
-  runs_out(trigger);
-  if (play.held(button::a)) trigger = trigger_ticks;
-  if (trigger == 0 || own.reload > 0 || shells.full()) return;
+  trigger.listen(play);
+  if (!trigger.pulled() || own.reload > 0 || shells.full()) return;
   if (std::ranges::count(shells, Side::own, &Shell::side) >= (gun >= 2 ? 2 : 1)) return;
-  trigger = 0;
+  trigger.spend();
   own.reload = reload_ticks;
   shells.push(shell_from(own, gun >= 1 ? fast_shell_speed : shell_speed + 1, Side::own));
   play.note(EventKind::shoot, origin + own.centre());
@@ -160,7 +159,7 @@ void Tanks::take_gift(Play& play) {
 
 void Tanks::send_reserves(Play& play) {
   runs_out(gap_left);
-  if (gap_left > 0 || reserves.empty() || foes.size() >= std::min(most_foes, 3 + (campaign.stage() + 1) / 2))
+  if (gap_left > 0 || reserves.empty() || foes.size() >= std::min(most_foes, 3 + (campaign.stage + 1) / 2))
     return;
   const std::vector<Point>& gates = field_of(play.level).gates;
   Orders& orders = reserves[0];
@@ -174,7 +173,7 @@ void Tanks::send_reserves(Play& play) {
   }
   foes.push(foe);
   reserves.erase(0);
-  gap_left = first_gap_ticks * 5 / (5 + campaign.stage());
+  gap_left = first_gap_ticks * 5 / (5 + campaign.stage);
 }
 
 void Tanks::command(Foe& foe, Play& play) {
@@ -195,12 +194,12 @@ void Tanks::command(Foe& foe, Play& play) {
   const bool halts = sees && foe.orders.model == Model::heavy;
   const bool blocked = foe.resting() && !can_enter(foe, foe.ahead());
   foe.stuck = blocked ? foe.stuck + 1 : 0;
-  if (!blocked && (!foe.resting() || !halts)) foe.advance(spec.speed + speed_per_stage * campaign.stage());
+  if (!blocked && (!foe.resting() || !halts)) foe.advance(spec.speed + speed_per_stage * campaign.stage);
   if (foe.reload > 0 || shells.full()) return;
-  const bool aimed = foe.aim > first_aim_ticks * 3 / (3 + campaign.stage());
+  const bool aimed = foe.aim > first_aim_ticks * 3 / (3 + campaign.stage);
   const bool breaches = blocked && !sees && worst_under(tiles, foe.ahead()) > Terrain::trees;
   if (!aimed && !breaches && !play.chance().one_in(2 * spec.reload_ticks)) return;
-  foe.reload = spec.reload_ticks * 8 / (8 + campaign.stage());
+  foe.reload = spec.reload_ticks * 8 / (8 + campaign.stage);
   shells.push(shell_from(foe, shell_speed, Side::foe));
 }
 
@@ -281,7 +280,7 @@ bool Tanks::strikes_tank(const Shell& shell, Play& play) {
 
 Readings Tanks::inspect(const Play& /*play*/) const {
   return {{"tank_x", own.cell.x}, {"tank_y", own.cell.y},    {"foes", foes.size() + reserves.size()},
-          {"gun", gun},           {"lives", campaign.lives}, {"level", campaign.stage()}};
+          {"gun", gun},           {"lives", campaign.lives}, {"level", campaign.stage}};
 }
 
 }  // namespace tickade::tanks

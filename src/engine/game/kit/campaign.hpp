@@ -1,53 +1,67 @@
-// Stages that drive a game, with a clock for each try and one extra life to win.
+// Lives and successive stages, with a pause before each try, at a death and at a clear.
 #pragma once
 
-#include "engine/game/kit/stages.hpp"
+#include "engine/game/contract.hpp"
+#include "engine/game/kit/angles.hpp"
+#include "engine/game/kit/status_line.hpp"
+#include "engine/game/kit/timing.hpp"
 
 namespace tickade {
 
-struct Campaign : Stages {
-  i32 extra_life_score = 0;  // 0 once it has been won
-  i32 clock = 0;             // ticks of this try
+// It drives a game that has `lay_stage(play)` for each stage, `take_places(play)` for each try at one,
+// and `run(play)` for each tick of a try.
+struct Campaign {
+  enum class Phase : i32 { ready, playing, dying, cleared };
 
-  i32 stage() const { return number; }
-  // Whether scenery is lit up, as it is by turns once the stage is cleared.
-  bool glowing() const { return phase == Phase::cleared && pause / 15 % 2 == 1; }
-  // The way to draw a hero who spins when beaten.
-  Direction spun(Direction facing) const { return dying() ? directions[pause / 6 % 4] : facing; }
+  static constexpr i32 pause_ticks = 60;
 
-  // The game has `lay_stage(play)`, `take_places(play)` for each try, and `run(play)` for each tick of one.
+  i32 extra_life_score = 0;  // won by clearing a stage with so many points; 0 for none, or once it is won
+  i32 lives = 3;
+  i32 stage = 0;
+  i32 retries = 0;  // at this stage
+  i32 clock = 0;    // ticks of this try
+  Phase phase = Phase::ready;
+  i32 pause = pause_ticks;  // ticks left
+
+  bool ready() const { return phase == Phase::ready; }
+  bool playing() const { return phase == Phase::playing; }
+  bool dying() const { return phase == Phase::dying; }
+  bool cleared() const { return phase == Phase::cleared; }
+
   void start(auto& game, auto& play) {
-    play.script_for_level(number);
+    play.script_for_level(stage);
     game.lay_stage(play);
     game.take_places(play);
   }
 
   void update(auto& game, auto& play) {
-    const Cue cue = next();
-    clock = cue == Cue::play ? clock + 1 : 0;
-    if (cue == Cue::play) game.run(play);
-    if (cue == Cue::retry) game.take_places(play);
-    if (cue == Cue::advance) start(game, play);
+    if (playing()) {
+      ++clock;
+      game.run(play);
+    } else if (calls_for_try()) {
+      retries == 0 ? start(game, play) : game.take_places(play);
+    }
   }
 
-  void clear(Referee& play, Point at, i32 points = 0) {
-    Stages::clear(play, at, points);
-    if (phase != Phase::cleared || extra_life_score == 0 || play.score() < extra_life_score) return;
-    extra_life_score = 0;
-    ++lives;
-    play.note(EventKind::power, at);
-  }
+  // Of these two, the first call in a tick decides.
+  void lose(Referee& play, Point at);
+  void clear(Referee& play, Point at, i32 points = 0);
 
-  // The moments, and a ring that closes on the hero before a try.
-  void draw_around(Canvas canvas, Point hero) const {
-    if (phase == Phase::ready) canvas.as(Role::decor).ring(hero, 7 + pause / 4, colour::yellow);
-    draw_moment(canvas, hero);
-  }
+  // Whether scenery is lit up, as it is by turns once the stage is cleared.
+  bool glowing() const { return cleared() && pause / 15 % 2 == 1; }
+  // The way to draw a hero who spins when beaten.
+  Direction spun(Direction facing) const { return dying() ? directions[pause / 6 % 4] : facing; }
 
-  void draw(Canvas canvas, const Referee& play, Point hero) const {
-    draw_around(canvas, hero);
-    draw_status(canvas, play);
-  }
+  // A ring that closes on the hero before a try, and stars that circle the fallen or fly out from the winner.
+  void draw_moment(Canvas canvas, Point hero) const;
+  void draw_status(Canvas canvas, const Referee& play) const;
+  // Both.
+  void draw(Canvas canvas, const Referee& play, Point hero) const;
+
+ private:
+  void enter(Phase wanted);
+  // Sits out a tick of a pause. True when that ends a death or a clear.
+  bool calls_for_try();
 };
 
 }  // namespace tickade

@@ -1,10 +1,10 @@
-// What games of shooting upwards share: a cannon on a rail, bolts, and ships in reserve.
+// What games of shooting upwards share: a cannon on a rail, and bolts.
 #pragma once
 
 #include <algorithm>
 
 #include "engine/game/contract.hpp"
-#include "engine/game/kit/timing.hpp"
+#include "engine/game/kit/keys.hpp"
 
 namespace tickade {
 
@@ -29,47 +29,22 @@ void fly_bolts(List<Bolt, Capacity>& bolts, auto strikes) {
 struct Cannon {
   static constexpr i32 y = 180;  // of its centre
   static constexpr Fixed speed = 1.4_fx;
-  static constexpr i32 memory_ticks = 12;
 
   Fixed x = standard_screen.width / 2;
-  i32 trigger = 0;  // ticks for which A is still remembered, so that a press just too early is not lost
+  Trigger<12> trigger;
 
   FixedPoint at() const { return {x, y}; }
 
   // Call on every tick.
   void steer(const Referee& play, i32 margin) {
     x = std::clamp<Fixed>(x + speed * play.stick().x, margin, standard_screen.width - margin);
-    runs_out(trigger);
-    if (play.held(button::a)) trigger = memory_ticks;
+    trigger.listen(play);
   }
 
   bool fires(bool loaded) {
-    if (!loaded || trigger == 0) return false;
-    trigger = 0;
+    if (!loaded || !trigger.pulled()) return false;
+    trigger.spend();
     return true;
-  }
-};
-
-// Three lives, and one more at a score and at each doubling of it.
-struct Reserve {
-  static constexpr i32 wreck_ticks = 90;
-
-  i32 next_extra = 0;
-  i32 lives = 3;
-  i32 wrecked = 0;  // ticks left
-
-  void lose(Referee& play, FixedPoint at) {
-    if (wrecked > 0) return;
-    wrecked = wreck_ticks;
-    play.note(EventKind::die, floor(at));
-    if (--lives == 0) play.end(Outcome::lost);
-  }
-
-  void reward(Referee& play, FixedPoint at) {
-    if (play.over() || play.score() < next_extra) return;
-    next_extra *= 2;
-    ++lives;
-    play.note(EventKind::power, floor(at));
   }
 };
 

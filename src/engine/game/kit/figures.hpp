@@ -1,4 +1,4 @@
-// Characters seen from the side.
+// Things that are placed by their middles or their feet, and face left or right.
 #pragma once
 
 #include "engine/draw/canvas.hpp"
@@ -13,9 +13,7 @@ constexpr bool are_near(Point a, Point b, Point reach) {
   return abs(a.x - b.x) <= reach.x && abs(a.y - b.y) <= reach.y;
 }
 
-// For a figure that is placed by the middle of its feet.
-inline void draw_standing(Canvas canvas, const Sprite& sprite, Point feet, Pose pose = {}) {
-  canvas.sprite(sprite, feet - Point{sprite.art.size.width / 2, sprite.art.size.height}, pose);
-}
+void draw_centred(Canvas canvas, const Sprite& sprite, Point centre, Pose pose = {});
+void draw_standing(Canvas canvas, const Sprite& sprite, Point feet, Pose pose = {});
 
 }  // namespace tickade

@@ -1,21 +1,10 @@
 // Corridors one tile wide: where they lead, and how their walls look.
 #pragma once
 
-#include <bit>
-#include <optional>
-
 #include "engine/game/contract.hpp"
 #include "engine/game/kit/flood.hpp"
 
 namespace tickade {
-
-// The arrow that went down on this tick, or else the only one that is held.
-inline std::optional<Direction> arrow_asked(const Referee& play) {
-  const Mask pressed = play.presses() & button::arrows;
-  const Mask held = arrows_towards(play.stick());
-  if (pressed == 0 && !std::has_single_bit(held)) return std::nullopt;
-  return directions[std::countr_zero(pressed != 0 ? pressed : held)];
-}
 
 // Its edges are joined, so floor on both sides makes a tunnel.
 class Maze {

@@ -1,21 +1,11 @@
 // Scenery for games set at night or in space.
 #pragma once
 
-#include "engine/base/rng.hpp"
 #include "engine/draw/canvas.hpp"
 
 namespace tickade {
 
 // Faint, twinkling specks, the same in every run. They are decor, so no terminal takes them for things.
-inline void draw_starfield(Canvas canvas, Box area, i32 ticks) {
-  constexpr i32 units_per_speck = 500;
-  Rng scatter(7);
-  for (i32 speck = 0; speck < area.width * area.height / units_per_speck; ++speck) {
-    const i32 x = scatter.below(area.width);
-    const i32 y = scatter.below(area.height);
-    const bool twinkles = (ticks / 20 + speck) % 11 == 0;
-    canvas.as(Role::decor).fill({area.x + x, area.y + y, 1, 1}, Colour::of(9, twinkles ? 6 : 2 + speck % 2));
-  }
-}
+void draw_starfield(Canvas canvas, Box area, i32 ticks);
 
 }  // namespace tickade

@@ -101,4 +101,10 @@ void gauge(Canvas canvas, i32 value, i32 most, Colour colour) {
   }
 }
 
+void standard(Canvas canvas, i32 points, i32 level_index, i32 life_count) {
+  score(canvas, points);
+  level(canvas, level_index);
+  lives(canvas, life_count);
+}
+
 }  // namespace tickade::status

@@ -13,4 +13,7 @@ void level(Canvas canvas, i32 index);
 void lives(Canvas canvas, i32 count);
 void gauge(Canvas canvas, i32 value, i32 most, Colour colour);
 
+// The score, the level and the lives.
+void standard(Canvas canvas, i32 points, i32 level_index, i32 life_count);
+
 }  // namespace tickade::status
