@@ -5,14 +5,29 @@
 namespace tickade {
 namespace {
 
-// Stops short of the end, where there is least to see.
-void play_ahead(Run& run, i32 seconds) {
+constexpr i32 poster_samples = 10;
+constexpr i32 sample_seconds = 3;
+constexpr i32 opening_seconds = 10;  // of a match, in which the players are still by their starts
+
+// Stops short of the end, where there is least to see. True if play went on with no death or new level,
+// so that no pause is showing.
+bool play_ahead(Run& run, i32 seconds) {
   Snapshot earlier;
-  for (; seconds > 0; --seconds) {
+  bool unbroken = true;
+  for (i32 played = 0; played < seconds; ++played) {
     run.save(earlier);
-    for (i32 tick = 0; tick < run.info().hz; ++tick) run.step(run.bots());
-    if (run.over()) return run.restore(earlier);
+    for (i32 tick = 0; tick < run.info().hz; ++tick) {
+      run.step(run.bots());
+      for (const Event& event : run.events()) {
+        if (event.kind == EventKind::die || event.kind == EventKind::level) unbroken = false;
+      }
+    }
+    if (run.over()) {
+      run.restore(earlier);
+      return false;
+    }
   }
+  return unbroken;
 }
 
 }  // namespace
@@ -50,12 +65,16 @@ bool Attract::draw(DrawList& list, Motion motion) const {
 }
 
 void draw_poster(Run& run, DrawList& list) {
-  list = {};
+  if (run.info().kind == Kind::versus) play_ahead(run, opening_seconds);
+  run.render(list);
+  std::size_t busiest = 0;
   DrawList moment;
-  for (i32 sample = 0; sample < 10; ++sample) {
-    play_ahead(run, 3);
+  for (i32 sample = 0; sample < poster_samples; ++sample) {
+    if (!play_ahead(run, sample_seconds)) continue;
     run.render(moment);
-    if (moment.commands.size() >= list.commands.size()) std::swap(list, moment);
+    if (moment.commands.size() < busiest) continue;
+    busiest = moment.commands.size();
+    std::swap(list, moment);
   }
 }
 

@@ -25,7 +25,8 @@ class Attract {
   i32 ticks_since_end_ = 0;
 };
 
-// Lets the bot play on, and draws the busiest moment of the next half minute.
+// Lets the bot play on, and draws the busiest moment of half a minute, leaving out pauses and a match's
+// opening.
 void draw_poster(Run& run, DrawList& list);
 
 }  // namespace tickade
