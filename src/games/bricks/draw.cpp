@@ -159,8 +159,11 @@ void draw_ball(const Bricks& game, const Ball& ball, Canvas canvas) {
 void Bricks::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   draw_court(*this, canvas);
   for (const Point cell : cells_of(wall_size)) {
-    canvas.sprite(brick_sprites[static_cast<i32>(wall[cell])], box_of(cell).corner(),
-                  {play.ticks() / 20, row_colours[wrap(cell.y - 2, count_of(row_colours))]});
+    // Loose bricks also flash, since a terminal cannot show so small a shake.
+    const i32 shake = is_breakable(wall[cell]) ? loose_ticks / 6 % 2 : 0;
+    const Colour tint = row_colours[wrap(cell.y - 2, count_of(row_colours))];
+    canvas.sprite(brick_sprites[static_cast<i32>(wall[cell])], box_of(cell).corner() + Point{shake, 0},
+                  {play.ticks() / 20, tint.lighter(shake)});
   }
   for (const Capsule& capsule : capsules) {
     canvas.sprite(capsule_sprite, round(capsule.at) - Point{6, 4},

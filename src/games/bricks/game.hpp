@@ -22,12 +22,17 @@ inline constexpr i32 flattest_bounce = 62;
 
 // Units a tick.
 inline constexpr Fixed speed_per_param = 0.1_fx;
-inline constexpr Fixed speed_per_wall = 0.25_fx;
-inline constexpr Fixed speed_per_return = 0.035_fx;
+inline constexpr Fixed speed_per_wall = 0.4_fx;
+inline constexpr Fixed speed_per_return = 0.05_fx;
+inline constexpr Fixed speed_per_steel = 0.025_fx;
 inline constexpr Fixed top_speed = 12;
 
 inline constexpr i32 serve_ticks = 120;  // then it serves itself
 inline constexpr i32 orbit_ticks = 240;  // of touching nothing that matters, before a ball is nudged
+// The last of a wall shakes, and then falls brick by brick, so that nobody hunts one brick for a minute.
+inline constexpr i32 loose_share = 5;
+inline constexpr i32 shaking_ticks = 6 * 60;
+inline constexpr i32 falling_ticks = 20;
 inline constexpr i32 wide_ticks = 900;
 inline constexpr i32 fire_ticks = 300;
 inline constexpr i32 width_step = 8;  // lost at the ceiling; a prize adds two
@@ -94,6 +99,8 @@ struct Bricks {
   Wall wall;
   Grid<Prize, wall_size.width, wall_size.height> prizes;
   i32 bricks_left = 0;
+  i32 loose_count = 0;  // of bricks left, at which they start to shake
+  i32 loose_ticks = 0;  // since then
   i32 lowest_row = 0;
 
   Fixed paddle_x = court.centre().x;  // its middle
@@ -128,6 +135,7 @@ struct Bricks {
   void return_ball(Ball& ball, Play& play);
   void strike(Point cell, Play& play);
   void demolish(Point first, Play& play);
+  void crumble(Play& play);
   void move_capsules(Play& play);
   void grant(Prize prize);
 };

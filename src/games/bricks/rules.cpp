@@ -44,6 +44,8 @@ void Bricks::lay_stage(Play& play) {
       prizes[cell] = prize_deck[play.script().below(count_of(prize_deck))];
     }
   }
+  loose_count = bricks_left / loose_share;
+  loose_ticks = 0;
 }
 
 void Bricks::take_places(Play& play) {
@@ -84,6 +86,7 @@ void Bricks::run(Play& play) {
   for (Ball& ball : balls) move_ball(ball, play);
   balls.erase_if([](const Ball& ball) { return ball.at.y > court.bottom() + ball_radius; });
   move_capsules(play);
+  if (bricks_left <= loose_count) crumble(play);
   if (bricks_left > 0 && !balls.empty()) return;
 
   balls.clear();
@@ -144,7 +147,10 @@ void Bricks::return_ball(Ball& ball, Play& play) {
 }
 
 void Bricks::strike(Point cell, Play& play) {
-  if (wall[cell] == Brick::steel) return play.note(EventKind::bounce, box_of(cell).centre());
+  if (wall[cell] == Brick::steel) {
+    speed = std::min(top_speed, speed + speed_per_steel);
+    return play.note(EventKind::bounce, box_of(cell).centre());
+  }
   if (wall[cell] != Brick::tough) return demolish(cell, play);
   wall[cell] = Brick::cracked;
   play.note(EventKind::hit, box_of(cell).centre());
@@ -173,6 +179,17 @@ void Bricks::demolish(Point first, Play& play) {
     for (const Point around : cells_of({3, 3})) remove(bomb + around - Point{1, 1});
   }
   play.note(EventKind::explode, box_of(first).centre(), points);
+}
+
+// A brick that falls pays nothing, and takes its prize with it.
+void Bricks::crumble(Play& play) {
+  if (++loose_ticks < shaking_ticks || loose_ticks % falling_ticks != 0) return;
+  for (const Point cell : cells_of(wall_size)) {
+    if (!is_breakable(wall[cell])) continue;
+    wall[cell] = Brick::none;
+    --bricks_left;
+    return play.note(EventKind::miss, box_of(cell).centre());
+  }
 }
 
 void Bricks::move_capsules(Play& play) {

@@ -32,7 +32,7 @@ TEST(Bricks, TheAngleIsSetByWhereThePaddleIsHitAndTheBallSpeedsUp) {
     Game game = rally("b", {x, 160}, 180);
     ASSERT_TRUE(game.play_until(EventKind::jump));
     EXPECT_EQ(game->balls[0].heading, towards(degrees)) << x;
-    EXPECT_EQ(game->speed, 1.535_fx);
+    EXPECT_EQ(game->speed, 1.55_fx);
   }
 }
 
@@ -55,6 +55,7 @@ TEST(Bricks, AToughBrickTakesTwoHitsAndSteelAny) {
   game->balls[0] = {{26, 40}, towards(0)};
   ASSERT_TRUE(game.play_until(EventKind::bounce));
   EXPECT_EQ((game->wall[{1, 0}]), Brick::steel);
+  EXPECT_EQ(game->speed, 1.525_fx);
 }
 
 TEST(Bricks, BombsChainAndSpareSteel) {
@@ -115,7 +116,20 @@ TEST(Bricks, AClearedWallPaysAndBringsTheNextOneFaster) {
   EXPECT_EQ(game.score(), 1010);
   game.play("0*70");
   EXPECT_EQ(game.reading("bricks"), 2);
-  EXPECT_EQ(game->speed, 1.75_fx);
+  EXPECT_EQ(game->speed, 1.9_fx);
+}
+
+TEST(Bricks, TheLastFifthOfAWallShakesAndFallsForNothing) {
+  Game game = rally("b*b.b\n.b", {26, 40}, 0);
+  ASSERT_TRUE(game.play_until(EventKind::explode));
+  EXPECT_EQ(game->loose_ticks, 0);
+  game->balls[0] = {{26, 40}, towards(0)};
+  ASSERT_TRUE(game.play_until(EventKind::explode));
+  const i32 score = game.score();
+  game->speed = 0;
+  EXPECT_FALSE(game.play_until(EventKind::miss, {}, shaking_ticks - 2));
+  ASSERT_TRUE(game.play_until(EventKind::level, {}, 1));
+  EXPECT_EQ(game.score(), score + wall_points);
 }
 
 TEST(Bricks, AMapThatPaysWithoutEndCannotOverflowTheScore) {

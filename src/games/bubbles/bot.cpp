@@ -5,6 +5,7 @@ namespace {
 
 constexpr i32 glance_ticks = 3;
 constexpr i32 glances = 13;
+constexpr i32 idle_shot_ticks = 32;  // between shots at what is too high to follow, or behind coral
 constexpr std::array strolls{0, -6, 6, -16, 16, -40, 40};
 
 // A gift if there is one, and otherwise just ahead of the nearest bubble.
@@ -46,7 +47,8 @@ Mask Bubbles::bot(const Play& play, i32 /*player*/) const {
   const auto cost = [&](i32 plan) { return danger[plan] * 4 + abs(here + strolls[plan] - wanted); };
   i32 best = 0;
   for (i32 plan = 1; plan < count_of(strolls); ++plan) best = cost(plan) < cost(best) ? plan : best;
-  fires = fires || abs(wanted - here) < 4 || puffer.mood == Puffer::Mood::swelling;
+  fires = fires || (abs(wanted - here) < 4 && play.ticks() % idle_shot_ticks == 0) ||
+          puffer.mood == Puffer::Mood::swelling;
   return arrows_towards({strolls[best], 0}) | (fires && play.ticks() % 4 == 0 ? button::a : button::none);
 }
 

@@ -79,6 +79,12 @@ constexpr std::array<Sprite, 4> gift_sprites{{
      .ink = colour::yellow},
 }};
 
+// In a terminal's dots the two smallest sizes would be squares, and the line a wall. The art gives only
+// widths.
+constexpr Sprite bead_sprite{.art = "####"_art, .glyphs = U"o m"};
+constexpr Sprite orb_sprite{.art = "############"_art, .glyphs = U"(_) (m)"};
+constexpr Sprite rope_sprite{.art = "####"_art, .glyphs = U"^ |"};
+
 constexpr std::array water_hues{10, 11, 9, 8};
 constexpr std::array bubble_hues{1, 13, 5, 3};
 
@@ -108,7 +114,10 @@ void draw_bubble(Canvas canvas, const Bubble& bubble, bool iced, i32 ticks) {
   const bool jelly = bubble.breed == Breed::jelly;
   const Colour skin = iced ? colour::sky : Colour::of(jelly ? 7 : bubble_hues[bubble.size], 4);
   const Canvas decor = canvas.as(Role::decor);
-  canvas.disc(at, radius, skin.lighter());
+  canvas.only(bubble.size < 2 ? Detail::fine : Detail::any).disc(at, radius, skin.lighter());
+  if (bubble.size < 2)
+    draw_centred(canvas.only(Detail::coarse), bubble.size == 0 ? bead_sprite : orb_sprite, at,
+                 {jelly ? 1 : 0, skin.lighter(2)});
   decor.disc(at, radius - 1, skin.darker());
   decor.disc(at - Point{radius / 5, radius / 5}, radius * 2 / 3, skin);
   decor.disc(at - Point{radius * 2 / 5, radius * 2 / 5}, radius / 5, colour::white);
@@ -121,7 +130,8 @@ void draw_bubble(Canvas canvas, const Bubble& bubble, bool iced, i32 ticks) {
 void draw_line(Canvas canvas, const Line& line) {
   const Colour rope = line.anchored > 0 ? colour::orange : colour::silver;
   const Point tip{line.x, line.tip};
-  canvas.only(Detail::coarse).line(tip, {line.x, seabed - 1}, rope);
+  for (i32 y = line.tip; y < seabed; y += tile)
+    draw_centred(canvas.only(Detail::coarse), rope_sprite, {line.x, y}, {sign(y - line.tip), rope});
   const Canvas fine = canvas.only(Detail::fine);
   for (i32 y = line.tip; y < seabed; y += 3) fine.fill({line.x - (y - line.tip) % 2, y, 1, 3}, rope);
   for (const i32 side : {-2, 2}) fine.line(tip, tip + Point{side, 4}, colour::white);

@@ -26,9 +26,10 @@ inline constexpr i32 most_bubbles = 32;
 inline constexpr Fixed pull = 0.04_fx;
 inline constexpr Fixed drift = 0.48_fx;
 inline constexpr Fixed split_hop = 1.1_fx;
-inline constexpr Fixed pace_per_stage = 0.08_fx;
+inline constexpr Fixed pace_per_stage = 0.1_fx;
 inline constexpr Fixed top_pace = 2.4_fx;
-inline constexpr i32 most_streak = 4;  // bubbles of one size in a row multiply their points
+inline constexpr i32 most_streak = 5;    // hits in a row with no miss multiply their points
+inline constexpr i32 air_per_miss = 60;  // ticks
 
 inline constexpr Fixed diver_speed = 1.15_fx;
 inline constexpr i32 diver_height = 11;
@@ -143,7 +144,6 @@ struct Bubbles {
   Power weapon = Power::none;
   i32 shields = 0;
   i32 pops = 0;
-  i32 last_size = -1;
   i32 streak = 0;
   // Ticks left.
   i32 air = 0;

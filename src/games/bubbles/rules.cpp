@@ -58,7 +58,10 @@ void Bubbles::lay_stage(Play& play) {
 // The bubbles stay as they were, so that a death gives no second helping of points.
 void Bubbles::take_places(Play& play) {
   if (air == 0) air = full_air(play) / 2;
-  if (campaign.retries > 0) weapon = Power::none;
+  if (campaign.retries > 0) {
+    weapon = Power::none;
+    streak = 0;
+  }
   lines.clear();
   jammed = 0;
   grace = campaign.retries > 0 ? grace_ticks : grace_ticks / 2;
@@ -116,7 +119,13 @@ bool Bubbles::is_spent(Line& line, Play& play) {
     }
     play.note(EventKind::hit, tip, coral_points);
   }
-  if (met == Block::rock && weapon == Power::anchor) line.anchored = anchor_ticks;
+  if (met == Block::rock && weapon == Power::anchor) {
+    line.anchored = anchor_ticks;
+  } else if (met == Block::rock) {
+    streak = 0;
+    air = std::max(1, air - air_per_miss);
+    play.note(EventKind::bounce, tip);
+  }
   return met != Block::none && line.anchored == 0;
 }
 
@@ -124,8 +133,7 @@ void Bubbles::pop(i32 index, Play& play) {
   Bubble half = bubbles[index];
   const Point at = round(half.body.at);
   bubbles.erase(index);
-  streak = half.size == last_size ? std::min(most_streak, streak + 1) : 1;
-  last_size = half.size;
+  streak = std::min(most_streak, streak + 1);
   play.note(EventKind::explode, at, calibres[half.size].points * streak);
   if (++pops % pops_per_gift == 0) {
     const auto power = static_cast<Power>(play.script().below(static_cast<i32>(Power::none)));

@@ -44,12 +44,22 @@ TEST(Bubbles, ABubbleThatDriftsIntoTheLineSplitsBothWays) {
   EXPECT_NEAR(game->bubbles[2].body.at.x.round(), 71, 1);
 }
 
-TEST(Bubbles, TheSmallestBurstAndARunOfOneSizeMultiplies) {
+TEST(Bubbles, TheSmallestBurstAndHitsInARowMultiply) {
   Game game = calm();
   for (const i32 y : {60, 80, 100}) game->bubbles.push(hanging({80, y}, 0));
   game.play("16*120");
   EXPECT_EQ(game.score(), 100 + 200 + 300);
   EXPECT_EQ(game.reading("bubbles"), 1);
+}
+
+TEST(Bubbles, AMissCostsASecondOfAirAndEndsTheRun) {
+  Game game = calm();
+  game->streak = 3;
+  game.play("16 0*59");
+  EXPECT_EQ(game.reading("air"), 58 * 60);
+  game->bubbles.push(hanging({80, 100}, 0));
+  ASSERT_TRUE(game.play_until(EventKind::explode, button::a));
+  EXPECT_EQ(game.score(), 100);
 }
 
 TEST(Bubbles, CoralBreaksAndRockDoesNot) {

@@ -194,7 +194,7 @@ void draw_needs(const Caves& game, const Play& play, Canvas canvas) {
   if (game.reach_left > 0) canvas.text({40, status_height}, "A+", colour::yellow);
   const bool urgent = game.steps_left < low_steps || game.still_steps > patient_steps;
   canvas.as(Role::backdrop).fill({60, status_height + 1, 96, 4}, colour::charcoal);
-  canvas.fill({60, status_height + 1, ceil_div(96 * game.steps_left, plan.steps), 4},
+  canvas.fill({60, status_height + 1, ceil_div(96 * game.steps_left, game.full_lamp(play.level)), 4},
               urgent ? colour::red : colour::yellow);
 }
 

@@ -9,11 +9,14 @@
 
 namespace tickade::caves {
 
-// The caves come round three times, each faster. Time is counted in steps, so one solution suits every pace.
+// The caves come round again and again, faster for three laps. Time is counted in steps, so one solution
+// suits every pace.
 inline constexpr std::array step_ticks{9, 7, 6};
+inline constexpr i32 lamp_half_life =
+    3;  // caves, after which the lamp is half as long; after twice that, a third
 inline constexpr i32 patient_steps = 30;  // of standing still, after which the lamp burns faster
 inline constexpr i32 idle_burn = 4;
-inline constexpr i32 low_steps = 80;
+inline constexpr i32 low_steps = 50;
 inline constexpr i32 reach_ticks = 45;  // for which A waits for an arrow
 
 inline constexpr i32 extra_life_score = 5000;
@@ -29,7 +32,13 @@ inline constexpr auto cave_columns = std::to_array<Setting>({
 
 inline constexpr auto tables = std::to_array<TableFormat>({{"cave", cave_columns, 8, "Cave 1 600"}});
 
-// In the order of Thing.
+// What the seed may bury in a pocket, three cells wide. It draws from a window of these, which each lap
+// moves one further, from riches towards creatures.
+inline constexpr auto pocket_fillings =
+    std::to_array<std::string_view>({"...", ".*.", "o*o", "***", "ooo", "_m_", "_w_", "*_w", "w_w"});
+inline constexpr i32 fillings_in_lap = 6;
+
+// In the order of Thing, but for the last.
 inline constexpr auto legend = std::to_array<Symbol>({{'_', "air"},
                                                       {'.', "soil"},
                                                       {'=', "brick"},
@@ -39,7 +48,8 @@ inline constexpr auto legend = std::to_array<Symbol>({{'_', "air"},
                                                       {'o', "rock"},
                                                       {'*', "gem"},
                                                       {'w', "wisp"},
-                                                      {'m', "moth"}});
+                                                      {'m', "moth"},
+                                                      {'?', "pocket"}});
 
 struct Plan {
   Cave cave;
@@ -47,6 +57,7 @@ struct Plan {
   Point door;
   i32 steps = 0;
   std::vector<Point> ruby_spots;
+  std::vector<Point> pockets;  // their middles
 };
 
 struct Level {
@@ -65,8 +76,9 @@ struct Caves {
 
   Campaign campaign{extra_life_score};
   Cave cave;
-  i32 mirrored = 0;  // only the picture and the arrows are, so the physics and the solutions stay the same
-  Point ruby;        // in the soil until it is dug out
+  i32 mirrored = 0;   // only the picture and the arrows are, so the physics and the solutions stay the same
+  Point ruby;         // in the soil until it is dug out
+  Rng pocket_script;  // the same for each try
   ArrowWish wish;
   i32 reach_left = 0;
   i32 until_step = 0;
@@ -87,7 +99,12 @@ struct Caves {
 
   const Plan& plan_of(const Level& level) const { return in_turn(level.plans, campaign.stage); }
   i32 lap_of(const Level& level) const { return campaign.stage / count_of(level.plans); }
-  i32 pace(const Play& play) const { return step_ticks[lap_of(play.level)] - play.param(); }
+  i32 pace(const Play& play) const {
+    return step_ticks[std::min(lap_of(play.level), count_of(step_ticks) - 1)] - play.param();
+  }
+  i32 full_lamp(const Level& level) const {
+    return ceil_div(plan_of(level).steps * lamp_half_life, lamp_half_life + campaign.stage);
+  }
   bool has_ruby() const { return cave[ruby].thing == Thing::soil; }
 
   // Between the cave and what the player sees, either way.

@@ -16,8 +16,16 @@ Result<Plan> load_plan(const MapGrid& grid, const TableRow& row) {
   plan.cave.gems_wanted = row.whole("quota");
   for (const Point cell : cells_of(largest)) {
     const char symbol = grid.size.contains(cell) ? grid[cell] : 'x';
-    plan.cave.put(cell, kind_of<Thing>(legend, symbol));
+    plan.cave.put(cell, symbol == '?' ? Thing::soil : kind_of<Thing>(legend, symbol));
   }
+  plan.pockets = grid.find_all('?');
+  for (const Point pocket : plan.pockets) {
+    for (const Point side : {pocket - Point{1, 0}, pocket + Point{1, 0}}) {
+      if (!grid.size.contains(side) || grid[side] != '.')
+        return grid.error_at(pocket, "a pocket needs soil on both sides");
+    }
+  }
+
   // A blast can open anything but steel, so only steel is sure to be in the way.
   Scent<largest.width, largest.height> paths;
   paths.lay(*start, [&](Point cell) { return plan.cave[cell].thing == Thing::steel ? 0 : 1; });
@@ -31,6 +39,8 @@ Result<Plan> load_plan(const MapGrid& grid, const TableRow& row) {
     return grid.error_at({}, concat("the cave can yield only ", gems, " gems"));
   paths.lay(*start, [&](Point cell) { return plan.cave[cell].thing <= Thing::soil ? 1 : 0; });
   for (const Point cell : grid.find_all('.')) {
+    const auto is_beside = [&](Point pocket) { return manhattan(pocket, cell) == 1; };
+    if (std::ranges::any_of(plan.pockets, is_beside)) continue;
     if (paths.reaches(cell) && paths.at(cell) > grid.size.width / 3) plan.ruby_spots.push_back(cell);
   }
   // The door is never soil, so a cave with no place for a ruby has none.

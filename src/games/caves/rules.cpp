@@ -6,12 +6,21 @@ void Caves::lay_stage(Play& play) {
   const std::vector<Point>& spots = plan_of(play.level).ruby_spots;
   mirrored = play.script().below(2);
   ruby = spots[play.script().below(count_of(spots))];
+  pocket_script = Rng(play.script().next());
 }
 
 void Caves::take_places(Play& play) {
   const Plan& plan = plan_of(play.level);
   cave = plan.cave;
-  steps_left = plan.steps;
+  Rng script = pocket_script;
+  const i32 first = std::min(lap_of(play.level), count_of(pocket_fillings) - fillings_in_lap);
+  for (const Point pocket : plan.pockets) {
+    const std::string_view filling = pocket_fillings[first + script.below(fillings_in_lap)];
+    for (i32 index = 0; index < count_of(filling); ++index) {
+      cave.put(pocket + Point{index - 1, 0}, kind_of<Thing>(legend, filling[index]));
+    }
+  }
+  steps_left = full_lamp(play.level);
   until_step = 1;
   still_steps = reach_left = 0;
   wish.spend();
@@ -52,7 +61,6 @@ void Caves::run(Play& play) {
   if (!was_low && steps_left < low_steps) play.note(EventKind::warn, at);
   if (cave.fate == Fate::escaped) {
     campaign.clear(play, at, steps_left * step_points * (lap_of(play.level) + 1));
-    if (campaign.stage + 1 == count_of(step_ticks) * count_of(play.level.plans)) play.end(Outcome::won);
   } else if (cave.fate == Fate::dead || steps_left == 0) {
     campaign.lose(play, at);
   }

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "games/caves/game.hpp"
@@ -32,19 +34,42 @@ std::string row_of(Game& game, i32 y, i32 width) {
   return row;
 }
 
-TEST(Caves, EveryShippedCaveIsSolvedAtEveryPace) {
+TEST(Caves, EveryShippedCaveIsSolvedForThreeLapsWhateverItsPocketsHold) {
   const Registry games = all_games();
   const std::vector<NamedMap>& maps = games.find("caves")->maps();
   ASSERT_EQ(maps.size(), solutions.size());
-  for (i32 index = 0; index < count_of(maps); ++index) {
-    Game game({.map = maps[index].text, .seed = static_cast<u32>(index), .param = index % 2});
-    for (i32 stage = 0; stage < count_of(step_ticks) * count_of(solutions[index]); ++stage) {
+  for (i32 seed = 0; seed < 18; ++seed) {
+    const i32 index = seed % count_of(maps);
+    Game game({.map = maps[index].text, .seed = static_cast<u32>(seed), .param = seed % 2});
+    for (i32 stage = 0; stage < 3 * count_of(solutions[index]); ++stage) {
       walk(game, solutions[index][stage % count_of(solutions[index])]);
-      ASSERT_TRUE(game.noted(EventKind::level)) << maps[index].name << ", cave " << stage;
-      // A search found these. A person needs time to look round.
-      EXPECT_GT(game->steps_left * 3, 2 * game->plan_of(game.run().play().level).steps) << maps[index].name;
+      ASSERT_TRUE(game.noted(EventKind::level)) << "seed " << seed << ", cave " << stage;
+      // A search found these. A person who is new to a cave needs time to look round.
+      if (stage >= count_of(solutions[index])) continue;
+      EXPECT_GT(2 * game->steps_left, game->full_lamp(game.run().play().level)) << maps[index].name;
     }
-    EXPECT_EQ(game.outcome(), Outcome::won);
+  }
+}
+
+TEST(Caves, TheSeedFillsAPocketAndADeathDoesNotChangeIt) {
+  std::set<std::string> fillings;
+  for (u32 seed = 0; seed < 40; ++seed) {
+    Game game({.map = "cave: A 1 50\n.?.xp*d", .seed = seed});
+    const std::string filling = row_of(game, 0, 3);
+    fillings.insert(filling);
+    ASSERT_TRUE(game.play_until(EventKind::die));
+    game.play("0*60");
+    EXPECT_EQ(row_of(game, 0, 3), filling);
+  }
+  EXPECT_THAT(fillings, testing::UnorderedElementsAre("...", ".*.", "o*o", "***", "ooo", "_m_"));
+}
+
+TEST(Caves, EachCaveHasAShorterLampWithoutEnd) {
+  Game game({.map = "cave: A 1 600\np*d"});
+  for (const i32 steps : {600, 450, 360, 300, 258}) {
+    EXPECT_EQ(game.reading("steps"), steps);
+    walk(game, "rr");
+    game.play("0*60");
   }
 }
 
@@ -124,6 +149,7 @@ TEST(Caves, TheViewScrollsToKeepTheMinerInSight) {
 
 TEST(Caves, RefusesCavesThatCannotBePlayed) {
   EXPECT_THAT(Game::refusal("p*."), HasSubstr("no door"));
+  EXPECT_THAT(Game::refusal("p*d?."), HasSubstr("soil on both sides"));
   EXPECT_THAT(Game::refusal("p*xd"), HasSubstr("cannot be reached"));
   EXPECT_THAT(Game::refusal("cave: A 11 99\npd*mx*"), HasSubstr("only 10 gems"));
   EXPECT_THAT(Game::refusal("p*d\n---\np*d"), HasSubstr("each cave needs"));

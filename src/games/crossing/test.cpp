@@ -78,12 +78,12 @@ TEST(Crossing, TheHedgeAndTheClockEachCostALife) {
 }
 
 TEST(Crossing, ACarrotPaysAndTheFoxBitesAfterAWarning) {
-  for (const auto& [clock, points, campaign.lives] : {std::array{130, 560, 3}, {550, 360, 3}, {620, 10, 2}}) {
+  for (const auto& [clock, points, lives] : {std::array{130, 560, 3}, {550, 360, 3}, {620, 10, 2}}) {
     Game game = facing(Ground::grass);
     game->stage_ticks = clock;
     hop_to_bank(game, home_x(game->visited_home));
     EXPECT_EQ(game.score(), points);
-    EXPECT_EQ(game.reading("lives"), campaign.lives);
+    EXPECT_EQ(game.reading("lives"), lives);
   }
 }
 

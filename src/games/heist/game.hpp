@@ -17,7 +17,7 @@ inline constexpr i32 late_hop = 8;          // units above a floor from which it
 // Speeds are in hundredths of a unit a tick.
 inline constexpr i32 run_speed = 100;
 inline constexpr i32 air_speed = 110;
-inline constexpr i32 dog_speed_per_stage = 6;
+inline constexpr i32 dog_speed_per_stage = 12;
 inline constexpr i32 hurry_speed = 18;
 inline constexpr i32 wave_speed = 200;
 

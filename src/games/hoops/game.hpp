@@ -30,7 +30,7 @@ inline constexpr i32 best_odds = 128;     // less 1 for each 2 units from the ba
 inline constexpr i32 long_range = 84;     // and 1 more for each unit beyond this
 inline constexpr i32 odds_per_tick = 7;   // early or late, beyond the first
 inline constexpr i32 contest_reach = 24;  // a defender in front costs 2 for each unit nearer, or 3 in the air
-inline constexpr i32 odds_per_stage = 9;  // that rivals gain
+inline constexpr i32 odds_per_stage = 14;  // that rivals gain
 inline constexpr i32 first_rival_odds = -15;
 inline constexpr i32 block_reach = 12;
 inline constexpr i32 block_height = 10;
@@ -73,8 +73,8 @@ inline constexpr auto styles = std::to_array<Style>({
     {"FINN", colour::yellow, 0.85_fx, 50, 26, 10},
     {"TOWER", colour::pink, 0.72_fx, 24, 17, 120},
 });
-inline constexpr Fixed speed_per_stage = 0.06_fx;
-inline constexpr i32 reaction_per_stage = 3;
+inline constexpr Fixed speed_per_stage = 0.1_fx;
+inline constexpr i32 reaction_per_stage = 4;
 
 inline constexpr auto settings = std::to_array<Setting>({
     {"target", Setting::whole, 7, 2, 21, "points that win a match"},

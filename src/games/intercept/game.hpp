@@ -16,7 +16,7 @@ inline constexpr i32 blast_ticks = 84;
 inline constexpr i32 first_warheads = 10;
 inline constexpr i32 warheads_per_wave = 2;
 inline constexpr i32 salvo_ticks = 170;
-inline constexpr Fixed speed_per_wave = 0.2_fx;  // of the first wave's
+inline constexpr Fixed speed_per_wave = 0.3_fx;  // of the first wave's
 inline constexpr i32 bomber_wave = 1;            // the first to have one
 inline constexpr i32 tally_ticks = 100;
 

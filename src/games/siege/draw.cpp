@@ -107,6 +107,9 @@ constexpr Sprite block_sprite{
     .dots = "G g"_art,
 };
 
+// Without colour a cracked dot is like a whole one, so a terminal shades the cell that holds it.
+constexpr Sprite crack_sprite{.art = "####"_art, .glyphs = U"▒", .ascii = U":", .ink = colour::green};
+
 constexpr std::array rank_hues{2, 5, 10, 1, 7, 15};
 
 void draw_moonscape(Canvas canvas, i32 ticks) {
@@ -131,6 +134,10 @@ void Siege::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   for (const Point cell : cells_of(Shields::size)) {
     if (shields[cell] > 0)
       canvas.sprite(block_sprite, cell * block + Point{0, shield_top}, {shields[cell] - 1});
+  }
+  for (const Point cell : cells_of(Shields::size)) {
+    if (shields[cell] == 1)
+      canvas.only(Detail::coarse).sprite(crack_sprite, {cell.x * block, shield_top + cell.y / 2 * tile + 2});
   }
   for (const Point cell : cells_of(army_size)) {
     if (army[cell] == 0) continue;

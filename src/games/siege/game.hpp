@@ -15,7 +15,7 @@ inline constexpr i32 margin = 8;  // from the edge to the middle of a raider or 
 inline constexpr i32 stride = 2;
 inline constexpr i32 first_height = 28;
 inline constexpr i32 most_lowerings = 5;  // each wave starts a row lower, so many times
-inline constexpr Fixed pace_per_wave = 0.16_fx;
+inline constexpr Fixed pace_per_wave = 0.21_fx;
 inline constexpr i32 pause_ticks = 90;
 inline constexpr i32 truce_ticks = 150;  // with no bombs, for a new wave or a new cannon
 inline constexpr i32 first_extra_life = 3000;
@@ -23,7 +23,7 @@ inline constexpr i32 first_extra_life = 3000;
 inline constexpr Fixed shot_speed = 4;  // no more than a block, so nothing tunnels
 inline constexpr Point cannon_reach{4, 3};
 inline constexpr Fixed bomb_speed = 1;
-inline constexpr Fixed bomb_speed_per_wave = 0.15_fx;
+inline constexpr Fixed bomb_speed_per_wave = 0.18_fx;
 
 inline constexpr i32 block = 4;  // units a side of a piece of shield
 inline constexpr i32 shield_top = 152;

@@ -52,7 +52,7 @@ TEST(Siege, ShieldsCrumbleFromBothSides) {
   ASSERT_TRUE(game.play_until(EventKind::hit, button::a));
   EXPECT_EQ((game->shields[{20, 2}]), 0);
   EXPECT_EQ((game->shields[{20, 1}]), 1);
-  game->cannon.trigger = 0;
+  game->cannon.trigger.spend();
   game->bombs.push({{80, 140}, {0, 4}});
   ASSERT_TRUE(game.play_until(EventKind::hit));
   EXPECT_EQ((game->shields[{20, 0}]), 0);

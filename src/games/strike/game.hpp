@@ -24,7 +24,7 @@ inline constexpr i32 waves_per_sector = 9;
 inline constexpr i32 ticks_per_wave = 12 * ticks_per_column;
 inline constexpr i32 last_wave_tick = waves_per_sector * ticks_per_wave;
 inline constexpr i32 boss_tick = last_wave_tick + 400;
-inline constexpr Fixed pace_per_sector = 0.17_fx;
+inline constexpr Fixed pace_per_sector = 0.32_fx;
 
 inline constexpr i32 reload_ticks = 13;
 inline constexpr i32 bolt_speed = 4;
