@@ -35,8 +35,17 @@ struct Art {
   const u8* codes = nullptr;  // frame after frame, each in reading order
   Size size;
   i32 frames = 0;
+  const u8* main_codes = nullptr;  // each frame's commonest
 
   constexpr bool empty() const { return frames == 0; }
+  constexpr Art only_frame(i32 frame) const {
+    return {codes + frame * size.area(), size, 1, main_codes + frame};
+  }
+
+  constexpr i32 frame_in(const Pose& pose) const {
+    // A division is slow, and most art has one, two or four frames.
+    return (frames & (frames - 1)) == 0 ? pose.frame & (frames - 1) : wrap(pose.frame, frames);
+  }
 
   constexpr Size size_in(const Pose& pose) const {
     const bool turned = pose.facing == Direction::up || pose.facing == Direction::down;
@@ -45,22 +54,21 @@ struct Art {
 
   // `at` lies within size_in(pose).
   constexpr std::optional<Colour> pixel(Point at, const Pose& pose) const {
-    const u8 code = codes[wrap(pose.frame, frames) * size.area() + size.index(unturned(at, pose.facing))];
-    switch (code) {
-      case clear:
-        return std::nullopt;
-      case tint:
-        return pose.tint;
-      case light_tint:
-        return pose.tint.lighter(2);
-      case dark_tint:
-        return pose.tint.darker(2);
-      default:
-        return Colour{code};
-    }
+    return colour_of(codes[frame_in(pose) * size.area() + size.index(unturned(at, pose.facing))], pose.tint);
+  }
+
+  // None for a frame that is all clear.
+  constexpr std::optional<Colour> main_colour(const Pose& pose) const {
+    return colour_of(main_codes[frame_in(pose)], pose.tint);
   }
 
  private:
+  static constexpr std::optional<Colour> colour_of(u8 code, Colour paint) {
+    if (code <= tint) return code == tint ? paint : Colour{code};
+    if (code == clear) return std::nullopt;
+    return code == light_tint ? paint.lighter(2) : paint.darker(2);
+  }
+
   constexpr Point unturned(Point at, Direction facing) const {
     if (facing == Direction::right) return at;
     if (facing == Direction::left) return {size.width - 1 - at.x, at.y};
@@ -85,6 +93,20 @@ consteval u8 art_code(char letter) {
   const auto at = letters.find(letter);
   if (at == std::string_view::npos) art_has_an_unknown_letter();
   return colours[at % colours.size()].darker(at < colours.size() ? 0 : 2).index;
+}
+
+// Black is for outlines and eyes, so any other colour goes before it.
+consteval u8 main_code(const u8* codes, i32 count) {
+  std::array<i32, 256> votes{};
+  u8 winner = Art::clear;
+  for (const u8* code = codes; code != codes + count; ++code) {
+    if (*code == Art::clear || *code == colour::black.index) {
+      if (winner == Art::clear) winner = *code;
+    } else if (++votes[*code] > votes[winner]) {
+      winner = *code;
+    }
+  }
+  return winner;
 }
 
 template <std::size_t Length>
@@ -132,8 +154,12 @@ consteval auto decode_art() {
   Text.each_pixel([&](i32 frame, Point at, char letter) {
     letters[frame * art.size.area() + art.size.index(at)] = letter;
   });
-  std::array<u8, letters.size()> codes{};
-  for (std::size_t at = 0; at < codes.size(); ++at) codes[at] = art_code(letters[at]);
+  // The pixels' codes, and then the main ones.
+  std::array<u8, letters.size() + art.frames> codes{};
+  for (std::size_t at = 0; at < letters.size(); ++at) codes[at] = art_code(letters[at]);
+  for (i32 frame = 0; frame < art.frames; ++frame) {
+    codes[letters.size() + frame] = main_code(codes.data() + frame * art.size.area(), art.size.area());
+  }
   return codes;
 }
 
@@ -146,6 +172,7 @@ template <detail::ArtText Text>
 consteval Art operator""_art() {
   Art art = Text.shape();
   art.codes = detail::art_codes<Text>.data();
+  art.main_codes = art.codes + art.frames * art.size.area();
   return art;
 }
 

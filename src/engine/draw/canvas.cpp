@@ -1,23 +1,29 @@
 #include "engine/draw/canvas.hpp"
 
+#include "engine/draw/pixels.hpp"
+
 namespace tickade {
 
-Canvas Canvas::as(Role role) const {
-  Canvas other = *this;
-  other.role_ = role;
-  return other;
+// Builds the command in place: a copy would read it whole just after it was written in parts, which stalls.
+[[gnu::always_inline]] inline void Canvas::put(DrawList& list, const auto& shape, Manner manner) {
+  if (list.surface) return list.surface->paint(list, shape, manner);
+  Command& command = list.commands.emplace_back();
+  command.shape.emplace<std::remove_cvref_t<decltype(shape)>>(shape);
+  command.role = manner.role;
+  command.in_status_line = manner.in_status_line;
+  command.detail = manner.detail;
 }
 
-Canvas Canvas::only(Detail detail) const {
-  Canvas other = *this;
-  other.detail_ = detail;
-  return other;
+[[gnu::always_inline]] inline void Canvas::add(DrawList& list, const auto& shape, Manner manner) {
+  if (list.grid) return list.grid->paint(list, shape, manner.role);
+  put(list, shape, manner);
 }
 
 Canvas Canvas::camera(Point corner) const {
   list_->camera = corner;
   Canvas other = *this;
-  other.offset_ = Point{} - corner;
+  other.camera_ = count_of(list_->cameras);
+  list_->cameras.push_back(corner);
   return other;
 }
 
@@ -26,16 +32,6 @@ Canvas Canvas::following(Point point, Box world) const {
   const Point wanted = point - view.centre();
   return camera({std::max(std::min(wanted.x, world.right() - view.right()), world.x - view.x),
                  std::max(std::min(wanted.y, world.bottom() - view.bottom()), world.y - view.y)});
-}
-
-Canvas Canvas::status_line() const {
-  Canvas other(*list_);
-  other.in_status_line_ = true;
-  return other;
-}
-
-void Canvas::fill(Box box, Colour colour) const {
-  if (box.width > 0 && box.height > 0) add(shape::Fill{box.moved(offset_), colour});
 }
 
 void Canvas::frame(Box inside, i32 thickness, Colour colour) const {
@@ -48,30 +44,49 @@ void Canvas::frame(Box inside, i32 thickness, Colour colour) const {
 }
 
 void Canvas::line(Point from, Point to, Colour colour) const {
-  add(shape::Line{from + offset_, to + offset_, colour});
+  if (shown()) add(*list_, shape::Line{from + offset(), to + offset(), colour}, manner_);
 }
 
 void Canvas::disc(Point centre, i32 radius, Colour colour) const {
-  add(shape::Circle{centre + offset_, radius, colour, true});
+  if (shown()) add(*list_, shape::Circle{centre + offset(), radius, colour, true}, manner_);
 }
 
 void Canvas::ring(Point centre, i32 radius, Colour colour) const {
-  add(shape::Circle{centre + offset_, radius, colour, false});
+  if (shown()) add(*list_, shape::Circle{centre + offset(), radius, colour, false}, manner_);
 }
 
 void Canvas::polygon(Point origin, std::span<const Point> points, Colour inside, Colour edge) const {
-  if (points.empty()) return;
-  add(shape::Polygon{origin + offset_, count_of(list_->points), count_of(points), inside, edge});
+  if (!shown() || points.empty()) return;
+  const i32 first = count_of(list_->points);
   list_->points.insert(list_->points.end(), points.begin(), points.end());
+  add(*list_, shape::Polygon{origin + offset(), first, count_of(points), inside, edge}, manner_);
 }
 
 void Canvas::text(Point at, std::string_view text, Colour colour, Align align) const {
-  add(shape::Text{at + offset_, count_of(list_->letters), count_of(text), colour, align});
+  if (!shown()) return;
+  const i32 first = count_of(list_->letters);
   list_->letters += text;
+  add(*list_, shape::Text{at + offset(), first, count_of(text), colour, align}, manner_);
 }
 
-void Canvas::sprite(const Sprite& sprite, Point corner, Pose pose) const {
-  if (!sprite.art.empty()) add(shape::Stamp{&sprite, corner + offset_, pose});
+bool Canvas::recall_pixel_scenery(DrawList& list, Scenery::Key key) {
+  return list.surface && list.surface->recall_scenery(list, key);
 }
+
+void Canvas::keep_scenery(const DrawList& list, Scenery::Key key) {
+  if (list.grid) list.grid->keep_scenery(list, key);
+  if (list.surface) list.surface->keep_scenery(list, key);
+}
+
+void Canvas::add_fill(DrawList& list, Box box, Colour colour, Manner manner) {
+  add(list, shape::Fill{box, colour}, manner);
+}
+
+void Canvas::put_stamp(DrawList& list, const Sprite& sprite, Point corner, i32 frame, Colour tint,
+                       Manner manner, Direction facing) {
+  put(list, shape::Stamp{&sprite, corner, {frame, tint, facing}}, manner);
+}
+
+void Canvas::add_tiles(const shape::Tiles& tiles) const { add(*list_, tiles, manner_); }
 
 }  // namespace tickade

@@ -1,10 +1,14 @@
 // What a game draws on: a small handle on a draw list, passed by value.
 #pragma once
 
+#include <array>
+#include <cstring>
 #include <span>
 #include <string_view>
+#include <type_traits>
 
 #include "engine/draw/draw_list.hpp"
+#include "engine/draw/tile_grid.hpp"
 
 namespace tickade {
 
@@ -15,56 +19,113 @@ class Canvas {
   Size screen() const { return list_->screen; }
 
   // Each gives another handle and leaves this one as it is: `canvas.as(Role::avatar).sprite(...)`.
-  Canvas as(Role role) const;
+  Canvas as(Role role) const {
+    Canvas other = *this;
+    other.manner_.role = role;
+    return other;
+  }
   // For what needs another form altogether in a terminal.
-  Canvas only(Detail detail) const;
+  Canvas only(Detail detail) const {
+    Canvas other = *this;
+    other.manner_.detail = detail;
+    return other;
+  }
   // For a game that scrolls: `corner` is the point of the world at the screen's top left.
   Canvas camera(Point corner) const;
   // A camera that keeps `point` in the middle, as far as it can without showing past the world's edge.
   Canvas following(Point point, Box world) const;
   // The top row of tiles, which no other handle draws over.
-  Canvas status_line() const;
+  Canvas status_line() const {
+    Canvas other(*list_);
+    other.manner_.in_status_line = true;
+    return other;
+  }
+
+  // False if the picture being made drops all that this handle draws, which can then be skipped.
+  bool shown() const {
+    if (list_->grid) return !manner_.in_status_line && TileGrid::shows(manner_.role, manner_.detail);
+    return manner_.detail != Detail::coarse || !list_->surface;
+  }
+
+  // Calls `draw`, unless the picture has kept what it drew last time. That may depend only on the level and
+  // on `keys`. A game that calls this does so once in every frame, before anything else.
+  template <class... Keys>
+  void scenery(auto draw, const Keys&... keys) const {
+    static_assert((std::has_unique_object_representations_v<Keys> && ...), "keys are compared byte by byte");
+    std::array<std::byte, (sizeof(Keys) + ...)> bytes;
+    std::byte* next = bytes.data();
+    ((std::memcpy(next, &keys, sizeof(Keys)), next += sizeof(Keys)), ...);
+    if (recall_scenery(bytes)) return;
+    draw();
+    keep_scenery(*list_, bytes);
+  }
 
   void background(Colour colour) const { list_->background = colour; }
   Colour exact(Rgb rgb) const { return list_->palette.add(rgb); }
 
-  void fill(Box box, Colour colour) const;
+  void fill(Box box, Colour colour) const {
+    if (shown() && box.width > 0 && box.height > 0) add_fill(*list_, box.moved(offset()), colour, manner_);
+  }
   // A border around the outside of the box.
   void frame(Box inside, i32 thickness, Colour colour) const;
   void line(Point from, Point to, Colour colour) const;
   void disc(Point centre, i32 radius, Colour colour) const;
   void ring(Point centre, i32 radius, Colour colour) const;
-  // The points are measured from `origin`. A terminal fills it all with the edge's colour.
+  // Up to 256 points, measured from `origin`. A terminal fills it all with the edge's colour.
   void polygon(Point origin, std::span<const Point> points, Colour inside, Colour edge) const;
   void text(Point at, std::string_view text, Colour colour = colour::white, Align align = Align::left) const;
 
   // The list points at its sprites, so they are constants, never temporaries.
-  void sprite(const Sprite& sprite, Point corner, Pose pose = {}) const;
+  void sprite(const Sprite& sprite, Point corner, Pose pose = {}) const {
+    if (!shown() || sprite.art.empty()) return;
+    add_stamp(*list_, sprite, corner + offset(), pose.frame, pose.tint, manner_, pose.facing);
+  }
   void sprite(const Sprite&& sprite, Point corner, Pose pose = {}) const = delete;
 
   // A whole grid in one command. `tile_at(cell)` gives an index into `sprites`, as a number or an enum.
   void tiles(std::span<const Sprite> sprites, Point corner, Size size, auto tile_at, Pose pose = {}) const {
+    if (!shown()) return;
     const i32 first = count_of(list_->tiles);
     list_->tiles.resize(first + size.area());
     u8* next = list_->tiles.data() + first;
-    for (const Point cell : cells_of(size)) {
-      const auto index = static_cast<u8>(tile_at(cell));
-      require(index < sprites.size());
-      *next++ = index;
+    for (i32 y = 0; y < size.height; ++y) {
+      for (i32 x = 0; x < size.width; ++x) {
+        const auto index = static_cast<u8>(tile_at(Point{x, y}));
+        require(index < sprites.size());
+        *next++ = index;
+      }
     }
-    add(shape::Tiles{sprites, corner + offset_, size, first, pose});
+    add_tiles({sprites, corner + offset(), size, first, pose});
   }
 
  private:
-  void add(const Command::Shape& shape) const {
-    list_->commands.push_back({shape, role_, in_status_line_, detail_});
+  bool recall_scenery(Scenery::Key key) const {
+    return list_->grid ? list_->grid->recall_scenery(*list_, key) : recall_pixel_scenery(*list_, key);
   }
+  static bool recall_pixel_scenery(DrawList& list, Scenery::Key key);
+  static void keep_scenery(const DrawList& list, Scenery::Key key);
 
+  // The commonest two take no handle and no struct in memory, so that both can stay in registers.
+  static void add_fill(DrawList& list, Box box, Colour colour, Manner manner);
+  static void add_stamp(DrawList& list, const Sprite& sprite, Point corner, i32 frame, Colour tint,
+                        Manner manner, Direction facing) {
+    if (list.grid) return list.grid->stamp(sprite.art, corner, {frame, tint, facing}, manner.role);
+    put_stamp(list, sprite, corner, frame, tint, manner, facing);
+  }
+  static void put_stamp(DrawList& list, const Sprite& sprite, Point corner, i32 frame, Colour tint,
+                        Manner manner, Direction facing);
+  void add_tiles(const shape::Tiles& tiles) const;
+  static void add(DrawList& list, const auto& shape, Manner manner);
+  static void put(DrawList& list, const auto& shape, Manner manner);
+
+  Point offset() const { return camera_ == no_camera ? Point{} : Point{} - list_->cameras[camera_]; }
+
+  static constexpr i32 no_camera = -1;
+
+  // Sixteen bytes, so that a handle is passed in registers.
   DrawList* list_;
-  Point offset_;
-  Role role_ = Role::scene;
-  bool in_status_line_ = false;
-  Detail detail_ = Detail::any;
+  Manner manner_;
+  i32 camera_ = no_camera;  // in DrawList::cameras
 };
 
 }  // namespace tickade

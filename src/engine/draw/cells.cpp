@@ -80,16 +80,16 @@ class CellPainter {
 
   void operator()(const shape::Circle& circle) {
     trace_circle(dot_under(circle.centre), circle.radius / unit_, circle.filled,
-                 [&](Point at) { plot(at, circle.colour); });
+                 each_point([&](Point at) { plot(at, circle.colour); }));
   }
 
   void operator()(const shape::Polygon& polygon) {
     const Point origin = dot_under(polygon.corner);
     bool shown = false;
-    trace_inside(list_.points_of(polygon), unit_, [&](Point at) {
-      plot(origin + at, polygon.edge);
-      shown = true;
-    });
+    trace_inside(list_.points_of(polygon), unit_, each_point([&](Point at) {
+                   plot(origin + at, polygon.edge);
+                   shown = true;
+                 }));
     if (!shown) plot(dot_under(polygon.corner + list_.points_of(polygon).front()), polygon.edge);
   }
 

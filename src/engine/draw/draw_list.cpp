@@ -15,15 +15,4 @@ void Command::shift(Point by) {
       shape);
 }
 
-void DrawList::reset(Size new_screen) {
-  screen = new_screen;
-  background = colour::black;
-  camera = {};
-  palette = {};
-  commands.clear();
-  tiles.clear();
-  points.clear();
-  letters.clear();
-}
-
 }  // namespace tickade

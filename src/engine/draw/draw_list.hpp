@@ -33,6 +33,13 @@ enum class Role : u8 {
 // terminal.
 enum class Detail : u8 { any, fine, coarse };
 
+// All that a command has besides its shape.
+struct alignas(4) Manner {
+  Role role = Role::scene;
+  bool in_status_line = false;
+  Detail detail = Detail::any;
+};
+
 enum class Align : u8 { left, centre, right };
 
 namespace shape {
@@ -99,6 +106,9 @@ struct Command {
   void shift(Point by);
 };
 
+class PixelSurface;
+class TileGrid;
+
 struct DrawList {
   Size screen = standard_screen;
   Colour background = colour::black;
@@ -108,9 +118,24 @@ struct DrawList {
   std::vector<u8> tiles;
   std::vector<Point> points;
   std::string letters;
+  std::vector<Point> cameras;  // each that was set, for the handles that draw through it
+
+  // While one of these is set, it is painted at once and no commands are kept.
+  TileGrid* grid = nullptr;
+  PixelSurface* surface = nullptr;
 
   // Keeps the memory, so that a list that is used again allocates nothing.
-  void reset(Size new_screen);
+  void reset(Size new_screen) {
+    screen = new_screen;
+    background = colour::black;
+    camera = {};
+    palette = {};
+    commands.clear();
+    tiles.clear();
+    points.clear();
+    letters.clear();
+    cameras.clear();
+  }
 
   std::string_view text_of(const shape::Text& text) const {
     return std::string_view(letters).substr(text.first, text.length);
@@ -121,13 +146,13 @@ struct DrawList {
   }
 
   // Calls visit(stamp) for each tile that has a sprite and is on the screen.
-  void each_tile(const shape::Tiles& grid, auto visit) const {
+  void each_tile(const shape::Tiles& command, auto visit) const {
     const Box visible{0, 0, screen.width, screen.height};
-    for (const Point cell : cells_of(grid.size)) {
-      const Sprite& sprite = grid.sprites[tiles[grid.first + grid.size.index(cell)]];
-      const Point corner = grid.corner + cell * tile;
+    for (const Point cell : cells_of(command.size)) {
+      const Sprite& sprite = command.sprites[tiles[command.first + command.size.index(cell)]];
+      const Point corner = command.corner + cell * tile;
       if (sprite.art.empty() || !visible.overlaps({corner.x, corner.y, tile, tile})) continue;
-      visit(shape::Stamp{&sprite, corner, grid.pose});
+      visit(shape::Stamp{&sprite, corner, command.pose});
     }
   }
 };

@@ -63,7 +63,7 @@ constexpr std::array<Sheet, 6> sheets{{
       .#.#. .##.# .###. .###. ..... ..... ..#.. ..#..)"_art},
 }};
 
-std::optional<Glyph> find_glyph(char32_t character) {
+constexpr std::optional<Glyph> find_glyph(char32_t character) {
   if (character == U' ') return Glyph{};
   // ASCII and Latin-1 both keep their small letters 32 after the capitals.
   if ((character >= U'a' && character <= U'z') || (character >= U'à' && character <= U'ü')) character -= 32;
@@ -74,11 +74,23 @@ std::optional<Glyph> find_glyph(char32_t character) {
   return std::nullopt;
 }
 
+constexpr Glyph glyph_or_stand_in(char32_t character) {
+  const auto found = find_glyph(character);
+  return found ? *found : *find_glyph(U'?');
+}
+
+constexpr auto ascii_glyphs = [] {
+  std::array<Glyph, 128> glyphs{};
+  for (char32_t character = 0; character < glyphs.size(); ++character) {
+    glyphs[character] = glyph_or_stand_in(character);
+  }
+  return glyphs;
+}();
+
 }  // namespace
 
 Glyph glyph(char32_t character) {
-  const auto found = find_glyph(character);
-  return found ? *found : *find_glyph(U'?');
+  return character < ascii_glyphs.size() ? ascii_glyphs[character] : glyph_or_stand_in(character);
 }
 
 bool covers(std::string_view text) {

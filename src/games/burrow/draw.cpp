@@ -141,9 +141,7 @@ void draw_pest(const Pest& pest, Canvas canvas, i32 ticks) {
   }
 }
 
-}  // namespace
-
-void Burrow::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+void draw_garden(const Soil& soil, const Campaign& campaign, Canvas canvas) {
   canvas.as(Role::backdrop).fill({0, status_height, standard_screen.width, 2 * tile}, Colour::of(9, 2));
   canvas.as(Role::decor).fill({0, 3 * tile - 1, standard_screen.width, 1}, colour::green);
   for (i32 flower = 0; flower <= std::min(campaign.stage, 15); ++flower) {
@@ -151,8 +149,14 @@ void Burrow::render(const Play& play, Canvas canvas, i32 /*player*/) const {
         .sprite(flower_sprite, {150 - flower * 9, 17}, {.tint = Colour::of(3 + flower % 5, 6)});
   }
   soil.draw(canvas, [&](i32 row) {
-    return layer_colours[layer_of(row) + campaign.stage / 2 % 4].lighter(campaign.glowing() ? 2 : 0);
+    return layer_colours[Burrow::layer_of(row) + campaign.stage / 2 % 4].lighter(campaign.glowing() ? 2 : 0);
   });
+}
+
+}  // namespace
+
+void Burrow::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+  canvas.scenery([&] { draw_garden(soil, campaign, canvas); }, soil, campaign.stage, campaign.glowing());
   const Point at = Soil::origin + mole.at();
   if (mole.nearest().y > 0) canvas.as(Role::decor).disc(at + Point{4, 4}, 4, colour::black);
   if (prize_left > 0) canvas.as(Role::goal).sprite(carrot_sprite, Soil::origin + play.level.start * tile);

@@ -137,8 +137,8 @@ const Sprite& sprite_of(Thing thing) {
 // It slides there from its last cell in the course of a step.
 Point corner_of(const Caves& game, const Play& play, Point cell) {
   const Cell there = game.cave[cell];
-  const bool slides = there.moved != 0 && there.thing < Thing::blast;
-  const i32 lag = slides ? std::max(0, game.until_step - 1) * tile / game.pace(play) : 0;
+  if (there.moved == 0 || there.thing >= Thing::blast) return game.seen(cell) * tile;
+  const i32 lag = std::max(0, game.until_step - 1) * tile / game.pace(play);
   return game.seen(cell) * tile - step(game.seen(there.heading())) * lag;
 }
 
@@ -162,7 +162,8 @@ Pose pose_of(const Caves& game, Point cell, i32 ticks) {
   }
 }
 
-void draw_cave(const Caves& game, const Play& play, Canvas canvas, Box seen) {
+// Flattened, since calls for each of 500 cells would take most of a frame's time.
+[[gnu::flatten]] void draw_cave(const Caves& game, const Play& play, Canvas canvas, Box seen) {
   const Box around{seen.x - tile, seen.y - tile, seen.width + 2 * tile, seen.height + 2 * tile};
   each_cell_seen(around, tile, [&](Point shown) {
     const Point cell = game.seen(shown);

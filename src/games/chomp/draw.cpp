@@ -141,7 +141,7 @@ void Chomp::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const Level& level = play.level;
   const Point origin = level.maze.corner_of({});
   const Colour wall = Colour::of(in_turn(wall_hues, campaign.stage), campaign.glowing() ? 7 : 4);
-  level.cat_maze.draw(canvas, wall);
+  canvas.scenery([&] { level.cat_maze.draw(canvas, wall); }, wall);
   for (const Point cell : level.den) {
     const Point at = level.maze.corner_of(cell);
     canvas.as(Role::backdrop).fill({at.x, at.y, tile, tile}, colour::brown.darker());

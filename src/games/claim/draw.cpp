@@ -112,7 +112,7 @@ Point shown_at(const Ground& ground, const Stepper& walker, Detail detail) {
 
 void Claim::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const i32 ticks = play.ticks();
-  draw_ground(*this, canvas);
+  canvas.scenery([&] { draw_ground(*this, canvas); }, ground, campaign.stage, campaign.glowing());
   if (drawing()) draw_line(*this, canvas);
   for (const Ribbon& ribbon : ribbons) draw_ribbon(ribbon, canvas, ticks);
   const Colour ink = slow != 0 ? colour::orange : colour::cyan;

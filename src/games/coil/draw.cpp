@@ -80,7 +80,8 @@ void draw_snake(const Coil& game, const Maze& maze, Canvas canvas, i32 ticks) {
 
 void Coil::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const Maze& maze = garden(play.level).maze;
-  maze.draw(canvas, Colour::of(in_turn(hedge_hues, campaign.stage), campaign.glowing() ? 6 : 3));
+  const Colour hedge = Colour::of(in_turn(hedge_hues, campaign.stage), campaign.glowing() ? 6 : 3);
+  canvas.scenery([&] { maze.draw(canvas, hedge); }, first_garden + campaign.stage, hedge);
   canvas.tiles(berry_sprites, maze.corner_of({}), maze.size(), [&](Point cell) { return berries[cell]; },
                {play.ticks() / 20});
   draw_snake(*this, maze, canvas, play.ticks());

@@ -146,7 +146,7 @@ void draw_specks(Canvas canvas, Point centre, i32 radius, i32 count, i32 ticks) 
 
 void Kitchen::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const i32 ticks = play.ticks();
-  draw_room(canvas, play.level, campaign.stage);
+  canvas.scenery([&] { draw_room(canvas, play.level, campaign.stage); }, campaign.stage);
   for (const Layer& layer : layers) draw_layer(canvas, layer);
   if (prize_left > 120 || prize_left % 12 > 3)
     draw_standing(canvas, prize_sprite, play.level.prize, {ticks / 12});

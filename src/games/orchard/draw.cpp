@@ -153,7 +153,7 @@ void draw_ball(const Ball& ball, Canvas canvas, Point hand, i32 ticks) {
 
 void Orchard::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const Colour earth = Colour::of(in_turn(soil_hues, campaign.stage), campaign.glowing() ? 3 : 1);
-  soil.draw(canvas, [&](i32) { return earth; });
+  canvas.scenery([&] { soil.draw(canvas, [&](i32) { return earth; }); }, soil, earth);
   const Point at = Soil::origin + hedgehog.at();
   canvas.as(Role::decor).disc(at + Point{4, 4}, 4, colour::black);
   canvas.tiles(cherry_sprites, Soil::origin, Soil::size, [&](Point cell) { return cherries[cell]; });

@@ -170,7 +170,7 @@ void draw_panel(const Pipes& game, const Level& level, Canvas canvas) {
 
 void Pipes::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const Level& level = play.level;
-  draw_yard(*this, level, canvas);
+  canvas.scenery([&] { draw_yard(*this, level, canvas); }, yard, campaign.stage);
   draw_water(*this, level, canvas.only(Detail::fine), 4, play.ticks());
   draw_water(*this, level, canvas.only(Detail::coarse), 8, play.ticks());
   // Set back from its outlet, which then shows.

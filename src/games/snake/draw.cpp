@@ -112,16 +112,11 @@ constexpr Rgb lawn_rgb{10, 38, 24};
 constexpr Rgb mown_rgb{14, 48, 30};
 constexpr i32 hungry = starving * 2 / 3;
 
-void draw_ground(const Level& level, const Floor& floor, Canvas canvas) {
+[[gnu::noinline]] void draw_ground(const Level& level, const Floor& floor, Canvas canvas) {
   const Point corner = level.corner_of({0, 0});
   const Box field{corner.x, corner.y, level.size.width * tile, level.size.height * tile};
   // A fence shows the deadly edge of a map that has no wall around it.
-  bool open_edge = false;
-  for (const Point cell : cells_of(level.size)) {
-    const bool inside = Box{1, 1, level.size.width - 2, level.size.height - 2}.contains(cell);
-    open_edge = open_edge || (!inside && floor[cell]);
-  }
-  if (open_edge) canvas.frame(field, dot_units, colour::grey);
+  if (level.open_edge) canvas.frame(field, dot_units, colour::grey);
 
   const Canvas decor = canvas.as(Role::decor);
   decor.fill(field, canvas.exact(lawn_rgb));
@@ -134,38 +129,46 @@ void draw_ground(const Level& level, const Floor& floor, Canvas canvas) {
 void draw_snake(const Snake& snake, const Play& play, Canvas canvas) {
   const bool crashed = play.outcome() == Outcome::lost;
   const Colour skin = crashed ? colour::silver : colour::green;
-  for (i32 index = snake.body.length() - 1; index > 0; --index) {
-    const Point corner = play.level.corner_of(snake.body[index]);
+  const Point origin = play.level.corner_of({0, 0});
+  Point cell = snake.body.tail();
+  for (i32 index = snake.body.length() - 2; index >= 0; --index) {
+    const Point next = snake.body[index];
+    const Point corner = origin + cell * tile;
     // Each joint is bridged, so that the way through a coil can be read.
-    const Point joint = corner + (snake.body[index - 1] - snake.body[index]) * (tile / 2);
+    const Point joint = corner + (next - cell) * (tile / 2);
     canvas.as(Role::decor).fill({joint.x + 1, joint.y + 1, tile - 2, tile - 2}, skin);
     // The pattern keeps to the ground, so that a step changes only the two ends of the picture.
-    const Point cell = snake.body[index];
     canvas.as(Role::avatar).sprite(body_sprite, corner, {.frame = cell.x + cell.y, .tint = skin});
+    cell = next;
   }
   const Direction heading = snake.steering.heading();
   const i32 tongue = play.ticks() % 30 < 8 ? 1 : 0;
-  canvas.as(Role::avatar)
-      .sprite(crashed ? crashed_sprite : head_sprite, play.level.corner_of(snake.body.head()),
-              {static_cast<i32>(heading) * 2 + tongue, crashed ? colour::red : skin, heading});
+  const Pose pose{static_cast<i32>(heading) * 2 + tongue, crashed ? colour::red : skin, heading};
+  if (crashed) return canvas.as(Role::avatar).sprite(crashed_sprite, origin + cell * tile, pose);
+  canvas.as(Role::avatar).sprite(head_sprite, origin + cell * tile, pose);
+}
+
+[[gnu::noinline]] void draw_status(const Snake& snake, const Play& play, Canvas canvas) {
+  if (snake.bug_life > 0) {
+    canvas.status_line().sprite(bug_sprite, {64, 0});
+    canvas.status_line().text({76, 0}, concat(ceil_div(snake.bug_life, Snake::info.hz)), colour::yellow);
+  }
+  status::score(canvas, play.score());
+  status::gauge(canvas, starving - snake.hunger, starving,
+                snake.hunger < hungry ? colour::green : colour::red);
 }
 
 }  // namespace
 
-void Snake::render(const Play& play, Canvas canvas, i32 /*player*/) const {
-  draw_ground(play.level, floor, canvas);
+// Flattened, since a program that learns asks for this picture millions of times a second.
+[[gnu::flatten]] void Snake::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+  canvas.scenery([&] { draw_ground(play.level, floor, canvas); }, added_walls);
   if (play.outcome() != Outcome::won) {
     canvas.as(Role::goal).sprite(fruit_sprite, play.level.corner_of(fruit), {.frame = play.ticks() / 15});
   }
-  if (bug_life > 0) {
-    canvas.sprite(bug_sprite, play.level.corner_of(bug), {.frame = play.ticks() / 5});
-    canvas.status_line().sprite(bug_sprite, {64, 0});
-    canvas.status_line().text({76, 0}, concat(ceil_div(bug_life, info.hz)), colour::yellow);
-  }
+  if (bug_life > 0) canvas.sprite(bug_sprite, play.level.corner_of(bug), {.frame = play.ticks() / 5});
   draw_snake(*this, play, canvas);
-
-  status::score(canvas, play.score());
-  status::gauge(canvas, starving - hunger, starving, hunger < hungry ? colour::green : colour::red);
+  if (canvas.status_line().shown()) draw_status(*this, play, canvas);
 }
 
 }  // namespace tickade::snake

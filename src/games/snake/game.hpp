@@ -16,19 +16,24 @@ inline constexpr i32 fruit_per_bug = 5;
 inline constexpr i32 bug_ticks = 150;
 inline constexpr i32 starving = 900;  // ticks without food
 inline constexpr i32 win_bonus = 500;
+inline constexpr i32 most_added_walls = 12;
 inline constexpr i32 wall_draws = 12;     // before an added wall is given up
 inline constexpr i32 wall_clearance = 5;  // steps around the start with no added wall
 
 using Floor = Grid<bool, largest.width, largest.height>;
+using FloorCells = List<PackedCell, largest.area()>;  // in reading order
 
 struct Level {
   Size size;
+  Point corner;  // on the screen
   Floor floor;
+  FloorCells floor_cells;
+  bool open_edge = false;  // the floor reaches the map's edge
   Point start;
   Direction heading = Direction::right;
 
   // On the screen.
-  Point corner_of(Point cell) const { return centred_grid(size) + cell * tile; }
+  Point corner_of(Point cell) const { return corner + cell * tile; }
   Point centre_of(Point cell) const { return corner_of(cell) + Point{tile / 2, tile / 2}; }
 };
 
@@ -39,12 +44,13 @@ struct Snake {
       .id = "snake",
       .hz = 30,
       .map = {.legend = legend, .smallest = {4, 4}, .largest = largest},
-      .param = {.range = {0, 12}, .standard = 4, .meaning = "walls added at random"},
+      .param = {.range = {0, most_added_walls}, .standard = 4, .meaning = "walls added at random"},
       .controls = {.taps = button::arrows},
   };
 
-  Floor floor;                                   // the level's, less the added walls
-  List<PackedCell, largest.area()> floor_cells;  // the same, in reading order
+  List<PackedCell, most_added_walls> added_walls;
+  Floor floor;  // the level's, less those
+  FloorCells floor_cells;
   SnakeBody<largest.width, largest.height> body;
   Steering steering;
   Point fruit;

@@ -28,6 +28,19 @@ i32 floor_neighbours(const Floor& floor, Point cell) {
       std::ranges::count_if(directions, [&](Direction way) { return floor.get(cell + step(way)); }));
 }
 
+// Whether the floor among the eight cells around is all in one piece, so that any path can go round.
+bool has_way_round(const Floor& floor, Point cell) {
+  constexpr std::array<Point, 8> ring{{{-1, -1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}}};
+  i32 changes = 0;
+  bool last = floor.get(cell + ring.back());
+  for (const Point offset : ring) {
+    const bool is_floor = floor.get(cell + offset);
+    changes += is_floor != last ? 1 : 0;
+    last = is_floor;
+  }
+  return changes <= 2;
+}
+
 }  // namespace
 
 Result<Level> Snake::load(const Map& map) {
@@ -35,9 +48,14 @@ Result<Level> Snake::load(const Map& map) {
   const auto start = grid.find_one('p', "start");
   if (!start) return start.error();
 
-  Level level{.size = grid.size, .start = *start};
+  Level level{.size = grid.size, .corner = centred_grid(grid.size), .start = *start};
   const Reach reach(*start, [&](Point cell, i32) { return grid.size.contains(cell) && grid[cell] != 'x'; });
-  for (const Point cell : cells_of(grid.size)) level.floor[cell] = reach.reaches(cell);
+  for (const Point cell : cells_of(grid.size)) {
+    if (!reach.reaches(cell)) continue;
+    level.floor[cell] = true;
+    level.floor_cells.push(PackedCell::of(cell));
+    level.open_edge = level.open_edge || !Box{1, 1, grid.size.width - 2, grid.size.height - 2}.contains(cell);
+  }
 
   const auto heading = first_heading(level.floor, *start);
   if (!heading)
@@ -51,9 +69,7 @@ Result<Level> Snake::load(const Map& map) {
 void Snake::start(Play& play) {
   const Level& level = play.level;
   floor = level.floor;
-  for (const Point cell : cells_of(level.size)) {
-    if (floor[cell]) floor_cells.push(PackedCell::of(cell));
-  }
+  floor_cells = level.floor_cells;
   steering = Steering(level.heading);
   for (const i32 behind : {2, 1, 0}) body.grow_to(level.start - step(level.heading) * behind);
   for (i32 wall = 0; wall < play.param(); ++wall) add_wall(play);
@@ -64,6 +80,7 @@ void Snake::add_wall(Play& play) {
   for (i32 draw = 0; draw < wall_draws; ++draw) {
     const i32 index = play.script().below(floor_cells.size());
     if (!can_wall(floor_cells[index], play.level)) continue;
+    added_walls.push(floor_cells[index]);
     floor[floor_cells[index]] = false;
     floor_cells.erase(index);
     return;
@@ -77,6 +94,7 @@ bool Snake::can_wall(Point cell, const Level& level) const {
     const Point neighbour = cell + step(direction);
     if (floor.get(neighbour) && floor_neighbours(floor, neighbour) - 1 < 2) return false;
   }
+  if (has_way_round(floor, cell)) return true;
   const Reach reach(level.start, [&](Point next, i32) { return floor[next] && next != cell; });
   return reach.count() == floor_cells.size() - 1;
 }

@@ -93,6 +93,7 @@ void lives(Canvas canvas, i32 count) {
 }
 
 void gauge(Canvas canvas, i32 value, i32 most, Colour colour) {
+  if (!canvas.status_line().shown()) return;
   const i32 filled = ceil_div(std::clamp(value, 0, most) * gauge_segments, most);
   const i32 left = canvas.screen().width - margin - gauge_segments * dot_units;
   for (i32 segment = 0; segment < gauge_segments; ++segment) {

@@ -25,7 +25,7 @@ constexpr auto badge_sprites = [] {
   PerSlot<Sprite> badges{};
   for (i32 player = 0; player < limits::players; ++player) {
     const Art& art = emblem_sprite.art;
-    badges[player] = {.art = {art.codes + player * art.size.area(), art.size, 1},
+    badges[player] = {.art = art.only_frame(player),
                       .glyphs = emblem_sprite.glyphs.substr(2 * player, 1),
                       .ascii = emblem_sprite.ascii.substr(2 * player, 1),
                       .ink = colour::black,
