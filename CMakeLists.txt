@@ -5,6 +5,7 @@ option(TICKADE_TESTS "Build the tests and benchmarks" OFF)
 option(TICKADE_FUZZ "Build the libFuzzer targets (Clang only)" OFF)
 option(TICKADE_WEB "Build the WebAssembly modules" ON)
 option(TICKADE_SDL "Build the window and sound output; a server needs neither" ON)
+option(TICKADE_PYTHON "Build the Python package in build/python, for the interpreter Python_EXECUTABLE" OFF)
 option(TICKADE_WERROR "Treat warnings as errors" OFF)
 
 # So that tickade_archive() can see what each folder has found.
@@ -28,8 +29,28 @@ if(TICKADE_TESTS)
   include(GoogleTest)
 endif()
 
-tickade_add_folders(src/engine)
-add_subdirectory(src/games)
+block()
+  # The Python extension links these very libraries. Hidden symbols keep such code as fast as any other.
+  if(NOT TICKADE_WASM)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+    set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+  endif()
+  if(SKBUILD)
+    foreach(folder base draw game replay)
+      add_subdirectory(src/engine/${folder})
+    endforeach()
+  else()
+    tickade_add_folders(src/engine)
+  endif()
+  add_subdirectory(src/games)
+endblock()
+
+# pip builds the Python package and nothing else.
+if(SKBUILD)
+  add_subdirectory(src/apps/python)
+  return()
+endif()
+
 add_subdirectory(content)
 
 # What another project links: the rules, replays and the standard games.

@@ -2,6 +2,7 @@
 # shellcheck shell=bash
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+python_bin=$root/build/python-env/bin
 
 # install_packages LIST...: installs what is missing from tools/packages/LIST.txt.
 install_packages() {
@@ -40,14 +41,38 @@ install_node_modules() {
   (cd "$root" && npm ci --no-audit --no-fund --loglevel=error >&2)
 }
 
+has_python() { cmp -s "$root/tools/packages/python.txt" "$python_bin/../made-from.txt"; }
+
+# Makes build/python-env from tools/packages/python.txt, or says why it cannot.
+install_python() {
+  local list=$root/tools/packages/python.txt folder=${python_bin%/bin} installer
+  has_python && return
+  if ! installer=$(command -v micromamba || command -v mamba || command -v conda); then
+    echo "The Python environment comes from conda-forge, which needs micromamba, mamba or conda." >&2
+    return 1
+  fi
+  echo "Installing from conda-forge into build/python-env: what tools/packages/python.txt lists" >&2
+  rm -rf "$folder"
+  quietly "$installer" create --yes --prefix "$folder" --override-channels --channel conda-forge --file "$list" &&
+    cp "$list" "$folder/made-from.txt"
+}
+
 # quietly COMMAND...: shows the output only if the command fails.
 quietly() {
   local output
   output=$("$@" 2>&1 </dev/null) || { echo "$output" >&2; return 1; }
 }
 
-# configure PRESET
-configure() { (cd "$root" && quietly cmake --preset "$1"); }
+python_switch() { if has_python; then echo ON; else echo OFF; fi; }
+
+# configure PRESET: the tests and the linter take in the Python package if its environment is there.
+configure() {
+  local python=()
+  if [[ $1 == test || $1 == lint ]]; then
+    python=("-DTICKADE_PYTHON=$(python_switch)" "-DPython_EXECUTABLE:FILEPATH=$python_bin/python")
+  fi
+  (cd "$root" && quietly cmake --preset "$1" "${python[@]}")
+}
 
 # Shows Ninja's steps on one line that is wiped at the end, and whatever else it says in full.
 progress() {
@@ -76,6 +101,9 @@ build() {
 # build_with_tests [TARGET...]
 build_with_tests() {
   install_packages run test
-  grep -qs '^TICKADE_TESTS:BOOL=ON' "$root/build/CMakeCache.txt" || configure test
+  local cache=$root/build/CMakeCache.txt
+  if ! grep -qs '^TICKADE_TESTS:BOOL=ON' "$cache" || ! grep -qs "^TICKADE_PYTHON:BOOL=$(python_switch)" "$cache"; then
+    configure test
+  fi
   build "$root/build" "$@"
 }

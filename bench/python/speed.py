@@ -1,0 +1,144 @@
+"""Times the environments beside the Arcade Learning Environment, with random actions, through Python.
+
+Each figure is the best of several short turns, taken in rotation so that all meet the same machine.
+"""
+
+import argparse
+import statistics
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Unpack
+
+import ale_py
+import numpy as np
+
+import tickade
+from tickade import Button
+
+# Does a little work, and says how many frames or moves that was.
+Work = Callable[[], int]
+
+BURST = 64
+CHANCE = np.random.default_rng(0)
+
+
+def ale_frames() -> Work:
+    """On the one cartridge that comes with ale-py, giving palette indexes."""
+    ale_py.ALEInterface.setLoggerMode(ale_py.LoggerMode.Error)
+    ale = ale_py.ALEInterface()
+    ale.setFloat("repeat_action_probability", 0)
+    ale.loadROM(str(max(Path(ale_py.__file__).parent.glob("roms/*.bin"))))
+    screen = ale.getScreen()
+    legal = ale.getMinimalActionSet()
+
+    def work() -> int:
+        for action in CHANCE.integers(len(legal), size=BURST).tolist():
+            ale.act(legal[action])
+            ale.getScreen(screen)
+            if ale.game_over():
+                ale.reset_game()
+        return BURST
+
+    return work
+
+
+def single_frames(game: str) -> Work:
+    env = tickade.Env(game)
+    env.reset(seed=0)
+
+    def work() -> int:
+        for action in CHANCE.integers(len(env.actions), size=BURST).tolist():
+            env.step(action)
+            if not env.playing:
+                env.reset()
+        return BURST
+
+    return work
+
+
+def vector_steps(game: str, count: int, threads: int = 1, **options: Unpack[tickade.Options]) -> Work:
+    """A step that only starts an episode again takes its time but is not counted."""
+    envs = tickade.VectorEnv(game, count, threads=threads, **options)
+    envs.reset(seed=0)
+    shape = (BURST, *(envs.action_space.shape or ()))
+    ticks = np.empty((BURST, count), np.int32)
+
+    def work() -> int:
+        for step, actions in enumerate(CHANCE.integers(len(envs.actions), size=shape)):
+            ticks[step] = envs.step(actions)[-1]["ticks"]
+        return int(np.count_nonzero(ticks))
+
+    return work
+
+
+def rates(
+    works: dict[str, Work], turns: int, clock: Callable[[], float] = time.process_time
+) -> dict[str, float]:
+    best = dict.fromkeys(works, 0.0)
+    for _ in range(turns):
+        for name, work in works.items():
+            done, began = 0, clock()
+            while clock() - began < 0.05:
+                done += work()
+            best[name] = max(best[name], done / (clock() - began))
+    return best
+
+
+def pixels(turns: int) -> None:
+    games = [game.id for game in tickade.games() if game.solo]
+    works = {"ALE": ale_frames()}
+    for game in games:
+        works |= {game: vector_steps(game, 16), f"{game} alone": single_frames(game)}
+    found = rates(works, turns)
+    ale = found["ALE"]
+    print(f"Pixels, frames a second of CPU time. ALE {ale_py.__version__}: {ale:,.0f}")
+    print(f"{'':14}{'VectorEnv of 16':>16}{'times ALE':>11}{'Env':>11}{'times ALE':>11}")
+    rows = {game: (found[game], found[f"{game} alone"]) for game in sorted(games, key=found.__getitem__)}
+    vectors, singles = zip(*rows.values(), strict=True)
+    rows["median"] = statistics.median(vectors), statistics.median(singles)
+    for name, (vector, single) in rows.items():
+        print(f"{name:14}{vector:16,.0f}{vector / ale:11.1f}{single:11,.0f}{single / ale:11.1f}")
+
+
+def grid(turns: int) -> None:
+    """A step of 8 ticks is one move until the fourth fruit, and more from then on."""
+    arrows = [Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT]
+    works = {
+        f"{walls} added walls": vector_steps(
+            "snake", 256, observation="grid", frame_skip=8, actions=arrows, param=walls
+        )
+        for walls in (0, 4)
+    }
+    for name, rate in rates(works, turns * 4).items():
+        print(f"Grid, snake with {name}, VectorEnv of 256: {rate:,.0f} moves a second of CPU time")
+
+
+def two_threads(turns: int) -> None:
+    cases: list[tuple[str, int, tickade.Options]] = [
+        ("chomp", 128, {"observation": "pixels"}),
+        ("chomp", 1024, {"observation": "grid", "frame_skip": 4}),
+        ("snake", 4096, {"observation": "grid", "frame_skip": 8}),
+    ]
+    for game, count, options in cases:
+        works = {str(threads): vector_steps(game, count, threads, **options) for threads in (1, 2)}
+        one, two = rates(works, turns * 2, time.perf_counter).values()
+        print(
+            f"Threads, {game} in {options['observation']}, VectorEnv of {count}: "
+            f"{one:,.0f} and {two:,.0f} steps a second by the clock, {two / one:.2f} times"
+        )
+
+
+def main() -> None:
+    parts = {"pixels": pixels, "grid": grid, "threads": two_threads}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    parser.add_argument("--turns", type=int, default=5)
+    arguments = parser.parse_args()
+    for name, part in parts.items():
+        if arguments.only in (None, name):
+            part(arguments.turns)
+
+
+if __name__ == "__main__":
+    main()

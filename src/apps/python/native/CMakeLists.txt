@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)
+tickade_library(learning LINKS tickade::replay Threads::Threads)

@@ -1,0 +1,116 @@
+#include "apps/python/native/episode.hpp"
+
+#include <algorithm>
+
+#include "apps/python/native/seal.hpp"
+
+namespace tickade::learning {
+namespace {
+
+// Games derive their streams from the low branches.
+constexpr u32 seeds_branch = 0xFFFF'FFFF;
+constexpr u32 sticky_branch = 0xFFFF'FFFE;
+
+template <class T>
+void put_items(std::string& bytes, std::span<const T> items) {
+  bytes.append(reinterpret_cast<const char*>(items.data()), items.size_bytes());
+}
+
+template <class T>
+void take_items(std::string_view& bytes, std::span<T> items) {
+  std::copy_n(bytes.begin(), items.size_bytes(), reinterpret_cast<char*>(items.data()));
+  bytes.remove_prefix(items.size_bytes());
+}
+
+}  // namespace
+
+Episode::Episode(const Terms& terms, const Run& model)
+    : terms_(&terms),
+      run_(model.clone()),
+      progress_(&run_->progress()),
+      most_ticks_(std::min(terms.most_ticks, model.info().most_ticks())),
+      plain_(terms.sticky == 0 && terms.bots == 0 && !terms.record) {
+  // Room for the longest run, so that no step allocates. Pages that are never written take no memory.
+  if (terms.record) log_.reserve(most_ticks_);
+}
+
+void Episode::restart(u32 seed) {
+  dice_.seeds = Rng(seed).derive(seeds_branch);
+  begin(seed);
+}
+
+void Episode::begin(u32 seed) {
+  dice_.sticky = Rng(seed).derive(sticky_branch);
+  log_.clear();
+  run_->restart(seed);
+}
+
+void Episode::step_by_ticks(Masks wanted, i32 ticks) {
+  constexpr double draws = 0x1p32;
+  for (; ticks > 0 && !ended(); --ticks) {
+    Masks masks = wanted;
+    for (i32 player = 0; player < progress_->players; ++player) {
+      if (player >= terms_->agents()) {
+        masks.set(player, run_->bot(player));
+      } else if (terms_->sticky > 0 && dice_.sticky.next() < terms_->sticky * draws) {
+        masks.set(player, progress_->held[player]);
+      }
+    }
+    play(masks, 1);
+  }
+}
+
+void Episode::play(Masks masks, i32 ticks) {
+  const i32 before = progress_->ticks;
+  run_->step(masks, ticks);
+  if (!terms_->record) return;
+  if (log_.empty() || log_.back().masks != masks) log_.push_back({masks});
+  log_.back().ticks += progress_->ticks - before;
+}
+
+void Episode::follow(const InputLog& inputs) {
+  for (const Stretch stretch : inputs.stretches()) {
+    if (!ended()) play(stretch.masks, stretch.ticks);
+  }
+}
+
+Result<Replay> Episode::replay() const {
+  if (!terms_->record) return Error{"this episode was not recorded: pass record=True"};
+  InputLog inputs;
+  for (const Stretch stretch : log_) inputs.append(stretch.masks, stretch.ticks);
+  if (inputs.ticks() != progress_->ticks) {
+    return Error{"this episode goes on from a state that was saved without record=True"};
+  }
+  Setup setup = terms_->setup;
+  setup.seed = progress_->seed;
+  return Replay::of(setup, inputs, *run_);
+}
+
+std::string Episode::save(std::string_view fingerprint) const {
+  Snapshot snapshot;
+  run_->save(snapshot);
+  std::string bytes;
+  put_items<Dice>(bytes, {&dice_, 1});
+  put_items<std::byte>(bytes, snapshot);
+  put_items<Stretch>(bytes, log_);
+  return seal(bytes, terms_->setup, fingerprint);
+}
+
+Result<> Episode::restore(std::string_view saved, std::string_view fingerprint) {
+  auto bytes = unseal(saved, terms_->setup, fingerprint);
+  if (!bytes) return bytes.error();
+  Snapshot snapshot;
+  run_->save(snapshot);
+  const std::size_t before_log = sizeof(Dice) + snapshot.size();
+  if (bytes->size() < before_log || (bytes->size() - before_log) % sizeof(Stretch) != 0) {
+    return Error{"the saved state is damaged: it has the wrong size"};
+  }
+  take_items<Dice>(*bytes, {&dice_, 1});
+  take_items<std::byte>(*bytes, snapshot);
+  log_.resize(terms_->record ? bytes->size() / sizeof(Stretch) : 0);
+  take_items<Stretch>(*bytes, log_);
+  run_->restore(snapshot);
+  return Done{};
+}
+
+}  // namespace tickade::learning

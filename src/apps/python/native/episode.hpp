@@ -1,0 +1,66 @@
+// One game played again and again: the run, its seeds, its sticky buttons and its log.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "apps/python/native/terms.hpp"
+#include "engine/replay/replay.hpp"
+
+namespace tickade::learning {
+
+class Episode {
+ public:
+  // `terms` outlives it.
+  Episode(const Terms& terms, const Run& model);
+
+  const Run& run() const { return *run_; }
+  const Progress& progress() const { return *progress_; }
+
+  bool ended() const { return progress_->outcome != Outcome::playing || progress_->ticks >= most_ticks_; }
+  // By the game's rules, as opposed to a limit on time.
+  bool terminated() const {
+    return progress_->outcome != Outcome::playing && progress_->outcome != Outcome::time;
+  }
+
+  // The seed is the run's own, and also decides those of the later runs.
+  void restart(u32 seed);
+  void restart() { begin(dice_.seeds.next()); }
+
+  // Holds the agents' buttons for one step.
+  void step(Masks wanted) {
+    const i32 ticks = std::min(terms_->frame_skip, most_ticks_ - progress_->ticks);
+    if (plain_) return run_->step(wanted, ticks);
+    step_by_ticks(wanted, ticks);
+  }
+
+  void follow(const InputLog& inputs);
+  Result<Replay> replay() const;
+
+  // All that the future depends on, and the log.
+  std::string save(std::string_view fingerprint) const;
+  // Changes nothing if it refuses.
+  Result<> restore(std::string_view saved, std::string_view fingerprint);
+
+ private:
+  struct Dice {
+    Rng seeds;
+    Rng sticky;
+  };
+
+  void begin(u32 seed);
+  void step_by_ticks(Masks wanted, i32 ticks);
+  void play(Masks masks, i32 ticks);
+
+  const Terms* terms_;
+  std::unique_ptr<Run> run_;
+  const Progress* progress_;  // the run's, without a virtual call
+  i32 most_ticks_;
+  bool plain_;  // nothing has to be done between one tick and the next
+  Dice dice_;
+  std::vector<Stretch> log_;
+};
+
+}  // namespace tickade::learning

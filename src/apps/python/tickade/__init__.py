@@ -1,0 +1,46 @@
+"""Tickade's games as fast, deterministic environments. Importing it registers them with Gymnasium."""
+
+import gymnasium
+
+from tickade._native import FINGERPRINT, YOU
+from tickade.board import Board, BoardError, Receipt
+from tickade.catalogue import Button, Game, Setting, game, games, overlaps
+from tickade.env import Env
+from tickade.options import Options
+from tickade.replay import Replay, load_replay
+from tickade.vector import VectorEnv
+from tickade.versus import VersusEnv
+
+__all__ = [
+    "FINGERPRINT",
+    "YOU",
+    "Board",
+    "BoardError",
+    "Button",
+    "Env",
+    "Game",
+    "Options",
+    "Receipt",
+    "Replay",
+    "Setting",
+    "VectorEnv",
+    "VersusEnv",
+    "game",
+    "games",
+    "load_replay",
+    "overlaps",
+]
+
+
+def _register() -> None:
+    for solo in (each for each in games() if each.solo):
+        for rules in range(1, solo.rules + 1):
+            gymnasium.register(
+                f"tickade/{solo.id}-v{rules}",
+                entry_point="tickade.env:Env",
+                vector_entry_point="tickade.vector:VectorEnv",
+                kwargs={"game": solo.id, "rules": rules},
+            )
+
+
+_register()
