@@ -81,8 +81,8 @@ constexpr std::array<Sprite, 4> gift_sprites{{
 
 // In a terminal's dots the two smallest sizes would be squares, and the line a wall. The art gives only
 // widths.
-constexpr Sprite bead_sprite{.art = "####"_art, .glyphs = U"o m"};
-constexpr Sprite orb_sprite{.art = "############"_art, .glyphs = U"(_) (m)"};
+constexpr Sprite bead_sprite{.art = "####"_art, .glyphs = U"● ◆", .ascii = U"o m"};
+constexpr Sprite orb_sprite{.art = "############"_art, .glyphs = U"(●) (◆)", .ascii = U"(o) (m)"};
 constexpr Sprite rope_sprite{.art = "####"_art, .glyphs = U"^ |"};
 
 constexpr std::array water_hues{10, 11, 9, 8};
