@@ -20,7 +20,7 @@ class RunOf final : public Run {
  public:
   using Level = LevelOf<G>;
 
-  explicit RunOf(Level level) : level_(std::make_shared<const Level>(std::move(level))), play_(*level_) {}
+  explicit RunOf(Level&& level) : level_(std::make_shared<const Level>(std::move(level))), play_(*level_) {}
 
   static Result<std::unique_ptr<Run>> load(const Map& map) {
     auto level = load_level<G>(map);

@@ -58,7 +58,7 @@ void Rally::take_places(Play& play) {
 void Rally::lay_scent(const Level& level) {
   Grid<bool, largest.width, largest.height> clear = level.road;
   for (const Point rock : rocks) clear[rock] = false;
-  scent.lay(car.cell, [&](Point cell) { return clear.get(cell) ? 1 : 0; });
+  scent.lay_inline(car.cell, [&](Point cell) { return clear.get(cell) ? 1 : 0; });
 }
 
 void Rally::update(Play& play) {

@@ -36,7 +36,7 @@ void Campaign::clear(Referee& play, Point at, i32 points) {
   play.note(EventKind::power, at);
 }
 
-void Campaign::draw_moment(Canvas canvas, Point hero) const {
+void Campaign::draw_moment(const Canvas& canvas, Point hero) const {
   if (playing()) return;
   if (ready()) return canvas.as(Role::decor).ring(hero, 7 + pause / 4, colour::yellow);
   const i32 age = pause_ticks - pause;
@@ -46,11 +46,11 @@ void Campaign::draw_moment(Canvas canvas, Point hero) const {
   }
 }
 
-void Campaign::draw_status(Canvas canvas, const Referee& play) const {
+void Campaign::draw_status(const Canvas& canvas, const Referee& play) const {
   status::standard(canvas, play.score(), stage, lives);
 }
 
-void Campaign::draw(Canvas canvas, const Referee& play, Point hero) const {
+void Campaign::draw(const Canvas& canvas, const Referee& play, Point hero) const {
   draw_moment(canvas, hero);
   draw_status(canvas, play);
 }

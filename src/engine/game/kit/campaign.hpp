@@ -53,10 +53,10 @@ struct Campaign {
   Direction spun(Direction facing) const { return dying() ? directions[pause / 6 % 4] : facing; }
 
   // A ring that closes on the hero before a try, and stars that circle the fallen or fly out from the winner.
-  void draw_moment(Canvas canvas, Point hero) const;
-  void draw_status(Canvas canvas, const Referee& play) const;
+  void draw_moment(const Canvas& canvas, Point hero) const;
+  void draw_status(const Canvas& canvas, const Referee& play) const;
   // Both.
-  void draw(Canvas canvas, const Referee& play, Point hero) const;
+  void draw(const Canvas& canvas, const Referee& play, Point hero) const;
 
  private:
   void enter(Phase wanted);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/game/contract.hpp"
+#include "engine/game/kit/callback.hpp"
 #include "engine/game/kit/keys.hpp"
 
 namespace tickade {
@@ -20,7 +21,7 @@ struct Bolt {
 
 // Moves each bolt, and removes those that leave the screen or for which `strikes(bolt)` holds.
 template <i32 Capacity>
-void fly_bolts(List<Bolt, Capacity>& bolts, auto strikes) {
+void fly_bolts(List<Bolt, Capacity>& bolts, Callback<bool, const Bolt&> strikes) {
   constexpr FixedBox sky{0, status_height, standard_screen.width, standard_screen.height - status_height};
   for (Bolt& bolt : bolts) bolt.at += bolt.velocity;
   bolts.erase_if([&](const Bolt& bolt) { return !sky.contains(bolt.at) || strikes(bolt); });

@@ -59,7 +59,7 @@ class Soil {
   }
 
   // `colour_of(row)` tints the earth.
-  void draw(Canvas canvas, auto colour_of) const {
+  void draw(Canvas canvas, Callback<Colour, i32> colour_of) const {
     for (i32 row = 0; row < size.height; ++row) {
       const Colour tint = colour_of(row);
       canvas.tiles(sprites, origin + Point{0, row * tile}, {size.width, 1},

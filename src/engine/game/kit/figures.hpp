@@ -13,7 +13,7 @@ constexpr bool are_near(Point a, Point b, Point reach) {
   return abs(a.x - b.x) <= reach.x && abs(a.y - b.y) <= reach.y;
 }
 
-void draw_centred(Canvas canvas, const Sprite& sprite, Point centre, Pose pose = {});
-void draw_standing(Canvas canvas, const Sprite& sprite, Point feet, Pose pose = {});
+void draw_centred(const Canvas& canvas, const Sprite& sprite, Point centre, Pose pose = {});
+void draw_standing(const Canvas& canvas, const Sprite& sprite, Point feet, Pose pose = {});
 
 }  // namespace tickade

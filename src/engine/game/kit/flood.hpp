@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "engine/base/containers.hpp"
+#include "engine/game/kit/callback.hpp"
 
 namespace tickade {
 
@@ -12,7 +13,7 @@ class Flood {
  public:
   // Spreads from `start` to each neighbour for which `is_open(cell, distance)` holds, where
   // `distance` is the steps it would take to get there. Given `wraps_at`, the edges of that size are joined.
-  Flood(Point start, auto is_open, std::optional<Size> wraps_at = {}) {
+  Flood(Point start, Callback<bool, Point, i32> is_open, std::optional<Size> wraps_at = {}) {
     Queue<Point, Width * Height> frontier;
     frontier.push(start);
     steps_[start] = 1;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/game/contract.hpp"
+#include "engine/game/kit/callback.hpp"
 
 namespace tickade {
 
@@ -15,7 +16,8 @@ class Scaffold {
 
   // `first` is where feet stand in the top left cell, and `pitch` how far apart cells are.
   // `joins(cell, next)` says whether one can go between a cell and the one to its right, or the one below.
-  Scaffold(Size size, Point first, Point pitch, auto joins) : size_(size), first_(first), pitch_(pitch) {
+  Scaffold(Size size, Point first, Point pitch, Callback<bool, Point, Point> joins)
+      : size_(size), first_(first), pitch_(pitch) {
     for (const Point cell : cells_of(size)) {
       for (const Direction way : {Direction::right, Direction::down}) {
         const Point next = cell + step(way);

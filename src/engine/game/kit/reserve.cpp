@@ -18,7 +18,7 @@ void Reserve::add_life(Referee& play, FixedPoint at) {
   play.note(EventKind::power, floor(at));
 }
 
-void Reserve::draw_wreck(Canvas canvas, Point at) const {
+void Reserve::draw_wreck(const Canvas& canvas, Point at) const {
   const i32 age = wreck_ticks - wrecked;
   canvas.as(Role::avatar).disc(at, 6 - age / 18, colour::red);
   canvas.as(Role::decor).disc(at, 3 - age / 30, colour::yellow);
@@ -28,7 +28,7 @@ void Reserve::draw_wreck(Canvas canvas, Point at) const {
   }
 }
 
-void Reserve::draw_status(Canvas canvas, const Referee& play, i32 wave) const {
+void Reserve::draw_status(const Canvas& canvas, const Referee& play, i32 wave) const {
   status::standard(canvas, play.score(), wave, lives);
 }
 

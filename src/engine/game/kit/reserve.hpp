@@ -20,8 +20,8 @@ struct Reserve {
   }
 
   // A fireball that shrinks as its shards fly apart.
-  void draw_wreck(Canvas canvas, Point at) const;
-  void draw_status(Canvas canvas, const Referee& play, i32 wave) const;
+  void draw_wreck(const Canvas& canvas, Point at) const;
+  void draw_status(const Canvas& canvas, const Referee& play, i32 wave) const;
 
  private:
   void add_life(Referee& play, FixedPoint at);

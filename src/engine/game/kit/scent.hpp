@@ -2,6 +2,7 @@
 // many hunters to follow, and lay it again now and then.
 #pragma once
 
+#include "engine/game/kit/callback.hpp"
 #include "engine/game/kit/grid_walk.hpp"
 
 namespace tickade {
@@ -12,7 +13,12 @@ class Scent {
   static constexpr i32 none = 30'000;
 
   // Spreads from `source` as far as a cost of `most`. `cost_of(cell)` is 0 where there is no way through.
-  void lay(Point source, auto cost_of, i32 most = none - 1) {
+  void lay(Point source, Callback<i32, Point> cost_of, i32 most = none - 1) {
+    lay_inline(source, cost_of, most);
+  }
+
+  // The same, faster and larger: for where this is most of a tick's work.
+  void lay_inline(Point source, auto cost_of, i32 most = none - 1) {
     costs_.fill(none);
     costs_[source] = 0;
     Queue<Point, Width * Height> frontier;

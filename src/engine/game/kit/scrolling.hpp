@@ -4,13 +4,15 @@
 #include <algorithm>
 
 #include "engine/draw/canvas.hpp"
+#include "engine/game/kit/callback.hpp"
 
 namespace tickade {
 
 // Calls `draw(canvas, seen)` with a camera that keeps `focus` in the middle of `window`, as far as the
 // world's edges allow. It is called twice: pixels scroll smoothly, and a terminal by whole cells, or what
 // stands still would jitter against its neighbours. `seen` is the part of the world in the window.
-void draw_scrolled(Canvas canvas, Box window, Box world, Point focus, auto draw) {
+inline void draw_scrolled(Canvas canvas, Box window, Box world, Point focus,
+                          Callback<void, Canvas, Box> draw) {
   const auto first_seen = [](i32 middle, i32 length, i32 first, i32 whole) {
     if (whole <= length) return first + (whole - length) / 2;
     return std::clamp(middle - length / 2, first, first + whole - length);

@@ -4,7 +4,7 @@
 
 namespace tickade {
 
-void draw_starfield(Canvas canvas, Box area, i32 ticks) {
+void draw_starfield(const Canvas& canvas, Box area, i32 ticks) {
   constexpr i32 units_per_speck = 500;
   Rng scatter(7);
   for (i32 speck = 0; speck < area.width * area.height / units_per_speck; ++speck) {

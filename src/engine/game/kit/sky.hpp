@@ -6,6 +6,6 @@
 namespace tickade {
 
 // Faint, twinkling specks, the same in every run. They are decor, so no terminal takes them for things.
-void draw_starfield(Canvas canvas, Box area, i32 ticks);
+void draw_starfield(const Canvas& canvas, Box area, i32 ticks);
 
 }  // namespace tickade
