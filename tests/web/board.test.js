@@ -1,14 +1,13 @@
 // A real server, with players in Chromium and in a terminal.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, Player, phone, plainHost } from "./browser.js";
-import { newBoard, newFolder, serveBoard, tickade, until, verify } from "./program.js";
+import { freePort, newCertificate, serveNginx } from "./nginx.js";
+import { newBoard, serveBoard, tickade, until, verify } from "./program.js";
 import { TerminalPlayer } from "./terminal.js";
 
 const browser = await launch();
@@ -20,40 +19,15 @@ async function boardFor(context, folder = newBoard(), port = 0) {
   return board;
 }
 
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await new Promise((closed) => probe.close(closed));
-  return port;
-}
-
 /** The board under /arcade/, over HTTP and over TLS with a certificate of its own for localhost. */
 async function nginxFor(context, board) {
-  const folder = newFolder();
   const [plain, secure] = [await freePort(), await freePort()];
-  const subject = ["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"];
-  const key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-keyout", "key.pem"];
-  execFileSync("openssl", ["req", "-x509", ...key, ...subject, "-out", "cert.pem"], {
-    cwd: folder,
-    stdio: "pipe",
-  });
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
-    (kind) => `${kind}_temp_path .;`,
-  );
-  writeFileSync(
-    join(folder, "nginx.conf"),
-    `daemon off; master_process off; pid nginx.pid; events {}
-     http { access_log off; ${temporary.join(" ")}
-       server { listen 127.0.0.1:${plain}; listen 127.0.0.1:${secure} ssl;
-         ssl_certificate cert.pem; ssl_certificate_key key.pem;
-         location /arcade/ { proxy_pass ${board.url}; proxy_http_version 1.1; } } }`,
-  );
-  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
-  const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { env, stdio: "inherit" });
-  context.after(() => nginx.kill());
-  await until("nginx", () => fetch(`http://127.0.0.1:${plain}/arcade/healthz`).catch(() => false));
-  return { plain, secure, certificate: join(folder, "cert.pem") };
+  const { folder, file } = newCertificate();
+  const site = `server { listen 127.0.0.1:${plain}; listen 127.0.0.1:${secure} ssl;
+    ssl_certificate ${file}; ssl_certificate_key ${folder}/key.pem;
+    location /arcade/ { proxy_pass ${board.url}; proxy_http_version 1.1; } }`;
+  await serveNginx(context, site, plain);
+  return { plain, secure, certificate: file };
 }
 
 async function answerPrompt(player, title, text) {

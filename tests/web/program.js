@@ -10,6 +10,9 @@ import { createInterface } from "node:readline";
 
 export const program = resolve(process.env.TICKADE ?? "build/tickade");
 
+// No test may touch a board of the caller's own.
+delete process.env.TICKADE_DATABASE;
+
 const scratch = mkdtempSync(join(tmpdir(), "tickade-web-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
@@ -70,19 +73,28 @@ export function newBoard() {
   return folder;
 }
 
-export async function serveBoard(folder, port = 0) {
+export async function serveBoard(folder, port = 0, env = {}) {
   const child = spawn(program, ["serve", "--quiet", "--data", folder, "--listen", `127.0.0.1:${port}`], {
+    env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");
-  const [line] = await once(createInterface(child.stdout), "line");
+  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
+  if (typeof line !== "string") throw new Error("the server did not start");
   const url = new URL(line.replace("listening on ", ""));
   const entries = async () => (await (await fetch(new URL("api/v1/boards/today", url))).json()).entries;
-  const stop = () => {
-    child.kill();
+  const end = (signal) => () => {
+    child.kill(signal);
     return exited;
   };
-  return { url: url.href, port: Number(url.port), entries, stop };
+  return {
+    url: url.href,
+    port: Number(url.port),
+    pid: child.pid,
+    entries,
+    stop: end("SIGTERM"),
+    kill: end("SIGKILL"),
+  };
 }
 
 export async function until(what, condition) {

@@ -2,9 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
-import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, Player, phone } from "./browser.js";
 import { newBoard, serveBoard, until, verify } from "./program.js";
@@ -34,11 +32,6 @@ async function cableTo(context, port) {
     server.close();
   });
   return cable;
-}
-
-function replaysOf(terminal) {
-  const folder = join(terminal.home, ".local/share/tickade/replays");
-  return readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"));
 }
 
 test("a phone and a terminal play a match, with both reconnecting in the middle", async (context) => {
@@ -93,7 +86,7 @@ test("a phone and a terminal play a match, with both reconnecting in the middle"
   await ana.assertAccessible();
 
   const replay = await ana.lastReplay();
-  assert.deepEqual(replaysOf(terminal), [replay]);
+  assert.deepEqual(terminal.replays(), [replay]);
   assert.equal(verify(replay).ok, true);
   assert.match(replay, /\s4,\d+\b/, "her keys are in it");
   assert.match(replay, /\d,16\b/, "and his");

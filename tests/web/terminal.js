@@ -1,6 +1,7 @@
 // A player in a real pseudo-terminal, which a tmux server of its own provides and reads.
 
 import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { newFolder, program, tickade, until } from "./program.js";
 
@@ -10,6 +11,10 @@ export class TerminalPlayer {
   #open = false;
 
   home = this.#home;
+
+  constructor(env = {}) {
+    Object.assign(this.#env, env);
+  }
 
   run(args, env = {}) {
     return tickade(args, { env: { ...this.#env, ...env } });
@@ -23,6 +28,12 @@ export class TerminalPlayer {
   close() {
     if (this.#open) this.#tmux("kill-server");
     this.#open = false;
+  }
+
+  replays() {
+    const folder = join(this.#home, ".local/share/tickade/replays");
+    const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith(".tkr")) : [];
+    return files.map((file) => readFileSync(join(folder, file), "utf8"));
   }
 
   screen = () => this.#tmux("capture-pane", "-p");
