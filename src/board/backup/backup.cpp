@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 
+#include "board/backup/scratch.hpp"
 #include "board/backup/sealed_file.hpp"
 #include "board/store/tables.hpp"
 #include "engine/base/text.hpp"
@@ -93,7 +94,7 @@ std::string unpack_missing(const std::vector<HostFile>& files, const fs::path& f
   for (const HostFile& file : files) {
     const fs::path path = folder / file.name;
     if (fs::exists(path)) continue;
-    const fs::path draft = scratch.file().replace_filename("host-file");
+    const fs::path draft = scratch.path() / "host-file";
     if (!(std::ofstream(draft, std::ios::binary) << file.bytes << std::flush)) {
       throw fs::filesystem_error("", path, {errno, std::generic_category()});
     }

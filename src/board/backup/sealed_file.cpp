@@ -44,17 +44,6 @@ void sync_to_disk(const fs::path& path) {
 
 }  // namespace
 
-Scratch::Scratch(const fs::path& parent) {
-  std::string pattern = parent / ".tickade-XXXXXX";
-  if (!mkdtemp(pattern.data())) fail_on(parent);
-  folder_ = pattern;
-}
-
-Scratch::~Scratch() {
-  std::error_code ignored;
-  fs::remove_all(folder_, ignored);
-}
-
 void seal(const fs::path& draft, const fs::path& sealed) {
   std::ifstream body(draft, std::ios::binary);
   const std::string ending = seal_for(body, fs::file_size(draft), nullptr);

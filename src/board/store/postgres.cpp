@@ -133,14 +133,21 @@ class Postgres final : public Database {
     try {
       on_live_link(false, [&] { link_->script(begin); });
       open_ = lock_clause;
+      // Only a player's request holds rows. The rest may go through whole tables.
+      if (lock_clause.empty()) link_->set_patience(std::chrono::minutes(10));
       work();
       link_->script("COMMIT");
-      open_.reset();
+      leave();
     } catch (...) {
-      open_.reset();
+      leave();
       roll_back();
       throw;
     }
+  }
+
+  void leave() {
+    open_.reset();
+    if (link_) link_->set_patience(PostgresLink::usual_patience);
   }
 
   void roll_back() try {

@@ -13,7 +13,6 @@
 namespace tickade::board {
 namespace {
 
-constexpr i32 longest_silence_ms = 30'000;
 constexpr Oid bigint_type = 20;
 constexpr Oid text_type = 25;
 
@@ -177,7 +176,7 @@ void PostgresLink::collect(i32 sent, const Database::OnRow& on_row) {
 void PostgresLink::await_result() {
   while (PQisBusy(connection_.get()) == 1) {
     pollfd socket{PQsocket(connection_.get()), POLLIN};
-    if (poll(&socket, 1, longest_silence_ms) == 0) hang_up("it has stopped answering");
+    if (poll(&socket, 1, static_cast<i32>(patience_.count())) == 0) hang_up("it has stopped answering");
     if (PQconsumeInput(connection_.get()) == 0) hang_up(brief_cause(PQerrorMessage(connection_.get())));
   }
 }

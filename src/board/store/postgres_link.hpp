@@ -11,10 +11,15 @@ namespace tickade::board {
 
 class PostgresLink {
  public:
+  static constexpr std::chrono::seconds usual_patience{30};
+
   explicit PostgresLink(const std::string& url);
 
   // Once it is not, the server has undone any open transaction, and this is of no more use.
   bool alive() const;
+
+  // How long the server may be silent before the link is given up.
+  void set_patience(Duration patience) { patience_ = patience; }
 
   // Each statement is prepared once.
   void perform(std::string_view sql, std::span<const Argument> arguments, const Database::OnRow& on_row);
@@ -29,6 +34,7 @@ class PostgresLink {
   [[noreturn]] void hang_up(const std::string& cause);
 
   std::unique_ptr<pg_conn, void (*)(pg_conn*)> connection_;
+  Duration patience_ = usual_patience;
   std::map<std::string, std::string, std::less<>> statements_;  // their names
 };
 

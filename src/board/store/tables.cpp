@@ -22,10 +22,12 @@ class TableCopy {
 
   void take_from(Database& from) {
     constexpr std::size_t rows_at_once = 100;
-    const std::string insert_full = insert(rows_at_once);
+    std::string insert_full;
     from.run(concat("SELECT ", names_, " FROM ", table_.name), {}, [&](Row& row) {
       hold(row);
-      if (values_.size() == rows_at_once * columns_.size()) send(insert_full);
+      if (values_.size() < rows_at_once * columns_.size()) return;
+      if (insert_full.empty()) insert_full = insert(rows_at_once);
+      send(insert_full);
     });
     if (!values_.empty()) send(insert(values_.size() / columns_.size()));
   }
