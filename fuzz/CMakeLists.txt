@@ -24,6 +24,7 @@ tickade_fuzzer(json LINKS tickade::protocol)
 tickade_fuzzer(schedule SOURCES board/folder/programme.cpp LINKS tickade::games)
 tickade_fuzzer(config SOURCES board/folder/settings.cpp board/zone.cpp board/instant.cpp
                LINKS date::date-tz PkgConfig::toml)
+tickade_fuzzer(api LINKS tickade::board tickade::games)
 tickade_fuzzer(room LINKS tickade::games tickade::rooms)
 tickade_fuzzer(news LINKS tickade::games tickade::netplay)
 tickade_fuzzer(keys SOURCES apps/terminal/key_codes.cpp apps/terminal/key_parser.cpp)
