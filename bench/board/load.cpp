@@ -54,7 +54,7 @@ class Generator {
     for (i32 index = 0; index < count_of(clients_); ++index) plan(index, "");
     std::array<epoll_event, 256> events{};
     while (ended_ < count_of(clients_)) {
-      if (Steady::now() > start + std::chrono::minutes(5))
+      if (Steady::now() > start + std::chrono::minutes(30))
         throw std::runtime_error("the load has run too long");
       for (; !planned_.empty() && planned_.top().first <= Steady::now(); planned_.pop()) {
         const Client& client = clients_[planned_.top().second];

@@ -30,7 +30,7 @@ struct Measure {
   double percentile(i32 percent) const { return latencies_ms.at((latencies_ms.size() - 1) * percent / 100); }
 };
 
-// Throws at the first reply that is not ok, and if the script has not ended in five minutes.
+// Throws at the first reply that is not ok, and if the script has not ended in half an hour.
 Measure drive(u16 port, i32 connections, const Script& script);
 
 std::string http_bytes(const api::Request& request);

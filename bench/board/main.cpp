@@ -1,4 +1,5 @@
-// board_bench [ENTRIES [PLAYERS]]: loads a server of its own on loopback, with its database in TMPDIR.
+// board_bench [ENTRIES [PLAYERS [TIMES [URL]]]]: loads a server of its own on loopback, and then again with
+// TIMES the stored runs. Its database is in TMPDIR, or else is the empty PostgreSQL at URL.
 #include <csignal>
 #include <cstdio>
 #include <fstream>
@@ -8,9 +9,11 @@
 #include <sys/wait.h>
 
 #include "apps/server/server.hpp"
+#include "board/backup/scratch.hpp"
 #include "engine/base/text.hpp"
 #include "engine/replay/input_log.hpp"
 #include "games/registry.hpp"
+#include "growth.hpp"
 #include "load.hpp"
 
 namespace tickade::bench {
@@ -19,7 +22,8 @@ namespace {
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
-constexpr i32 busy_connections = 256;  // enough to fill a commit while the last one is answered
+constexpr i32 busy_connections = 256;    // enough to fill a commit while the last one is answered
+constexpr i32 database_connections = 8;  // as `serve` has
 constexpr i32 run_ticks = 3 * 60 * 30;
 constexpr i32 spare_ticks = 600;  // so that runs end at many different scores
 constexpr i32 piece_ticks = 2 * 30;
@@ -34,15 +38,12 @@ T must(Result<T> result) {
 // In a process of its own, so that its memory and processor time can be told from the generator's.
 class Host {
  public:
-  Host() {
-    std::string pattern = fs::temp_directory_path() / "tickade-bench-XXXXXX";
+  explicit Host(const std::string& database) : place_{folder_.path(), database} {
     std::array<i32, 2> ends{};
-    if (!mkdtemp(pattern.data()) || pipe(ends.data()) != 0)
-      throw std::runtime_error("cannot make " + pattern);
-    folder_ = pattern;
+    if (pipe(ends.data()) != 0) throw std::runtime_error("cannot make a pipe");
     // Whole runs come at once, which timing checks would leave unranked, and so cheaper.
-    std::ofstream(folder_ / "tickade.toml") << "timing = 'off'\nrate_limit = 'off'\ntimezone = 'UTC'\n";
-    std::ofstream(folder_ / "schedule.txt") << "1970-01-01 snake meadow - 0\n";
+    std::ofstream(place_.folder / "tickade.toml") << "timing = 'off'\nrate_limit = 'off'\ntimezone = 'UTC'\n";
+    std::ofstream(place_.folder / "schedule.txt") << "1970-01-01 snake meadow - 0\n";
     id_ = fork();
     if (id_ == 0) serve(ends[1]);
     close(ends[1]);
@@ -53,9 +54,9 @@ class Host {
   ~Host() {
     kill(id_, SIGTERM);
     waitpid(id_, nullptr, 0);
-    fs::remove_all(folder_);
   }
 
+  const board::Place& place() const { return place_; }
   u16 port() const { return port_; }
 
   double cpu_seconds() const {
@@ -78,7 +79,8 @@ class Host {
  private:
   [[noreturn]] void serve(i32 port_pipe) const try {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
-    const auto board = must(board::Board::open(folder_, all_games()));
+    const auto board = must(board::Board::open(
+        place_.folder, all_games(), {.database = place_.database, .connections = database_connections}));
     // The clock starts at a midnight, so that the day cannot change under the load.
     const auto clock = [start = board::wall_clock()] { return board::Instant(board::wall_clock() - start); };
     const auto server =
@@ -91,7 +93,8 @@ class Host {
     _exit(1);
   }
 
-  fs::path folder_;
+  board::Scratch folder_{fs::temp_directory_path()};
+  board::Place place_;
   pid_t id_ = 0;
   u16 port_ = 0;
 };
@@ -120,20 +123,29 @@ InputLog surviving_log(const Run& start, Rng& dice) {
 
 class Benchmark {
  public:
-  Benchmark(i32 entries, i32 players) : entries_(entries), players_(players) {}
+  Benchmark(i32 entries, i32 players, i32 times, const std::string& database)
+      : entries_(entries), players_(players), times_(times), host_(database) {}
 
   void run() {
+    const i32 later_entries = (entries_ + 4) / 5;
     health();
-    join();
+    join(entries_ + players_ + (times_ > 1 ? later_entries + players_ : 0));
     prepare_logs();
-    whole_runs();
+    load(entries_);
+    if (times_ == 1) return;
+    listed_ += multiply_runs(host_.place(), times_);
+    load(later_entries);
+  }
+
+ private:
+  void load(i32 runs) {
+    whole_runs(runs);
     pages("first page and own rank", [] { return 0; });
-    pages("any page and own rank", [&] { return dice_.below(entries_); });
+    pages("any page and own rank", [&] { return dice_.below(listed_); });
     live_play();
     std::printf("server's peak memory: %d MB\n", host_.peak_megabytes());
   }
 
- private:
   // `per` is the number of requests that make one of the things counted.
   void report(const std::string& what, i32 connections, const Script& script, i32 per = 1) {
     const double cpu_before = host_.cpu_seconds();
@@ -163,11 +175,11 @@ class Benchmark {
            });
   }
 
-  void join() {
+  void join(i32 count) {
     const auto request = [](i32 index) {
       return api::Request{"POST", "/players", "", api::to_json(api::Naming{concat("p", index)})};
     };
-    report("joining", busy_connections, each_of(entries_ + players_, request, [&](std::string_view reply) {
+    report("joining", busy_connections, each_of(count, request, [&](std::string_view reply) {
              tokens_.push_back(must(api::from_json<api::Credentials>(reply)).token);
            }));
   }
@@ -195,13 +207,14 @@ class Benchmark {
   }
 
   // Each is a start and one final piece, and its receipt must have the score that the run gives here.
-  void whole_runs() {
+  void whole_runs(i32 count) {
     struct Job {
       i32 player = -1;
       const WholeRun* sent = nullptr;
     };
     std::vector<Job> jobs(busy_connections);
-    i32 next = 0;
+    const i32 last = played_ + count;
+    listed_ += count;
     const auto script = [&](i32 connection, std::string_view reply) -> std::optional<Shot> {
       Job& job = jobs[connection];
       if (job.player >= 0 && !job.sent) {
@@ -214,11 +227,11 @@ class Benchmark {
         if (receipt.score != job.sent->score || receipt.rank < 1)
           throw std::runtime_error(concat("wrong: ", reply));
       }
-      if (next == entries_) return std::nullopt;
-      job = {next++};
+      if (played_ == last) return std::nullopt;
+      job = {played_++};
       return Shot{http_bytes({"POST", "/attempts", tokens_[job.player]})};
     };
-    report(concat("three-minute runs, ", entries_, " in all"), busy_connections, script, 2);
+    report(concat("three-minute runs, ", listed_, " in all"), busy_connections, script, 2);
   }
 
   void pages(const std::string& what, const std::function<i32()>& offset) {
@@ -227,17 +240,17 @@ class Benchmark {
     };
     report(what, 1, each_of(1000, request, [&](std::string_view reply) {
              const auto page = must(api::from_json<api::Standings>(reply));
-             if (page.total != entries_ || page.entries.empty() || !page.you)
+             if (page.total != listed_ || page.entries.empty() || !page.you)
                throw std::runtime_error("a wrong page");
            }));
   }
 
   // Everyone has a connection, is somewhere in their run, and uploads every two seconds.
   void live_play() {
+    const i32 first = std::exchange(played_, played_ + players_);
+    listed_ += players_;
     std::vector<i64> attempts;
-    const auto begin = [&](i32 player) {
-      return api::Request{"POST", "/attempts", tokens_[entries_ + player]};
-    };
+    const auto begin = [&](i32 player) { return api::Request{"POST", "/attempts", tokens_[first + player]}; };
     const auto note = [&](std::string_view reply) {
       attempts.push_back(must(api::from_json<api::Attempt>(reply)).attempt);
     };
@@ -247,7 +260,7 @@ class Benchmark {
     const auto piece = [&](i32 player, i32 length) {
       const i32 from = std::exchange(ticks[player], ticks[player] + length);
       const api::Piece next{from, routes_[player % routes_.size()].slice(from, ticks[player]).text()};
-      return api::Request{"PUT", concat("/attempts/", attempts[player]), tokens_[entries_ + player],
+      return api::Request{"PUT", concat("/attempts/", attempts[player]), tokens_[first + player],
                           api::to_json(next)};
     };
     const auto head_start = [&](i32 player) {
@@ -273,6 +286,9 @@ class Benchmark {
 
   i32 entries_;
   i32 players_;
+  i32 times_;
+  i32 played_ = 0;  // of those who have joined
+  i32 listed_ = 0;
   Host host_;
   Registry games_ = all_games();
   Rng dice_{1};
@@ -288,14 +304,17 @@ int main(int count, char** words) try {
   using namespace tickade;
   const auto size = [&](i32 index, i32 usual, i32 most) {
     const i64 given = index < count ? parse_whole(words[index]).value_or(0) : usual;
-    if (given < 1 || given > most) throw std::runtime_error("usage: board_bench [ENTRIES [PLAYERS]]");
+    if (given < 1 || given > most)
+      throw std::runtime_error("usage: board_bench [ENTRIES [PLAYERS [TIMES [URL]]]]");
     return static_cast<i32>(given);
   };
   if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
     files.rlim_cur = files.rlim_max;
     setrlimit(RLIMIT_NOFILE, &files);
   }
-  bench::Benchmark(size(1, 100'000, 1'000'000), size(2, 5000, 16'000)).run();
+  bench::Benchmark(size(1, 100'000, 1'000'000), size(2, 5000, 16'000), size(3, 1, 100),
+                   count > 4 ? words[4] : "")
+      .run();
   return 0;
 } catch (const std::exception& failure) {
   std::fprintf(stderr, "%s\n", failure.what());

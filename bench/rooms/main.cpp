@@ -1,15 +1,16 @@
 // rooms_bench [ROOMS]: how soon a press shows, what a rollback costs, and how a loaded server relays.
 #include <cstdio>
+#include <fstream>
 #include <thread>
 
 #include <sys/resource.h>
 
 #include "apps/server/server.hpp"
+#include "board/backup/scratch.hpp"
 #include "engine/base/text.hpp"
 #include "games/registry.hpp"
 #include "load.hpp"
 #include "netplay/simulation/network.hpp"
-#include "support/temp_home.hpp"
 
 namespace tickade::bench {
 namespace {
@@ -75,8 +76,8 @@ void time_rollbacks(const Registry& games, const Game& game) {
 }
 
 void time_relay(const Registry& games, const Game& game, i32 rooms) {
-  const test::TempHome folder;
-  folder.write("tickade.toml", "rate_limit = 'off'\n");
+  const board::Scratch folder(std::filesystem::temp_directory_path());
+  std::ofstream(folder.path() / "tickade.toml") << "rate_limit = 'off'\n";
   const auto board = *board::Board::open(folder.path(), games);
   const auto server = *server::Server::listen(*board, {.endpoint = {.port = 0}, .games = &games});
   const std::jthread thread([&](const std::stop_token& stop) {
