@@ -6,6 +6,30 @@ namespace {
 
 constexpr i32 gems_in_moth = 9;
 
+using Ways = Scent<largest.width, largest.height>;
+
+Result<> check_pockets(const MapGrid& grid, const Plan& plan) {
+  for (const Point pocket : plan.pockets) {
+    for (const Point side : {pocket - Point{1, 0}, pocket + Point{1, 0}}) {
+      if (!grid.size.contains(side) || grid[side] != '.')
+        return grid.error_at(pocket, "a pocket needs soil on both sides");
+    }
+  }
+  return Done{};
+}
+
+void find_ruby_spots(const MapGrid& grid, Plan& plan) {
+  Ways paths;
+  paths.lay(plan.cave.miner, [&](Point cell) { return plan.cave[cell].thing <= Thing::soil ? 1 : 0; });
+  for (const Point cell : grid.find_all('.')) {
+    const auto is_beside = [&](Point pocket) { return manhattan(pocket, cell) == 1; };
+    if (std::ranges::any_of(plan.pockets, is_beside)) continue;
+    if (paths.reaches(cell) && paths.at(cell) > grid.size.width / 3) plan.ruby_spots.push_back(cell);
+  }
+  // The door is never soil, so a cave with no place for a ruby has none.
+  if (plan.ruby_spots.empty()) plan.ruby_spots.push_back(plan.door);
+}
+
 Result<Plan> load_plan(const MapGrid& grid, const TableRow& row) {
   const auto start = grid.find_one('p', "start");
   if (!start) return start.error();
@@ -19,15 +43,10 @@ Result<Plan> load_plan(const MapGrid& grid, const TableRow& row) {
     plan.cave.put(cell, symbol == '?' ? Thing::soil : kind_of<Thing>(legend, symbol));
   }
   plan.pockets = grid.find_all('?');
-  for (const Point pocket : plan.pockets) {
-    for (const Point side : {pocket - Point{1, 0}, pocket + Point{1, 0}}) {
-      if (!grid.size.contains(side) || grid[side] != '.')
-        return grid.error_at(pocket, "a pocket needs soil on both sides");
-    }
-  }
+  if (const auto checked = check_pockets(grid, plan); !checked) return checked.error();
 
   // A blast can open anything but steel, so only steel is sure to be in the way.
-  Scent<largest.width, largest.height> paths;
+  Ways paths;
   paths.lay(*start, [&](Point cell) { return plan.cave[cell].thing == Thing::steel ? 0 : 1; });
   if (paths.at(*door) > plan.steps) return grid.error_at(*door, "the door cannot be reached in time");
   i32 gems = 0;
@@ -37,14 +56,7 @@ Result<Plan> load_plan(const MapGrid& grid, const TableRow& row) {
   }
   if (gems < plan.cave.gems_wanted)
     return grid.error_at({}, concat("the cave can yield only ", gems, " gems"));
-  paths.lay(*start, [&](Point cell) { return plan.cave[cell].thing <= Thing::soil ? 1 : 0; });
-  for (const Point cell : grid.find_all('.')) {
-    const auto is_beside = [&](Point pocket) { return manhattan(pocket, cell) == 1; };
-    if (std::ranges::any_of(plan.pockets, is_beside)) continue;
-    if (paths.reaches(cell) && paths.at(cell) > grid.size.width / 3) plan.ruby_spots.push_back(cell);
-  }
-  // The door is never soil, so a cave with no place for a ruby has none.
-  if (plan.ruby_spots.empty()) plan.ruby_spots.push_back(*door);
+  find_ruby_spots(grid, plan);
   return plan;
 }
 
