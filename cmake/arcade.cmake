@@ -72,9 +72,8 @@ function(_tickade_site rules archive result)
   add_custom_command(OUTPUT "${module}"
     COMMAND "${TICKADE_WASM_COMPILER}" --target=${wasm_target} -std=c++20 ${wasm_compile_flags} ${wasm_size_flags}
             -I "${headers}" ${sources} -Wl,--whole-archive "${archive}" -Wl,--no-whole-archive ${wasm_link_flags}
-            -o "${module}"
-    COMMAND "${TICKADE_WASM_OPT}" -Oz --enable-bulk-memory --enable-sign-ext --enable-mutable-globals
-            "${module}" -o "${module}"
+            ${wasm_arcade_link_flags} -o "${module}"
+    COMMAND "${TICKADE_WASM_OPT}" ${wasm_opt_flags} "${module}" -o "${module}"
     DEPENDS "${archive}" ${rules} $<TARGET_OBJECTS:${rules}>
     COMMENT "Linking the web arcade's module" VERBATIM)
 
@@ -83,7 +82,11 @@ function(_tickade_site rules archive result)
   foreach(file IN LISTS files)
     cmake_path(GET file FILENAME name)
     list(APPEND gathered "${folder}/${name}")
-    add_custom_command(OUTPUT "${folder}/${name}" COMMAND "${CMAKE_COMMAND}" -E copy "${file}" "${folder}/${name}"
+    set(copy -E copy "${file}" "${folder}/${name}")
+    if(name MATCHES "\\.(js|css)$")
+      set(copy "-DFROM=${file}" "-DTO=${folder}/${name}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/strip-comments.cmake")
+    endif()
+    add_custom_command(OUTPUT "${folder}/${name}" COMMAND "${CMAKE_COMMAND}" ${copy}
                        DEPENDS "${file}" COMMENT "Gathering ${name}" VERBATIM)
   endforeach()
   set(${result} "${gathered}" PARENT_SCOPE)

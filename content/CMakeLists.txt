@@ -1,4 +1,7 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS "*/*.txt")
+if(TICKADE_WASM)
+  list(FILTER files EXCLUDE REGEX "/text/(cli|terminal|window)\\.txt$")
+endif()
 add_library(tickade_content STATIC)
 add_library(tickade::content ALIAS tickade_content)
 tickade_embed(tickade_content content_files "${CMAKE_CURRENT_SOURCE_DIR}" ${files})

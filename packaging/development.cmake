@@ -39,7 +39,8 @@ endif()
 configure_package_config_file(TickadeConfig.cmake.in TickadeConfig.cmake INSTALL_DESTINATION "${package}"
                               PATH_VARS CMAKE_INSTALL_INCLUDEDIR private)
 write_basic_package_version_file(TickadeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-set(functions arcade.cmake arcade.cpp.in embed.cmake fingerprint.cmake game.cpp.in games.cmake wasm-flags.cmake)
+set(functions arcade.cmake arcade.cpp.in embed.cmake fingerprint.cmake game.cpp.in games.cmake strip-comments.cmake
+    wasm-flags.cmake)
 list(TRANSFORM functions PREPEND "${PROJECT_SOURCE_DIR}/cmake/")
 install(FILES ${functions} "${CMAKE_CURRENT_BINARY_DIR}/TickadeConfig.cmake"
               "${CMAKE_CURRENT_BINARY_DIR}/TickadeConfigVersion.cmake" DESTINATION "${package}" COMPONENT dev)

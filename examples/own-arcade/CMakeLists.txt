@@ -11,7 +11,7 @@ else()
   find_package(Tickade 0.1 REQUIRED)
 endif()
 
-tickade_arcade(own-arcade GAMES tag)
+tickade_arcade(own-arcade GAMES my-game)
 
 add_executable(bot-scores bot_scores.cpp)
 target_link_libraries(bot-scores PRIVATE tickade::engine)

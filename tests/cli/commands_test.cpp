@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "apps/cli/formats.hpp"
+#include "games/registry.hpp"
 #include "support/process.hpp"
 
 namespace tickade::test {
@@ -38,6 +39,20 @@ TEST_F(Commands, ListGames) {
           R"([{"id":"snake","title":"Snake","kind":"daily","players":[1,1],"hz":30,"rules":1,"maps":["meadow",)"));
   EXPECT_THAT(output_of("LANG=es_MX.UTF-8 tickade list"), HasSubstr("Serpiente"));
   EXPECT_THAT(output_of("tickade --lang ja list"), HasSubstr("スネーク"));
+}
+
+TEST_F(Commands, ListingAGameGivesItsReferenceAsAMapThatPlaysLikeItsFirst) {
+  EXPECT_THAT(output_of("tickade list stars"),
+              testing::AllOf(testing::ContainsRegex("# gravity +0.15 +0.001 to 100 +pixels"),
+                             HasSubstr("#   level: Storm 12"), HasSubstr("\nspawn_every: 50\n")));
+  EXPECT_THAT(output_of("tickade list snake --map pillars"),
+              testing::AllOf(HasSubstr("#   'x'  "), HasSubstr("'pillars'")));
+  refuses("tickade list starz", 2, "did you mean 'stars'");
+  refuses("tickade list snake --map pilars", 1, "did you mean 'pillars'");
+  for (const Game& game : all_games()) {
+    const std::string play = concat("tickade simulate ", game.id(), " --bot --ticks 300 --json");
+    EXPECT_EQ(output_of(concat("tickade list ", game.id(), " | ", play, " --map -")), output_of(play));
+  }
 }
 
 TEST_F(Commands, SimulateStopsAtTheEndOfTheGameTheInputsOrTheTicks) {

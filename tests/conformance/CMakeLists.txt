@@ -1,5 +1,6 @@
 add_subdirectory(trials)
 add_subdirectory(checks)
+add_subdirectory(one_game)
 tickade_test(conformance LINKS tickade::conformance tickade::games)
 
 if(TICKADE_WEB)

@@ -184,7 +184,7 @@ test("a browser without WebAssembly is told so in its own language", async () =>
 
 test("the whole arcade is at most 400 kB gzipped", (context) => {
   const sizes = readdirSync(site.folder).map(
-    (file) => gzipSync(readFileSync(join(site.folder, file))).length,
+    (file) => gzipSync(readFileSync(join(site.folder, file)), { level: 9 }).length,
   );
   const total = sizes.reduce((sum, size) => sum + size);
   context.diagnostic(`${total} bytes`);

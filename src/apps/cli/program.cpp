@@ -41,9 +41,9 @@ Status run_words(std::vector<std::string> words) {
 
 std::span<const Command> all_commands() {
   static const std::vector<Command> commands{
-      arcade_command(), play_command(),  room_command(),   list_command(),  simulate_command(),
-      verify_command(), watch_command(), export_command(), board_command(), site_command(),
-      serve_command(),  join_command(),  admin_command(),  manual_command()};
+      arcade_command(), play_command(),  room_command(),   list_command(),    simulate_command(),
+      verify_command(), watch_command(), export_command(), board_command(),   site_command(),
+      serve_command(),  join_command(),  admin_command(),  preview_command(), manual_command()};
   return commands;
 }
 

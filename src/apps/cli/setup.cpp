@@ -15,10 +15,8 @@ NamedMap chosen_map(const Game& game, const std::string& choice) {
   std::error_code unreachable;
   if (choice != "-" && choice.find_first_of("./") == std::string::npos &&
       !std::filesystem::exists(choice, unreachable)) {
-    std::vector<std::string_view> names(game.maps().size());
-    std::ranges::transform(game.maps(), names.begin(), &NamedMap::name);
     throw Failure(concat("--map: ", quote(choice), " is neither a file nor a map of ", game.id(),
-                         suggestion(choice, names)));
+                         suggestion(choice, map_names(game))));
   }
   return {std::filesystem::path(choice).filename().string(), read_text(choice, limits::map_bytes)};
 }
@@ -36,6 +34,12 @@ std::string settings_line(const std::string& assignment) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> map_names(const Game& game) {
+  std::vector<std::string_view> names(game.maps().size());
+  std::ranges::transform(game.maps(), names.begin(), &NamedMap::name);
+  return names;
+}
 
 std::vector<Option> with_setup_options(std::initializer_list<Option> own) {
   std::vector<Option> options{

@@ -5,6 +5,8 @@
 
 namespace tickade::cli {
 
+std::vector<std::string_view> map_names(const Game& game);
+
 // GAME and SETUP, then the command's own.
 std::vector<Option> with_setup_options(std::initializer_list<Option> own);
 

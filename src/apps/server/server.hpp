@@ -12,9 +12,10 @@
 namespace tickade::server {
 
 struct Config {
-  Endpoint endpoint;                // port 0 picks a free one
-  Files web;                        // with index.html at the root
-  const Registry* games = nullptr;  // for rooms, and the pages of finished days
+  Endpoint endpoint;                     // port 0 picks a free one
+  Files web;                             // with index.html at the root
+  const Registry* games = nullptr;       // for rooms, and the pages of finished days
+  std::function<std::string()> preview;  // the JSON of /preview, for `tickade preview` alone
   i32 log_descriptor = -1;
   std::function<board::Instant()> clock = board::wall_clock;
   // For a program that is only a server: it stops on SIGINT and SIGTERM, and takes all the files that it may.

@@ -77,6 +77,7 @@ Site::Site(const board::Settings& settings, const Config& config, std::function<
     : settings_(settings),
       games_(config.games),
       clock_(config.clock),
+      preview_(config.preview),
       gauges_(std::move(gauges)),
       assets_(config.web),
       log_(config.log_descriptor),
@@ -89,6 +90,7 @@ Site::Site(const board::Settings& settings, const Config& config, std::function<
 Routed Site::route(HttpRequest& request) {
   const std::string_view path = request.path();
   if (path != health_path && !allows(requests_, request)) return too_many_requests();
+  if (preview_ && api_target(path) == "/preview") return response_to(request, {200, preview_()});
   if (path.starts_with(rooms_path) && games_) return route_room(request, path.substr(rooms_path.size()));
   if (const auto target = api_target(request.target)) return route_api(request, *target);
   if (const auto day = day_in_path(path); day && games_ && plain_method(request) == "GET") {

@@ -44,6 +44,7 @@ class Site {
   const board::Settings& settings_;
   const Registry* games_;
   std::function<board::Instant()> clock_;
+  std::function<std::string()> preview_;
   std::function<Gauges()> gauges_;
   std::vector<std::string> proxies_;
   std::map<std::string, HttpResponse> cards_;  // by the day's details, which a hidden player changes

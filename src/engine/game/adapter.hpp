@@ -43,6 +43,12 @@ class RunOf final : public Run {
     game_.render(play_, Canvas(list), player);
   }
 
+  bool draw_hit_boxes(DrawList& list) const override {
+    constexpr bool has_them = requires { game_.hit_boxes(play_, Canvas(list)); };
+    if constexpr (has_them) game_.hit_boxes(play_, Canvas(list));
+    return has_them;
+  }
+
   Mask bot(i32 player = 0) const override { return game_.bot(play_, player); }
   Readings inspect() const override { return game_.inspect(play_); }
   std::unique_ptr<Run> clone() const override { return std::make_unique<RunOf>(*this); }

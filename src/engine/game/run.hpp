@@ -36,6 +36,8 @@ class Run {
 
   // Replaces the list's contents with the picture that this player sees.
   virtual void render(DrawList& list, i32 player = 0) const = 0;
+  // Over that picture. False if the game does not say where they are.
+  virtual bool draw_hit_boxes(DrawList& list) const = 0;
   virtual Mask bot(i32 player = 0) const = 0;
   // What the bots of all the players would press.
   Masks bots() const;

@@ -128,4 +128,14 @@ void Stars::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   status::lives(canvas, lives);
 }
 
+void Stars::hit_boxes(const Play& /*play*/, Canvas canvas) const {
+  const auto outline = [&](FixedBox shape) {
+    const Point corner = to_screen(shape.corner());
+    const Point size = to_screen({shape.right(), shape.bottom()}) - corner;
+    canvas.frame({corner.x, corner.y, size.x, size.y}, 1, colour::cyan);
+  };
+  outline(box);
+  for (const Star& star : stars) outline(star.box());
+}
+
 }  // namespace tickade::stars

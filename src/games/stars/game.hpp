@@ -108,6 +108,7 @@ struct Stars {
   void start(Play& play);
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void hit_boxes(const Play& play, Canvas canvas) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 

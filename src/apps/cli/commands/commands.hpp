@@ -18,6 +18,7 @@ Command site_command();
 Command serve_command();
 Command join_command();
 Command admin_command();
+Command preview_command();
 Command manual_command();
 
 // The first is the one with no name.

@@ -1,5 +1,7 @@
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/formats.hpp"
+#include "apps/cli/map_reference.hpp"
+#include "apps/cli/setup.hpp"
 #include "apps/cli/streams.hpp"
 
 namespace tickade::cli {
@@ -33,16 +35,28 @@ std::string games_as_table(const Call& call) {
   std::vector<Page::Row> rows;
   for (const Game& game : call.games) {
     const auto [least, most] = game.info().players;
-    std::vector<std::string_view> maps;
-    for (const NamedMap& map : game.maps()) maps.emplace_back(map.name);
     rows.push_back({{std::string(game.id()), call.title_of(game),
                      call.say(concat("cli.kind.", name_of(game.info().kind))),
-                     least == most ? concat(least) : concat(least, "-", most), join(maps, " ")}});
+                     least == most ? concat(least) : concat(least, "-", most), join(map_names(game), " ")}});
   }
   return table_text(columns, rows);
 }
 
+Status describe_game(const Call& call, const std::string& id) {
+  const auto game = call.games.named(id);
+  if (!game) throw Failure(game.error().cause, Status::misused);
+  const std::vector<NamedMap>& maps = (*game)->maps();
+  const std::string name = call.arguments.text("--map").value_or(maps.front().name);
+  const NamedMap* map = (*game)->find_map(name);
+  if (map == nullptr)
+    throw Failure(concat("--map: ", id, " has no map ", quote(name), suggestion(name, map_names(**game))));
+  call.out.write(map_reference(**game, *map, call.language));
+  return Status::done;
+}
+
 Status list_games(const Call& call) {
+  if (const auto id = call.arguments.text("GAME")) return describe_game(call, *id);
+  if (call.arguments.has("--map")) throw Failure("--map needs a GAME", Status::misused);
   call.out.write(call.arguments.has("--json") ? games_as_json(call) : games_as_table(call));
   return Status::done;
 }
@@ -50,7 +64,12 @@ Status list_games(const Call& call) {
 }  // namespace
 
 Command list_command() {
-  return {"list", "List the games and their maps", {{"--json", "", "Print an array of objects"}}, list_games};
+  return {"list",
+          "List the games and their maps, or describe one game's map format",
+          {{.name = "GAME", .help = "Print its settings, legend and first map, as a map file"},
+           {"--map", "NAME", "Print this map of it instead"},
+           {.name = "--json", .help = "Print an array of objects", .excludes = "GAME"}},
+          list_games};
 }
 
 }  // namespace tickade::cli

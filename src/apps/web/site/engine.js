@@ -4,12 +4,6 @@
 
 export const Stroke = { down: 0, repeat: 1, up: 2 };
 
-// The C library wants these only to print on its way to an abort.
-const noSuchFile = () => 8;
-const imports = {
-  wasi_snapshot_preview1: { fd_close: noSuchFile, fd_seek: noSuchFile, fd_write: noSuchFile },
-};
-
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -22,7 +16,7 @@ export class Engine {
     // Not streamed, since a plain file server may not know the type of a .wasm file.
     const reply = await fetch("tickade.wasm");
     if (!reply.ok) throw new Error(`tickade.wasm: HTTP ${reply.status}`);
-    const { instance } = await WebAssembly.instantiate(await reply.arrayBuffer(), imports);
+    const { instance } = await WebAssembly.instantiate(await reply.arrayBuffer());
     return new Engine(instance.exports);
   }
 

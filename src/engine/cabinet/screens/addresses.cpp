@@ -27,6 +27,7 @@ ScreenPtr screen_at(Arcade& arcade, std::string_view address) {
     return code ? room_screen(arcade, *code) : nullptr;
   }
   if (!arcade.daily.has_board()) return nullptr;
+  if (address == "preview") return preview_screen(arcade);
   if (address == "board") return standings_screen(arcade);
   if (address == "board/week") return week_screen(arcade);
   if (address == "board/records") return records_screen(arcade);

@@ -16,7 +16,9 @@ class PlayScreen final : public Screen {
   PlayScreen(Arcade& owner, Match match, std::unique_ptr<Session> session, bool countdown)
       : Screen(owner), match_(std::move(match)), session_(std::move(session)), game_(session_->game()) {
     if (match_.song.name.empty()) match_.song.name = arcade.any_song();
-    if (countdown) enter(Phase::countdown);
+    // A versus game counts in by itself.
+    if (countdown && (game_.info().kind != Kind::versus || session_->run().ticks() > 0))
+      enter(Phase::countdown);
   }
 
   std::string address() const override { return address_; }

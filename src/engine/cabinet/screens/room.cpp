@@ -102,7 +102,7 @@ class RoomScreen final : public Menu {
   void write_lobby(PageWriter& page) const {
     page.text(invitation(), Tone::quiet);
     write_next_round(page);
-    page.columns = {{say("name")}, {}};
+    page.columns = {{say("name")}, {say("room.part")}};
     for (const Guest& guest : link_->room().guests) {
       const bool leads = guest.id == link_->room().lead;
       const std::string_view state = !guest.present ? "room.away"

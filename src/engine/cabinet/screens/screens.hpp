@@ -65,6 +65,7 @@ ScreenPtr versus_screen(Arcade& arcade);
 ScreenPtr game_picker(Arcade& arcade, std::function<void(const Game&)> pick);
 ScreenPtr game_screen(Arcade& arcade, const Game& game, std::string address);
 ScreenPtr settings_screen(Arcade& arcade);
+ScreenPtr preview_screen(Arcade& arcade);
 ScreenPtr keys_screen(Arcade& arcade);
 
 struct Prompt {

@@ -4,7 +4,7 @@
 #include "engine/game/contract.hpp"
 #include "engine/game/kit/status_line.hpp"
 
-namespace tickade::tag {
+namespace tickade::my_game {
 
 inline constexpr Box garden{0, 8, 152, 176};  // where a sprite's corner can be
 inline constexpr i32 reach = 8;
@@ -14,11 +14,11 @@ inline constexpr auto settings = std::to_array<Setting>({{"speed", Setting::whol
 inline constexpr Sprite net{.art = ".####.\n#.#..#\n#..#.#\n#.#..#\n.####."_art, .glyphs = U"()"};
 inline constexpr Sprite firefly{.art = "w..w\n.yy.\n.yy."_art, .glyphs = U"*", .ink = colour::yellow};
 
-struct Tag {
+struct MyGame {
   using Play = PlayOn<Map>;
 
   static constexpr Info info{
-      .id = "tag", .map = {.settings = settings}, .controls = {.held = button::arrows}};
+      .id = "my-game", .map = {.settings = settings}, .controls = {.held = button::arrows}};
 
   Point catcher{76, 96};
   Point prey;
@@ -56,4 +56,4 @@ struct Tag {
   Readings inspect(const Play& /*play*/) const { return {{"lamp", lamp}}; }
 };
 
-}  // namespace tickade::tag
+}  // namespace tickade::my_game
