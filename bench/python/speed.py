@@ -4,6 +4,7 @@ Each figure is the best of several short turns, taken in rotation so that all me
 """
 
 import argparse
+import itertools
 import statistics
 import time
 from collections.abc import Callable
@@ -61,11 +62,11 @@ def vector_steps(game: str, count: int, threads: int = 1, **options: Unpack[tick
     """A step that only starts an episode again takes its time but is not counted."""
     envs = tickade.VectorEnv(game, count, threads=threads, **options)
     envs.reset(seed=0)
-    shape = (BURST, *(envs.action_space.shape or ()))
+    bursts = itertools.cycle(CHANCE.integers(len(envs.actions), size=(16, BURST, count)))
     ticks = np.empty((BURST, count), np.int32)
 
     def work() -> int:
-        for step, actions in enumerate(CHANCE.integers(len(envs.actions), size=shape)):
+        for step, actions in enumerate(next(bursts)):
             ticks[step] = envs.step(actions)[-1]["ticks"]
         return int(np.count_nonzero(ticks))
 
@@ -87,11 +88,16 @@ def rates(
 
 def pixels(turns: int) -> None:
     games = [game.id for game in tickade.games() if game.solo]
-    works = {"ALE": ale_frames()}
+    peer = ale_frames()
+    # The peer gets many more turns, so that a busy moment cannot flatter every ratio.
+    peer_names = {game: f"ALE before {game}" for game in games[::2]}
+    works = {}
     for game in games:
+        if game in peer_names:
+            works[peer_names[game]] = peer
         works |= {game: vector_steps(game, 16), f"{game} alone": single_frames(game)}
     found = rates(works, turns)
-    ale = found["ALE"]
+    ale = max(found[name] for name in peer_names.values())
     print(f"Pixels, frames a second of CPU time. ALE {ale_py.__version__}: {ale:,.0f}")
     print(f"{'':14}{'VectorEnv of 16':>16}{'times ALE':>11}{'Env':>11}{'times ALE':>11}")
     rows = {game: (found[game], found[f"{game} alone"]) for game in sorted(games, key=found.__getitem__)}
@@ -106,12 +112,12 @@ def grid(turns: int) -> None:
     arrows = [Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT]
     works = {
         f"{walls} added walls": vector_steps(
-            "snake", 256, observation="grid", frame_skip=8, actions=arrows, param=walls
+            "snake", 128, observation="grid", frame_skip=8, actions=arrows, param=walls
         )
         for walls in (0, 4)
     }
     for name, rate in rates(works, turns * 4).items():
-        print(f"Grid, snake with {name}, VectorEnv of 256: {rate:,.0f} moves a second of CPU time")
+        print(f"Grid, snake with {name}, VectorEnv of 128: {rate:,.0f} moves a second of CPU time")
 
 
 def two_threads(turns: int) -> None:

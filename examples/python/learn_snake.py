@@ -1,6 +1,6 @@
 """Learns snake from nothing by Q-learning on the tile grid, and draws its learning curve.
 
-The agent sees which of the twelve cells nearest its head are taken, and which way the fruit lies.
+The agent sees which of the eight cells around its head are taken, and which way the fruit lies.
 """
 
 import argparse
@@ -20,15 +20,15 @@ from tickade import Button
 Array = NDArray[Any]
 
 FRUIT = 28  # red, in the palette
-NEARBY = [(x, y) for y in range(-2, 3) for x in range(-2, 3) if 0 < abs(x) + abs(y) <= 2]
+NEARBY = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
 SITUATIONS = 2 ** len(NEARBY) * 9
 ARROWS = [Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT]
 WAIT = len(ARROWS)
 # At its fastest the snake moves every third tick, so no move falls between two steps.
 OPTIONS: tickade.Options = {"observation": "grid", "frame_skip": 3, "actions": [*ARROWS, Button.NONE]}
 
-GAMES = 512
-DISCOUNT = 0.95
+GAMES = 256
+DISCOUNT = 0.9
 CURVE_POINTS = 20
 EXAM_SEED = 1_000_000
 
@@ -40,7 +40,7 @@ def look(grids: Array) -> tuple[Array, Array]:
     heads = (cells == tickade.YOU).argmax(axis=1)
     fruits = (cells == FRUIT).argmax(axis=1)
     near = np.take_along_axis(cells, heads[:, None] + [y * width + x for x, y in NEARBY], axis=1)
-    taken = ((near != 0) & (near != FRUIT)) @ (1 << np.arange(len(NEARBY)))
+    taken = np.packbits((near != 0) & (near != FRUIT)).astype(np.int64)
     across = np.sign(fruits % width - heads % width) + 1
     down = np.sign(fruits // width - heads // width) + 1
     return heads, taken * 9 + across * 3 + down
@@ -109,7 +109,7 @@ def draw(curve: list[tuple[int, float]], path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=40_000_000)
+    parser.add_argument("--steps", type=int, default=8_000_000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
         "--out", type=Path, default=Path(), help="the folder for the curve and the best replay"

@@ -21,14 +21,14 @@ def test_the_agent_learns_snake(root, tmp_path):
         sys.executable,
         root / "examples/python/learn_snake.py",
         "--steps",
-        "1000000",
+        "400000",
         "--out",
         tmp_path,
     ]
     printed = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
     curve = [float(line.split()[-1]) for line in printed.splitlines()[1:-1]]
     assert curve[0] < 10
-    assert curve[-1] > 60
+    assert curve[-1] > 80
     assert tickade.load_replay(tmp_path / "snake-learned.tkr").scores[0] > curve[-1]
     assert (tmp_path / "snake-learning.png").read_bytes().startswith(b"\x89PNG")
 

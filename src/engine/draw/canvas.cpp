@@ -3,11 +3,17 @@
 #include "engine/draw/pixels.hpp"
 
 namespace tickade {
+namespace {
+
+// Out of line, so that painting at once saves no registers for it.
+[[gnu::noinline]] Command& next_command(DrawList& list) { return list.commands.emplace_back(); }
+
+}  // namespace
 
 // Builds the command in place: a copy would read it whole just after it was written in parts, which stalls.
 [[gnu::always_inline]] inline void Canvas::put(DrawList& list, const auto& shape, Manner manner) {
   if (list.surface) return list.surface->paint(list, shape, manner);
-  Command& command = list.commands.emplace_back();
+  Command& command = next_command(list);
   command.shape.emplace<std::remove_cvref_t<decltype(shape)>>(shape);
   command.role = manner.role;
   command.in_status_line = manner.in_status_line;
@@ -70,7 +76,7 @@ void Canvas::text(Point at, std::string_view text, Colour colour, Align align) c
 }
 
 bool Canvas::recall_pixel_scenery(DrawList& list, Scenery::Key key) {
-  return list.surface && list.surface->recall_scenery(list, key);
+  return list.surface != nullptr && list.surface->recall_scenery(list, key);
 }
 
 void Canvas::keep_scenery(const DrawList& list, Scenery::Key key) {
@@ -78,12 +84,12 @@ void Canvas::keep_scenery(const DrawList& list, Scenery::Key key) {
   if (list.surface) list.surface->keep_scenery(list, key);
 }
 
-void Canvas::add_fill(DrawList& list, Box box, Colour colour, Manner manner) {
+[[gnu::flatten]] void Canvas::add_fill(DrawList& list, Box box, Colour colour, Manner manner) {
   add(list, shape::Fill{box, colour}, manner);
 }
 
-void Canvas::put_stamp(DrawList& list, const Sprite& sprite, Point corner, i32 frame, Colour tint,
-                       Manner manner, Direction facing) {
+[[gnu::flatten]] void Canvas::put_stamp(DrawList& list, const Sprite& sprite, Point corner, i32 frame,
+                                        Colour tint, Manner manner, Direction facing) {
   put(list, shape::Stamp{&sprite, corner, {frame, tint, facing}}, manner);
 }
 

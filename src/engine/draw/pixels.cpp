@@ -24,6 +24,11 @@ void fill_narrow(u8* row, Size size, i32 pitch, u8 colour) {
   }
 }
 
+[[gnu::noinline]] void fill_wide(u8* row, Size size, i32 pitch, u8 colour) {
+  if (size.width == pitch) size = {size.area(), 1};
+  for (i32 rows = size.height; rows > 0; --rows, row += pitch) std::memset(row, colour, size.width);
+}
+
 // Most boxes are so narrow that a call to memset for each row would cost more than the stores.
 void fill_rows(u8* row, Size size, i32 pitch, u8 colour) {
   if (size.width <= 2) return fill_narrow<1>(row, size, pitch, colour);
@@ -31,8 +36,7 @@ void fill_rows(u8* row, Size size, i32 pitch, u8 colour) {
   if (size.width <= 8) return fill_narrow<4>(row, size, pitch, colour);
   if (size.width <= 16) return fill_narrow<8>(row, size, pitch, colour);
   if (size.width <= 32) return fill_narrow<16>(row, size, pitch, colour);
-  if (size.width == pitch) size = {size.area(), 1};
-  for (i32 rows = size.height; rows > 0; --rows, row += pitch) std::memset(row, colour, size.width);
+  fill_wide(row, size, pitch, colour);
 }
 
 void blend(u8* pixels, u64 colours, u64 covered) {

@@ -93,6 +93,7 @@ void draw_piece(Canvas canvas, Point centre, Mask piece, Colour metal) {
 }
 
 void draw_water(const Pipes& game, const Level& level, Canvas canvas, i32 width, i32 ticks) {
+  if (!canvas.shown()) return;
   const Colour blue = game.campaign.cleared() ? colour::lime : colour::cyan;
   for (const Point cell : cells_of(level.size)) {
     Mask wet = game.yard[cell].wet;

@@ -48,8 +48,8 @@ struct Snake {
       .controls = {.taps = button::arrows},
   };
 
-  List<PackedCell, most_added_walls> added_walls;
-  Floor floor;  // the level's, less those
+  List<PackedCell, most_added_walls + 2> added_walls;  // 32 bytes, which are quick to copy as a key
+  Floor floor;                                         // the level's, less those
   FloorCells floor_cells;
   SnakeBody<largest.width, largest.height> body;
   Steering steering;

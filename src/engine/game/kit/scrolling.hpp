@@ -22,6 +22,7 @@ inline void draw_scrolled(Canvas canvas, Box window, Box world, Point focus,
   const Point stepped{round_div(smooth.x, dot_units) * dot_units, round_div(smooth.y, tile) * tile};
   // The last camera is the one by which the cabinet places sparks.
   for (const Detail detail : {Detail::coarse, Detail::fine}) {
+    if (!canvas.only(detail).shown()) continue;
     const Point corner = detail == Detail::fine ? smooth : stepped;
     draw(canvas.only(detail).camera(corner - window.corner()),
          Box{corner.x, corner.y, window.width, window.height});
