@@ -11,7 +11,7 @@ namespace tickade::cli {
 inline constexpr Option data_option{"--data", "DIR",
                                     "The board's folder (default: the one that you play on alone)"};
 inline constexpr Option database_option{
-    "--database", "URL", "Keep the board in PostgreSQL (default: $TICKADE_DATABASE, or else in its folder)"};
+    "--database", "URL", "The board's PostgreSQL (default: $TICKADE_DATABASE, or else SQLite in its folder)"};
 
 board::Place board_place(const Call& call);
 std::unique_ptr<board::Board> open_hosted_board(const Call& call, i32 connections = 1);

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <limits>
 #include <map>
 
@@ -92,8 +93,8 @@ class Sqlite final : public Database {
   }
 
   void refill(const Work& work) override {
-    for (auto table = tables.rbegin(); table != tables.rend(); ++table)
-      command(concat("DELETE FROM ", table->name));
+    std::for_each(tables.rbegin(), tables.rend(),
+                  [&](const Table& table) { command(concat("DELETE FROM ", table.name)); });
     work();
   }
 
