@@ -8,7 +8,12 @@ else()
 endif()
 
 # What that build makes, and the folders that it reads.
-set(wasm_modules libtickade_module.a tick_hashes.wasm recital.wasm)
+set(wasm_targets tickade_module)
+set(wasm_modules libtickade_module.a)
+if(TICKADE_TESTS)
+  list(APPEND wasm_targets tick_hashes.wasm recital.wasm)
+  list(APPEND wasm_modules tick_hashes.wasm recital.wasm)
+endif()
 set(wasm_folders cmake content src/apps/web/module src/engine src/games tests/conformance/trials
                  tests/sound/recital)
 
@@ -26,7 +31,7 @@ ExternalProject_Add(tickade_wasm
                 "${CMAKE_COMMAND}" -S <SOURCE_DIR> -B <BINARY_DIR> -G Ninja --log-level=WARNING
                 --toolchain "${CMAKE_CURRENT_LIST_DIR}/wasm-toolchain.cmake" -DCMAKE_BUILD_TYPE=MinSizeRel
                 "-DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}" --no-warn-unused-cli
-  COMMAND "${CMAKE_COMMAND}" --build <BINARY_DIR>
+  COMMAND "${CMAKE_COMMAND}" --build <BINARY_DIR> --target ${wasm_targets}
   BUILD_BYPRODUCTS ${wasm_modules}
   INSTALL_COMMAND "")
 ExternalProject_Add_StepDependencies(tickade_wasm build "${PROJECT_SOURCE_DIR}/CMakeLists.txt" ${wasm_sources})

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/base/rng.hpp"
+#include "engine/cabinet/keypad.hpp"
 
 namespace tickade {
 namespace {
@@ -83,6 +84,15 @@ TEST(ButtonFeed, EveryPressReachesTheGameOnceAndInOrder) {
     ASSERT_EQ(seen, pressed) << "seed " << seed;
     ASSERT_EQ(before, none) << "seed " << seed;
   }
+}
+
+TEST(Keypad, ALatchedArrowLetsGoAtItsOwnPlayersDeath) {
+  Keypad keypad({.held = button::arrows});
+  keypad.key({"ArrowLeft"}, {});
+  keypad.hear({EventKind::die, 1}, 0);
+  EXPECT_EQ(keypad.next_tick(), button::left);
+  keypad.hear({EventKind::die, 0}, 0);
+  EXPECT_EQ(keypad.next_tick(), button::none);
 }
 
 }  // namespace

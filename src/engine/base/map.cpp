@@ -16,6 +16,12 @@ std::size_t Values::index_of(std::string_view key) const {
   return setting - settings_.begin();
 }
 
+i32 Values::whole(const char* key) const { return whole(std::string_view(key)); }
+Fixed Values::decimal(const char* key) const { return decimal(std::string_view(key)); }
+Error Values::error_at(const char* key, const char* cause) const {
+  return error_at(std::string_view(key), std::string(cause));
+}
+
 Error Values::error_at(std::string_view key, std::string cause) const {
   const Value& value = values_[index_of(key)];
   return {std::move(cause), value.line, value.column};
@@ -50,6 +56,8 @@ Result<Point> MapGrid::find_one(char symbol, std::string_view what) const {
   if (found.empty()) return Error{concat("the map has no ", what, ": ", rule), lines.front()};
   return error_at(found[1], concat("the map has more than one ", what, ": ", rule));
 }
+
+Error MapGrid::error_at(Point cell, const char* cause) const { return error_at(cell, std::string(cause)); }
 
 Error MapGrid::error_at(Point cell, std::string cause) const {
   require(size.contains(cell));

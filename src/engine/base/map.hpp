@@ -52,8 +52,11 @@ class Values {
 
   i32 whole(std::string_view key) const { return decimal(key).floor(); }
   Fixed decimal(std::string_view key) const { return values_[index_of(key)].number; }
+  i32 whole(const char* key) const;
+  Fixed decimal(const char* key) const;
   // An error that points at where the value was set.
   Error error_at(std::string_view key, std::string cause) const;
+  Error error_at(const char* key, const char* cause) const;
 
   Result<> set(std::string_view key, std::string_view text, i32 line, i32 column);
 
@@ -88,6 +91,7 @@ struct MapGrid {
   // The one cell with this symbol; `what` names it in the error.
   Result<Point> find_one(char symbol, std::string_view what) const;
   Error error_at(Point cell, std::string cause) const;
+  Error error_at(Point cell, const char* cause) const;
 };
 
 struct Map : Values {

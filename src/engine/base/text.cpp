@@ -113,6 +113,8 @@ std::optional<Fixed> parse_decimal(std::string_view text) {
 }
 
 void append(std::string& text, std::string_view part) { text += part; }
+void append(std::string& text, const char* part) { text += part; }
+void append(std::string& text, const std::string& part) { text += part; }
 void append(std::string& text, i64 number) {
   if (number >= 0 && number < 10) return text.push_back(static_cast<char>('0' + number));  // most of a log
   text += padded(number, 1);

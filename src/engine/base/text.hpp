@@ -59,7 +59,11 @@ std::optional<i64> parse_whole(std::string_view text);
 // With a point or a comma, and up to three places.
 std::optional<Fixed> parse_decimal(std::string_view text);
 
+// The overloads for literals and strings, here and elsewhere, spare each call from making a view, which adds
+// up to kilobytes of WebAssembly.
 void append(std::string& text, std::string_view part);
+void append(std::string& text, const char* part);
+void append(std::string& text, const std::string& part);
 void append(std::string& text, i64 number);
 void append(std::string& text, Fixed number);
 void append(std::string& text, std::integral auto number) { append(text, static_cast<i64>(number)); }

@@ -43,6 +43,8 @@ void Arcade::choose_language(std::optional<Language> language) {
   profile.change(settings);
 }
 
+std::string Arcade::say(const char* key) const { return say(std::string_view(key)); }
+
 std::string Arcade::key_name(Action action) const {
   if (hands == Hands::pad) return say(concat("pad.", name_of(action)));
   const std::string_view code = profile.settings().bindings.main_key(action);

@@ -30,6 +30,7 @@ class Arcade {
   std::string say(std::string_view key, Blanks blanks = {}) const {
     return phrases.say(key, language(), blanks);
   }
+  std::string say(const char* key) const;
   // The name of the key for an action, as the player is holding the controls now.
   std::string key_name(Action action) const;
   // How to play the game with those controls.

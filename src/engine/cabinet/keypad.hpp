@@ -4,6 +4,7 @@
 #include "engine/cabinet/bindings.hpp"
 #include "engine/cabinet/button_feed.hpp"
 #include "engine/cabinet/key.hpp"
+#include "engine/game/event.hpp"
 
 namespace tickade {
 
@@ -13,6 +14,10 @@ class Keypad {
 
   void key(const Key& key, const Bindings& bindings);
   void release_all();
+  // A key that is only thought to be down must not walk a new life into danger.
+  void hear(const Event& event, i32 slot) {
+    if (event.kind == EventKind::die && event.player == slot) feed_.tap(button::none);
+  }
   // Drops the presses made while the run stood still.
   void settle() { feed_.settle(); }
   Mask next_tick() { return feed_.next_tick(); }

@@ -10,7 +10,7 @@ namespace tickade {
 class PageWriter : public Page {
  public:
   void text(std::string text, Tone tone = Tone::plain);
-  void fact(std::string label, std::string value) { facts.push_back({std::move(label), std::move(value)}); }
+  void fact(std::string label, std::string value);
   void button(Button button, std::function<void()> act);
   // `adjust` takes 1 or -1.
   void choice(std::string label, std::string value, std::function<void(i32)> adjust);
@@ -41,6 +41,7 @@ class Menu : public Screen {
   virtual void illustrate(View& /*view*/) {}
 
   std::string say(std::string_view key, Blanks blanks = {}) const { return arcade.say(key, blanks); }
+  std::string say(const char* key) const { return arcade.say(key); }
   // A button that opens an address.
   void link(PageWriter& page, Page::Button button);
 

@@ -53,6 +53,7 @@ void RoomLink::follow_round(Micros elapsed) {
     if (happened.table != table || !in_round()) continue;
     effects_.note({&happened.event, 1});
     arcade_.heard.push_back(happened.event.kind);
+    if (!is_watching()) keypad.hear(happened.event, field.place_of(shown_seat_).slot);
   }
   if (client.time_until(room().round->starts_at) > 0 || !client.connected()) keypad.settle();
 

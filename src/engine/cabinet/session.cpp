@@ -38,7 +38,10 @@ void Session::advance(Micros elapsed, std::vector<EventKind>& heard) {
     run_->step(masks);
     log_.append(masks);
     effects_.note(run_->events());
-    for (const Event& event : run_->events()) heard.push_back(event.kind);
+    for (const Event& event : run_->events()) {
+      heard.push_back(event.kind);
+      for (i32 slot = 0; slot < count_of(keypads_); ++slot) keypads_[slot].hear(event, slot);
+    }
   }
   if (ghost_) ghost_->keep_up_with(*run_);
 }

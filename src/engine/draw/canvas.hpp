@@ -52,7 +52,7 @@ class Canvas {
   template <class... Keys>
   void scenery(auto draw, const Keys&... keys) const {
     static_assert((std::has_unique_object_representations_v<Keys> && ...), "keys are compared byte by byte");
-    std::array<std::byte, (sizeof(Keys) + ...)> bytes;
+    std::array<std::byte, (0 + ... + sizeof(Keys))> bytes;  // NOLINT(misc-redundant-expression)
     std::byte* next = bytes.data();
     ((std::memcpy(next, &keys, sizeof(Keys)), next += sizeof(Keys)), ...);
     if (recall_scenery(bytes)) return;

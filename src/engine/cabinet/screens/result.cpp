@@ -52,15 +52,13 @@ class ResultScreen final : public Menu {
   void write_places(PageWriter& page, const Run& run) const {
     const auto scores = std::span(run.progress().scores).first(run.progress().players);
     page.columns = {{"#", true}, {say("name")}, {say("score"), true}};
-    for (i32 slot = 0; slot < count_of(scores); ++slot) {
+    for (const i32 slot : best_first(scores)) {
       const auto better = std::ranges::count_if(scores, [&](i32 score) { return score > scores[slot]; });
       const bool person = slot < played_.match.people;
       const std::string name = concat(say("slot", {{"number", concat(slot + 1)}}), " ", emblem_of(slot),
                                       person ? "" : say("slot.bot"));
       page.rows.push_back({{concat(better + 1), name, concat(scores[slot])}, person});
     }
-    // By place and then by name, each of which has one digit.
-    std::ranges::sort(page.rows, {}, &Page::Row::cells);
   }
 
   void write_standing(PageWriter& page) const {

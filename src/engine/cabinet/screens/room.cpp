@@ -1,4 +1,5 @@
 // A room while nothing is in play: its door, its lobby, the table between rounds, and the podium.
+#include "engine/cabinet/banner.hpp"
 #include "engine/cabinet/screens/rooms.hpp"
 #include "engine/cabinet/screens/wording.hpp"
 
@@ -114,19 +115,19 @@ class RoomScreen final : public Menu {
 
   void write_results(PageWriter& page) const {
     const netplay::RoomState& room = link_->room();
-    std::vector<Guest> players = room.guests;
-    std::erase_if(players, [](const Guest& guest) { return !guest.player && guest.points == 0; });
-    std::ranges::sort(players, {}, [](const Guest& guest) { return std::pair(-guest.points, guest.id); });
+    std::vector<i32> points(room.guests.size());
+    std::ranges::transform(room.guests, points.begin(), &Guest::points);
+    const std::vector<i32> order = best_first(points);
     const auto place_of = [&](const Guest& guest) {
-      return 1 +
-             std::ranges::count_if(players, [&](const Guest& other) { return other.points > guest.points; });
+      return 1 + std::ranges::count_if(points, [&](i32 other) { return other > guest.points; });
     };
 
     page.heading = concat(say("room"), " ", entrance_.code);
     if (room.phase == netplay::phase::podium) {
       page.kind = "podium";
-      const bool has_winner = players.size() == 1 || (players.size() > 1 && place_of(players[1]) > 1);
-      page.title = has_winner ? say("ending.winner", {{"name", players[0].name}}) : say("ending.draw");
+      const Guest& best = room.guests[order.front()];
+      const bool has_winner = std::ranges::count(points, best.points) == 1;
+      page.title = has_winner ? say("ending.winner", {{"name", best.name}}) : say("ending.draw");
     } else {
       const Micros left = std::max<Micros>(0, link_->client.time_until(room.next_at));
       page.title = say("room.next_in", {{"seconds", concat((left + second - 1) / second)}});
@@ -141,7 +142,9 @@ class RoomScreen final : public Menu {
                     {say("score"), true},
                     {say("room.round"), true},
                     {say("room.total"), true}};
-    for (const Guest& guest : players) {
+    for (const i32 index : order) {
+      const Guest& guest = room.guests[index];
+      if (!guest.player && guest.points == 0) continue;
       const bool counted = guest.seat != netplay::no_seat && !guest.forfeited;
       page.rows.push_back({{concat(place_of(guest)), guest.name, counted ? concat(guest.score) : "-",
                             concat("+", guest.gained), concat(guest.points)},

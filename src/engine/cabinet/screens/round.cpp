@@ -120,13 +120,12 @@ class RoundScreen final : public Screen {
 
   // A race is listed by score. In a versus game each row has the sign that its player wears.
   std::vector<Page::Row> table() const {
-    std::vector<i32> seats;
-    for (i32 seat = 0; seat < field().seats(); ++seat) seats.push_back(seat);
-    if (field().is_race())
-      std::ranges::sort(seats, {}, [&](i32 seat) { return std::pair(-field().score(seat), seat); });
+    std::vector<i32> standing(field().seats());
+    for (i32 seat = 0; field().is_race() && seat < field().seats(); ++seat)
+      standing[seat] = field().score(seat);
 
     std::vector<Page::Row> rows;
-    for (const i32 seat : seats) {
+    for (const i32 seat : best_first(standing)) {
       const auto [at, slot] = field().place_of(seat);
       std::string name = field().is_race() ? concat(rows.size() + 1) : concat(emblem_of(slot));
       name += " " + name_at(seat);
