@@ -8,6 +8,7 @@ set(CMAKE_AR llvm-ar-16)
 set(CMAKE_RANLIB llvm-ranlib-16)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(TICKADE_WASM ON)
+set(TICKADE_GAMES_PER_UNIT 8 CACHE STRING "")
 
 list(JOIN wasm_compile_flags " " CMAKE_CXX_FLAGS_INIT)
 list(JOIN wasm_link_flags " " CMAKE_EXE_LINKER_FLAGS_INIT)

@@ -117,10 +117,11 @@ TEST_F(Rollback, ALatePressIsPlayedAtTheFirstUnsettledTick) {
   const i32 pressed_at = ana.rollback().tick() + 1;
   ana.stalled_until = network.now() + 600 * millisecond;
   ana.hands = [] { return button::up; };
-  network.run(2 * second);
-  ASSERT_EQ(match().changes().size(), 1U);
-  // It is 300 ms too late, less up to the 100 ms between settlements.
-  EXPECT_THAT(match().changes()[0].tick - pressed_at, testing::AllOf(testing::Ge(10), testing::Le(19)));
+  ASSERT_TRUE(network.run_until([&] { return !match().changes().empty(); }, second));
+  EXPECT_GT(match().settlement().tick, pressed_at);
+  EXPECT_EQ(match().changes()[0].tick, match().settlement().tick + 1);
+  network.run(second);
+  EXPECT_EQ(match().changes().size(), 1U);
   EXPECT_FALSE(ana.rollback().desync());
 }
 

@@ -21,8 +21,12 @@ TEST(EveryGame, IsPlayedByKeysAt80x24AndItsReplayVerifies) {
     const TempHome home;
     Pty pty(home,
             concat("exec tickade play ", game.id(), " --players ", players, " --seed 1 --record run.tkr"));
-    pty.until([&] { return is_counting_down(pty); }, "the countdown");
-    pty.until([&] { return !is_counting_down(pty); }, "the start");
+    pty.until_shown("Esc pause");
+    // A versus game counts down in its own ticks, which take keys like any others.
+    if (game.info().kind != Kind::versus) {
+      pty.until([&] { return is_counting_down(pty); }, "the countdown");
+      pty.until([&] { return !is_counting_down(pty); }, "the start");
+    }
     pty.type("\x1b[C \x1b[B");
     // Enough changes on the screen for the three keys to have had their ticks.
     for (i32 changes = 0; changes < 4; ++changes) {

@@ -63,8 +63,8 @@ class Canvas {
   void background(Colour colour) const { list_->background = colour; }
   Colour exact(Rgb rgb) const { return list_->palette.add(rgb); }
 
-  void fill(Box box, Colour colour) const {
-    if (shown() && box.width > 0 && box.height > 0) add_fill(*list_, box.moved(offset()), colour, manner_);
+  [[gnu::always_inline]] void fill(Box box, Colour colour) const {
+    fill_parts(box.x, box.y, box.width, box.height, colour);
   }
   // A border around the outside of the box.
   void frame(Box inside, i32 thickness, Colour colour) const;
@@ -76,9 +76,8 @@ class Canvas {
   void text(Point at, std::string_view text, Colour colour = colour::white, Align align = Align::left) const;
 
   // The list points at its sprites, so they are constants, never temporaries.
-  void sprite(const Sprite& sprite, Point corner, Pose pose = {}) const {
-    if (!shown() || sprite.art.empty()) return;
-    add_stamp(*list_, sprite, corner + offset(), pose.frame, pose.tint, manner_, pose.facing);
+  [[gnu::always_inline]] void sprite(const Sprite& sprite, Point corner, Pose pose = {}) const {
+    sprite_parts(sprite, corner.x, corner.y, pose.frame, pose.tint, pose.facing);
   }
   void sprite(const Sprite&& sprite, Point corner, Pose pose = {}) const = delete;
 
@@ -99,6 +98,16 @@ class Canvas {
   }
 
  private:
+  // WebAssembly passes a struct through memory, which at hundreds of calls comes to kilobytes.
+  void fill_parts(i32 x, i32 y, i32 width, i32 height, Colour colour) const {
+    if (!shown() || width <= 0 || height <= 0) return;
+    add_fill(*list_, Box{x, y, width, height}.moved(offset()), colour, manner_);
+  }
+  void sprite_parts(const Sprite& sprite, i32 x, i32 y, i32 frame, Colour tint, Direction facing) const {
+    if (!shown() || sprite.art.empty()) return;
+    add_stamp(*list_, sprite, Point{x, y} + offset(), frame, tint, manner_, facing);
+  }
+
   bool recall_scenery(Scenery::Key key) const {
     return list_->grid ? list_->grid->recall_scenery(*list_, key) : recall_pixel_scenery(*list_, key);
   }

@@ -35,7 +35,7 @@ class Packer {
   void number(u64 value) {
     for (; value >= more_follow; value /= more_follow)
       letters_ += alphabet[value % more_follow + more_follow];
-    letters_ += alphabet[value];
+    letters_ += alphabet[value % more_follow];
   }
 
   void whole(i64 value) { number(static_cast<u32>(value)); }
@@ -82,7 +82,7 @@ class Unpacker {
     for (const u64 size = number(limits::map_bytes + 1); bytes.size() < size && sound_;) {
       const u64 code = number(511);
       const u64 more = code % 2 == 1 ? number(size - bytes.size() - 1) : 0;
-      bytes.append(1 + more, static_cast<char>(code / 2));
+      bytes.append(static_cast<std::size_t>(1 + more), static_cast<char>(code / 2));
     }
     return bytes;
   }

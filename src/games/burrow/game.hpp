@@ -92,6 +92,7 @@ struct Burrow {
       .map = {.settings = settings, .legend = legend, .smallest = {10, 10}, .largest = Soil::size},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the pests"},
       .controls = {.taps = button::a, .held = button::arrows},
+      .ghost_overlays = false,  // its tunnels are not the player's
   };
 
   Campaign campaign{extra_life_score};

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/replay/replay.hpp"
 #include "games/registry.hpp"
 #include "support/source_files.hpp"
 
