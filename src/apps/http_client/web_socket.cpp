@@ -24,7 +24,7 @@ class BeastSocket final : public WebSocket {
         listener_(std::move(listener)),
         thread_(std::async(std::launch::async, [this] { run(); })) {}
 
-  ~BeastSocket() override {
+  ~BeastSocket() override {  // NOLINT(bugprone-exception-escape): posting fails only when memory runs out
     asio::post(dialler_.io, [this] { closing_ = true; });
     thread_.wait_for(closing_time);
     dialler_.io.stop();

@@ -41,7 +41,7 @@ class [[nodiscard]] Result {
  private:
   template <class Wanted>
   static Wanted& held(auto& outcome) {
-    Wanted* wanted = std::get_if<std::remove_const_t<Wanted>>(&outcome);
+    auto* wanted = std::get_if<std::remove_const_t<Wanted>>(&outcome);
     require(wanted != nullptr);
     return *wanted;
   }

@@ -44,7 +44,7 @@ class Canvas {
   // False if the picture being made drops all that this handle draws, which can then be skipped.
   bool shown() const {
     if (list_->grid) return !manner_.in_status_line && TileGrid::shows(manner_.role, manner_.detail);
-    return manner_.detail != Detail::coarse || !list_->surface;
+    return manner_.detail != Detail::coarse || list_->surface == nullptr;
   }
 
   // Calls `draw`, unless the picture has kept what it drew last time. That may depend only on the level and
@@ -52,7 +52,7 @@ class Canvas {
   template <class... Keys>
   void scenery(auto draw, const Keys&... keys) const {
     static_assert((std::has_unique_object_representations_v<Keys> && ...), "keys are compared byte by byte");
-    std::array<std::byte, (0 + ... + sizeof(Keys))> bytes;  // NOLINT(misc-redundant-expression)
+    std::array<std::byte, (sizeof(Keys) + ...)> bytes;
     std::byte* next = bytes.data();
     ((std::memcpy(next, &keys, sizeof(Keys)), next += sizeof(Keys)), ...);
     if (recall_scenery(bytes)) return;

@@ -62,7 +62,7 @@ Result<> play_stormy_match(const Registry& games, const Game& game, u32 seed) {
   lead.client.command({});
 
   const auto has_finished = [](const Peer& peer) {
-    return peer.client.rollback() && peer.rollback().finished();
+    return peer.client.rollback() != nullptr && peer.rollback().finished();
   };
   network.run(second);
   for (Micros time = 0; !std::ranges::all_of(network.peers(), has_finished); time += second) {

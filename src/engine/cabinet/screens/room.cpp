@@ -134,7 +134,7 @@ class RoomScreen final : public Menu {
       write_next_round(page);
     }
     if (link_->you().forfeited) page.text(say("room.forfeited"), Tone::warning);
-    if (link_->client.rollback() && link_->client.rollback()->desync())
+    if (link_->client.rollback() != nullptr && link_->client.rollback()->desync())
       page.text(say("room.desync"), Tone::warning);
 
     page.columns = {{"#", true},
