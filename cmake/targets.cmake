@@ -5,6 +5,8 @@ target_compile_options(tickade_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
   $<$<BOOL:${TICKADE_WERROR}>:-Werror>)
 
+set(TICKADE_UNOPTIMISED "" CACHE STRING "Libraries that take longer to optimise than a checking build runs them")
+
 # Adds every folder under `parent` that has a CMakeLists.txt.
 function(tickade_add_folders parent)
   file(GLOB lists CONFIGURE_DEPENDS "${parent}/*/CMakeLists.txt")
@@ -27,6 +29,9 @@ function(tickade_library name)
   target_link_libraries(tickade_${name} PUBLIC ${arg_LINKS} PRIVATE tickade_options ${arg_USES})
   if(arg_PURE)
     target_compile_options(tickade_${name} PRIVATE -fno-exceptions)
+  endif()
+  if(name IN_LIST TICKADE_UNOPTIMISED)
+    target_compile_options(tickade_${name} PRIVATE -O0)
   endif()
 endfunction()
 
