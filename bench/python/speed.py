@@ -124,7 +124,7 @@ def two_threads(turns: int) -> None:
     cases: list[tuple[str, int, tickade.Options]] = [
         ("chomp", 128, {"observation": "pixels"}),
         ("chomp", 1024, {"observation": "grid", "frame_skip": 4}),
-        ("snake", 4096, {"observation": "grid", "frame_skip": 8}),
+        ("snake", 1024, {"observation": "grid", "frame_skip": 8}),
     ]
     for game, count, options in cases:
         works = {str(threads): vector_steps(game, count, threads, **options) for threads in (1, 2)}

@@ -3,8 +3,8 @@ tickade_library(cli FOLDERS commands
                 USES tickade::content tickade::export tickade::games tickade::server tickade::terminal
                      tickade::window CLI11::CLI11)
 target_compile_definitions(tickade_cli PRIVATE TICKADE_VERSION="${PROJECT_VERSION}")
-# It runs once, and optimising CLI11 would double the time that it takes to compile.
-set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# It runs once, and CLI11 is slow to optimise. As in http_client, -O0 would slow the whole program.
+set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 # With `main`, for tickade_arcade().
 add_library(tickade_program STATIC main.cpp)

@@ -25,6 +25,7 @@ class Connection final : private Ear {
 
  private:
   void wake() override { wake_(); }
+  i32 last_settlement_sent() const override { return settled_; }
   void dismiss(std::string_view code, std::string message) override;
 
   bool is_flood(Micros now);

@@ -91,10 +91,14 @@ void Room::follow_round(Micros now) {
     next_at_ = now + between_time;
     return enter(++played_ < count_of(plan_.games) ? phase::between : phase::podium);
   }
+  const i32 previous = match_->settlement().tick;
+  const std::size_t changes = match_->changes().size();
   if (!match_->advance(now)) return;
-  wake_all();
+  if (match_->over() || match_->changes().size() > changes) wake_all();
   if (match_->over()) next_at_ = now + ending_time;
   for (Member& member : members_) {
+    // A settlement rides on the next change. Only one who has missed the last gets a message for it alone.
+    if (member.ear != nullptr && member.ear->last_settlement_sent() < previous) member.ear->wake();
     if (is_seated(member) && match_->forfeited(member.guest.seat) &&
         !std::exchange(member.guest.forfeited, true))
       changed();

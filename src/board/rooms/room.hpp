@@ -17,6 +17,7 @@ class Ear {
   virtual ~Ear() = default;
 
   virtual void wake() = 0;
+  virtual i32 last_settlement_sent() const = 0;
   // The room has dropped this connection, and must not be called by it again.
   virtual void dismiss(std::string_view code, std::string message) = 0;
 };
