@@ -1,3 +1,4 @@
+// Copies runs in SQL, which is far quicker than playing them.
 #pragma once
 
 #include "board/place.hpp"
@@ -5,8 +6,11 @@
 
 namespace tickade::bench {
 
-// Copies each finished run, with its player, token and log, until there are `times` as many on the same day.
-// In SQL, that is far quicker than playing them. Gives how many it added.
-i32 multiply_runs(const board::Place& place, i32 times);
+// Gives the board a past: `days` closed days, each with today's finished runs.
+void add_earlier_days(const board::Place& place, i32 days);
+
+// Copies each of today's finished runs, with its player, until there are `times` as many. Gives how many it
+// added.
+i32 crowd_today(const board::Place& place, i32 times);
 
 }  // namespace tickade::bench

@@ -1,5 +1,6 @@
-// board_bench [ENTRIES [PLAYERS [TIMES [URL]]]]: loads a server of its own on loopback, and then again with
-// TIMES the stored runs. Its database is in TMPDIR, or else is the empty PostgreSQL at URL.
+// board_bench [ENTRIES [PLAYERS [none|days|crowd [URL]]]]: loads a server of its own on loopback, and then
+// again with ten times the runs: on ten days, or all on one. Its database is in TMPDIR, or else is the empty
+// PostgreSQL at URL.
 #include <csignal>
 #include <cstdio>
 #include <fstream>
@@ -123,17 +124,18 @@ InputLog surviving_log(const Run& start, Rng& dice) {
 
 class Benchmark {
  public:
-  Benchmark(i32 entries, i32 players, i32 times, const std::string& database)
-      : entries_(entries), players_(players), times_(times), host_(database) {}
+  Benchmark(i32 entries, i32 players, std::string_view growth, const std::string& database)
+      : entries_(entries), players_(players), growth_(growth), host_(database) {}
 
   void run() {
     const i32 later_entries = (entries_ + 4) / 5;
     health();
-    join(entries_ + players_ + (times_ > 1 ? later_entries + players_ : 0));
+    join(entries_ + players_ + (growth_ != "none" ? later_entries + players_ : 0));
     prepare_logs();
     load(entries_);
-    if (times_ == 1) return;
-    listed_ += multiply_runs(host_.place(), times_);
+    if (growth_ == "none") return;
+    if (growth_ == "days") add_earlier_days(host_.place(), 9);
+    if (growth_ == "crowd") listed_ += crowd_today(host_.place(), 10);
     load(later_entries);
   }
 
@@ -286,7 +288,7 @@ class Benchmark {
 
   i32 entries_;
   i32 players_;
-  i32 times_;
+  std::string_view growth_;
   i32 played_ = 0;  // of those who have joined
   i32 listed_ = 0;
   Host host_;
@@ -302,18 +304,19 @@ class Benchmark {
 
 int main(int count, char** words) try {
   using namespace tickade;
+  const char* usage = "usage: board_bench [ENTRIES [PLAYERS [none|days|crowd [URL]]]]";
+  const std::string_view growth = count > 3 ? words[3] : "none";
+  if (growth != "none" && growth != "days" && growth != "crowd") throw std::runtime_error(usage);
   const auto size = [&](i32 index, i32 usual, i32 most) {
     const i64 given = index < count ? parse_whole(words[index]).value_or(0) : usual;
-    if (given < 1 || given > most)
-      throw std::runtime_error("usage: board_bench [ENTRIES [PLAYERS [TIMES [URL]]]]");
+    if (given < 1 || given > most) throw std::runtime_error(usage);
     return static_cast<i32>(given);
   };
   if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
     files.rlim_cur = files.rlim_max;
     setrlimit(RLIMIT_NOFILE, &files);
   }
-  bench::Benchmark(size(1, 100'000, 1'000'000), size(2, 5000, 16'000), size(3, 1, 100),
-                   count > 4 ? words[4] : "")
+  bench::Benchmark(size(1, 100'000, 1'000'000), size(2, 5000, 16'000), growth, count > 4 ? words[4] : "")
       .run();
   return 0;
 } catch (const std::exception& failure) {
