@@ -17,6 +17,7 @@ install(FILES ../LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 install(DIRECTORY ../docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 # These are written while installing: the program says what it takes, and the unit names the prefix in use.
+# A variable named as a component would hide the rest of that component from the install script.
 set(made "${CMAKE_CURRENT_BINARY_DIR}")
 install(CODE "
   foreach(kind man bash zsh fish)
@@ -25,7 +26,7 @@ install(CODE "
   endforeach()
   execute_process(COMMAND gzip -9nf \"${made}/tickade.man\" COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX REPLACE \"^.*/_CPack_Packages/.*/usr$\" /usr prefix \"\${CMAKE_INSTALL_PREFIX}\")
-  set(program \"\${prefix}/${CMAKE_INSTALL_BINDIR}/tickade\")
+  set(program_path \"\${prefix}/${CMAKE_INSTALL_BINDIR}/tickade\")
   configure_file(\"${CMAKE_CURRENT_SOURCE_DIR}/tickade.service\" \"${made}/tickade.service\" @ONLY)")
 install(FILES "${made}/tickade.man.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" RENAME tickade.6.gz)
 install(FILES "${made}/tickade.bash" DESTINATION "${data}/bash-completion/completions" RENAME tickade)

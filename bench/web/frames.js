@@ -1,5 +1,5 @@
 // How long a frame's work takes in Chromium: the cabinet's update, the picture and the page, at phone size.
-// Usage: node bench/web/frames.js [PROGRAM], after ./run has built it.
+// Usage: node bench/web/frames.js [GAME...], after ./run has built it.
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
@@ -10,7 +10,8 @@ import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
-const program = process.argv[2] ?? "build/tickade";
+const program = process.env.TICKADE ?? "build/tickade";
+const wanted = process.argv.slice(2);
 const framesWanted = 900;
 const keys = ["ArrowLeft", "Space", "ArrowUp", "ArrowRight", "ArrowDown"];
 
@@ -52,6 +53,7 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? 
 /** @type {{id: string}[]} */
 const games = JSON.parse(execFileSync(program, ["list", "--json"], { encoding: "utf8" }));
 for (const { id } of games) {
+  if (wanted.length > 0 && !wanted.includes(id)) continue;
   const page = await browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
   await page.addInitScript(timeFrames);
   await page.goto(`http://127.0.0.1:${port}/#/games/${id}`);
