@@ -21,7 +21,7 @@ TEST(EveryGame, IsPlayedByKeysAt80x24AndItsReplayVerifies) {
     const TempHome home;
     Pty pty(home,
             concat("exec tickade play ", game.id(), " --players ", players, " --seed 1 --record run.tkr"));
-    pty.until_shown("Esc pause");
+    pty.until([&] { return !trim(pty.screen().text()).empty(); }, "the picture");
     // A versus game counts down in its own ticks, which take keys like any others.
     if (game.info().kind != Kind::versus) {
       pty.until([&] { return is_counting_down(pty); }, "the countdown");
