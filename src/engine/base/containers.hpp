@@ -91,6 +91,7 @@ class Queue {
 template <class T, i32 Width, i32 Height>
 class Grid {
  public:
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is constexpr
   static constexpr Size size{Width, Height};
 
   constexpr T& operator[](Point cell) { return cells_[checked(cell)]; }

@@ -164,6 +164,7 @@ consteval auto decode_art() {
 }
 
 template <ArtText Text>
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is constexpr
 inline constexpr auto art_codes = decode_art<Text>();
 
 }  // namespace detail
