@@ -62,7 +62,7 @@ target_compile_features(tickade_engine INTERFACE cxx_std_20)
 if(TICKADE_WASM)
   add_subdirectory(src/apps/web/module)
   add_subdirectory(tests/conformance/trials)
-  add_subdirectory(tests/sound/recital)
+  add_subdirectory(tests/sound/golden_audio)
   return()
 endif()
 

@@ -3,8 +3,8 @@
 // never fails, and passes its audit. TICKADE_FUZZ_DATABASE names a PostgreSQL to use, and to overwrite.
 #include <fstream>
 
-#include "board/audit.hpp"
-#include "board/backup/scratch.hpp"
+#include "board/host/audit.hpp"
+#include "board/host/scratch.hpp"
 #include "board/service.hpp"
 #include "board/store/tables.hpp"
 #include "fuzz.hpp"

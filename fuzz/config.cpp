@@ -1,5 +1,5 @@
 // A board's tickade.toml.
-#include "board/folder/settings.hpp"
+#include "board/host/settings.hpp"
 #include "fuzz.hpp"
 
 void tickade::fuzz(std::string_view bytes) {

@@ -26,7 +26,7 @@ void fuzz(std::string_view bytes) {
     all.advance(now);
     for (rooms::Connection& guest : guests) {
       while (const auto text = guest.next(now))
-        require(static_cast<bool>(api::from_json<netplay::News>(*text)));
+        require(static_cast<bool>(api::from_json<netplay::ServerMessage>(*text)));
     }
     require(bystander.admitted());
   }

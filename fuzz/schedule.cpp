@@ -1,5 +1,5 @@
 // Every day that a schedule books can be started.
-#include "board/folder/programme.hpp"
+#include "board/calendar/programme.hpp"
 #include "fuzz.hpp"
 #include "games/registry.hpp"
 

@@ -25,7 +25,7 @@ void copy_runs(board::Database& database, Shift by) {
       {by.attempt, id_stride});
 }
 
-void recount(board::Database& database, const board::Place& place) {
+void recount(board::Database& database, const board::Location& place) {
   database.transaction(board::Scope::board, [&] {
     database.run("DELETE FROM tallies");
     database.run(
@@ -38,7 +38,7 @@ void recount(board::Database& database, const board::Place& place) {
 
 }  // namespace
 
-void add_earlier_days(const board::Place& place, i32 days) {
+void add_earlier_days(const board::Location& place, i32 days) {
   const auto database = place.open();
   for (i64 ago = 1; ago <= days; ++ago) {
     database->transaction(board::Scope::board, [&] {
@@ -53,7 +53,7 @@ void add_earlier_days(const board::Place& place, i32 days) {
   recount(*database, place);
 }
 
-i32 crowd_today(const board::Place& place, i32 times) {
+i32 crowd_today(const board::Location& place, i32 times) {
   const auto database = place.open();
   i32 finished = 0;
   database->run("SELECT count(*) FROM attempts WHERE id < ?1 AND state <> 0", {id_stride},

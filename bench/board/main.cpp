@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 
 #include "apps/server/server.hpp"
-#include "board/backup/scratch.hpp"
+#include "board/host/scratch.hpp"
 #include "engine/base/text.hpp"
 #include "engine/replay/input_log.hpp"
 #include "games/registry.hpp"
@@ -57,7 +57,7 @@ class Host {
     waitpid(id_, nullptr, 0);
   }
 
-  const board::Place& place() const { return place_; }
+  const board::Location& place() const { return place_; }
   u16 port() const { return port_; }
 
   double cpu_seconds() const {
@@ -95,7 +95,7 @@ class Host {
   }
 
   board::Scratch folder_{fs::temp_directory_path()};
-  board::Place place_;
+  board::Location place_;
   pid_t id_ = 0;
   u16 port_ = 0;
 };

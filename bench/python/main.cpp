@@ -15,12 +15,12 @@ constexpr i32 turns = 25;
 
 // The best turn's. A step that only starts an episode again takes its time but is not counted.
 double moves_a_second(const Game& snake, i32 added_walls) {
-  Terms terms{.setup = snake.setup(0),
-              .sight = Sight::grid,
-              .actions = {button::up, button::down, button::left, button::right},
-              .frame_skip = 8};
-  terms.setup.param = added_walls;
-  const auto batch = *Batch::make(snake, terms, boards, 1);
+  EnvConfig config{.setup = snake.setup(0),
+                   .observation = Observation::grid,
+                   .actions = {button::up, button::down, button::left, button::right},
+                   .frame_skip = 8};
+  config.setup.param = added_walls;
+  const auto batch = *Batch::make(snake, config, boards, 1);
   for (i32 index = 0; index < boards; ++index) batch->episode(index).restart(index);
   Rng dice(1);
   std::vector<i64> actions(boards * steps);

@@ -33,7 +33,7 @@ std::string code_of(i32 room) {
 struct Presser {
   explicit Presser(u16 port) : wire(port) {}
 
-  void say(netplay::Call call) const { wire.send_frame(api::to_json(std::move(call))); }
+  void say(netplay::GuestMessage message) const { wire.send_frame(api::to_json(std::move(message))); }
 
   server::Wire wire;
   netplay::RoomState room;
@@ -65,8 +65,8 @@ class Load {
     // Rooms start at different moments, as they would.
     for (i32 room = 0; room < rooms_; ++room) {
       const Presser& lead = guests_[room * guests_a_room];
-      lead.say({.command = netplay::Command{lead.room.turn, netplay::Plan{{std::string(game_.id())}}}});
-      lead.say({.command = netplay::Command{lead.room.turn}});
+      lead.say({.command = netplay::LeadAction{lead.room.turn, netplay::Plan{{std::string(game_.id())}}}});
+      lead.say({.command = netplay::LeadAction{lead.room.turn}});
       run_until(now() + second / rooms_);
     }
     run_until(now() + 2 * second);
@@ -109,14 +109,15 @@ class Load {
     Presser& guest = guests_[index];
     do {
       const std::string text = guest.wire.receive_frame();
-      const auto news = api::from_json<netplay::News>(text);
-      if (text.empty() || !news || news->bye) throw std::runtime_error("a guest was sent away: " + text);
-      if (news->room) guest.room = *news->room;
-      if (!news->moves) continue;
+      const auto message = api::from_json<netplay::ServerMessage>(text);
+      if (text.empty() || !message || message->bye)
+        throw std::runtime_error("a guest was sent away: " + text);
+      if (message->room) guest.room = *message->room;
+      if (!message->moves) continue;
       const i32 own_seat = index % guests_a_room;
-      for (const netplay::Change& change : news->moves->changes) {
+      for (const netplay::Change& change : message->moves->changes) {
         if (change.seat != own_seat)
-          delays_.push_back(now() - guests_[index - own_seat + change.seat].sent_at.at(change.order));
+          delays_.push_back(now() - guests_[index - own_seat + change.seat].sent_at.at(change.input));
       }
     } while (guest.wire.has_unread());
   }

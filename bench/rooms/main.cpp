@@ -6,7 +6,7 @@
 #include <sys/resource.h>
 
 #include "apps/server/server.hpp"
-#include "board/backup/scratch.hpp"
+#include "board/host/scratch.hpp"
 #include "engine/base/text.hpp"
 #include "games/registry.hpp"
 #include "load.hpp"
@@ -39,7 +39,7 @@ void time_presses(const Registry& games, const Game& game) {
     network.run(dice.between(20, 200) * millisecond);
     mask ^= button::left;
     const Micros pressed_at = network.now();
-    network.run_until([&] { return ana.rollback().field().run(0).progress().held[0] == mask; });
+    network.run_until([&] { return ana.rollback().runs().run(0).progress().held[0] == mask; });
     delays.push_back(network.now() - pressed_at);
   }
   const double tick = 1e6 / game.info().hz;
@@ -55,12 +55,12 @@ void time_rollbacks(const Registry& games, const Game& game) {
   for (u32 seed = 0; micros.size() < 300; ++seed) {
     const netplay::Round round{
         1, std::string(game.id()), game.maps()[seed % game.maps().size()].name, seed, 1, true};
-    netplay::Rollback rollback(*netplay::Field::open(games, round), netplay::no_seat);
+    netplay::Rollback rollback(*netplay::RoundRuns::open(games, round), netplay::no_seat);
     std::vector<netplay::TableEvent> events;
-    for (i32 tick = 1; !rollback.field().over() && tick < 60 * depth; tick += depth) {
-      const Mask other = rollback.field().run(0).progress().held[0] ^ button::left;
-      const Mask wanted = rollback.field().run(0).bot();
-      const bool differs = wanted != rollback.field().run(0).progress().held[0];
+    for (i32 tick = 1; !rollback.runs().over() && tick < 60 * depth; tick += depth) {
+      const Mask other = rollback.runs().run(0).progress().held[0] ^ button::left;
+      const Mask wanted = rollback.runs().run(0).bot();
+      const bool differs = wanted != rollback.runs().run(0).progress().held[0];
       rollback.advance_to(tick + depth - 1, events);
       require(static_cast<bool>(
           rollback.take({.changes = {{0, tick, static_cast<i32>(differs ? wanted : other)}}})));
@@ -68,7 +68,7 @@ void time_rollbacks(const Registry& games, const Game& game) {
       rollback.advance_to(tick + depth - 1, events);
       micros.push_back(
           std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - began).count());
-      require(static_cast<bool>(rollback.take({.settled = netplay::Settlement{tick + depth - 1}})));
+      require(static_cast<bool>(rollback.take({.confirmed = netplay::ConfirmedTick{tick + depth - 1}})));
     }
   }
   std::printf("rolling back %d ticks of %-13s median %6.1f us, 99%% %6.1f us\n", depth,

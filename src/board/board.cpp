@@ -2,22 +2,22 @@
 
 #include <deque>
 
-#include "board/lane.hpp"
+#include "board/api/worker.hpp"
 #include "engine/base/text.hpp"
 
 namespace tickade::board {
 
 struct Board::Parts {
-  Parts(const Registry& games, const Folder& folder, const Place& place, Options options)
+  Parts(const Registry& games, const Folder& folder, const Location& place, Options options)
       : settings(folder.settings), limit(options.limits_players && settings.limits_rates) {
     const i32 count = place.database.empty() ? 1 : options.connections;
     options.live_runs /= count;
-    while (count_of(lanes) < count) lanes.emplace_back(games, folder, place.open(), options, limit);
+    while (count_of(workers) < count) workers.emplace_back(games, folder, place.open(), options, limit);
   }
 
   Settings settings;
   PlayerLimit limit;
-  std::deque<Lane> lanes;
+  std::deque<Worker> workers;
 };
 
 Board::Board(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -31,7 +31,7 @@ Result<std::unique_ptr<Board>> Board::open(const std::filesystem::path& folder, 
     return Error{Error{concat("cannot make this folder: ", trouble.message())}.in_file(folder.string())};
   auto files = read_folder(folder, games, options);
   if (!files) return files.error();
-  const Place place{folder, options.database};
+  const Location place{folder, options.database};
   try {
     return std::unique_ptr<Board>(new Board(std::make_unique<Parts>(games, *files, place, options)));
   } catch (const std::exception& error) {
@@ -41,23 +41,23 @@ Result<std::unique_ptr<Board>> Board::open(const std::filesystem::path& folder, 
 
 const Settings& Board::settings() const { return parts_->settings; }
 
-i32 Board::lanes() const { return count_of(parts_->lanes); }
+i32 Board::workers() const { return count_of(parts_->workers); }
 
 api::Reply Board::handle(const api::Request& request, Instant now) {
   return std::move(handle_all({&request, 1}, now).front());
 }
 
-std::vector<api::Reply> Board::handle_all(std::span<const api::Request> requests, Instant now, i32 lane) {
-  return parts_->lanes.at(lane).answer_all(requests, now);
+std::vector<api::Reply> Board::handle_all(std::span<const api::Request> requests, Instant now, i32 worker) {
+  return parts_->workers.at(worker).answer_all(requests, now);
 }
 
 Result<> Board::probe() {
-  return parts_->lanes.front().use(
+  return parts_->workers.front().use(
       [](Service& service) { service.store.transaction(Scope::rows, [&] { service.store.probe(); }); });
 }
 
 Result<> Board::transact(const std::function<void(Service&)>& work) {
-  return parts_->lanes.front().use([&](Service& service) {
+  return parts_->workers.front().use([&](Service& service) {
     service.store.transaction(Scope::board, [&] {
       service.check_caches();
       work(service);
@@ -66,7 +66,7 @@ Result<> Board::transact(const std::function<void(Service&)>& work) {
 }
 
 Result<> Board::inspect(const std::function<void(Service&)>& work) {
-  return parts_->lanes.front().use([&](Service& service) {
+  return parts_->workers.front().use([&](Service& service) {
     service.store.database().snapshot([&] {
       service.check_caches();
       work(service);

@@ -7,10 +7,10 @@
 #include <span>
 #include <vector>
 
-#include "board/folder/settings.hpp"
+#include "board/host/settings.hpp"
 #include "board/instant.hpp"
 #include "board/options.hpp"
-#include "board/place.hpp"
+#include "board/store/location.hpp"
 #include "engine/game/game.hpp"
 #include "engine/protocol/api.hpp"
 
@@ -29,13 +29,13 @@ class Board {
 
   const Settings& settings() const;
 
-  // A lane is a connection with caches of its own. Any lane can answer any request, and they run side by
+  // A worker is a connection with caches of its own. Any worker can answer any request, and they run side by
   // side.
-  i32 lanes() const;
+  i32 workers() const;
 
   api::Reply handle(const api::Request& request, Instant now);
   // The same for each in order, with as few waits for the disk as the database allows.
-  std::vector<api::Reply> handle_all(std::span<const api::Request> requests, Instant now, i32 lane = 0);
+  std::vector<api::Reply> handle_all(std::span<const api::Request> requests, Instant now, i32 worker = 0);
 
   // Whether the store takes a write.
   Result<> probe();

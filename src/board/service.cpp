@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "board/secrets.hpp"
+#include "board/players/secrets.hpp"
 #include "engine/base/text.hpp"
 
 namespace tickade::board {

@@ -1,9 +1,9 @@
 // The parts of an open board, and the rules that its routes and its admin share.
 #pragma once
 
-#include "board/calendar.hpp"
-#include "board/copies.hpp"
-#include "board/live_runs.hpp"
+#include "board/attempts/copies.hpp"
+#include "board/attempts/live_runs.hpp"
+#include "board/calendar/calendar.hpp"
 #include "engine/protocol/api.hpp"
 
 namespace tickade::board {

@@ -1,10 +1,10 @@
-#include "board/backup/backup.hpp"
+#include "board/host/backup.hpp"
 
 #include <thread>
 
-#include "board/audit.hpp"
-#include "board/backup/sealed_file.hpp"
 #include "board/fixture.hpp"
+#include "board/host/audit.hpp"
+#include "board/host/sealed_file.hpp"
 
 namespace tickade::board {
 namespace {
@@ -18,7 +18,7 @@ class Safekeeping : public BoardTest {
   }
 
   // Every column that the schema has, so that one which a backup forgets is missed here.
-  static std::string rows_in(const Place& where) {
+  static std::string rows_in(const Location& where) {
     const auto database = where.open();
     std::vector<std::string> queries;
     database->run(
@@ -66,7 +66,7 @@ TEST_F(Safekeeping, ARestoreToAnEmptyFolderHasEveryRowAndTheHostsFiles) {
 
   const std::string before = rows_in(place());
   use_new_database();
-  const Place elsewhere{folder / "elsewhere", options.database};
+  const Location elsewhere{folder / "elsewhere", options.database};
   value_of(restore(elsewhere, file, now));
   EXPECT_EQ(rows_in(elsewhere), before);
   EXPECT_THAT(before, HasSubstr("secret FROM board ORDER BY 1 fixed"));

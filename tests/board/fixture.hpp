@@ -6,9 +6,9 @@
 
 #include <gmock/gmock.h>
 
-#include "board/admin.hpp"
 #include "board/board.hpp"
-#include "board/secrets.hpp"
+#include "board/host/admin.hpp"
+#include "board/players/secrets.hpp"
 #include "board/store/database.hpp"
 #include "engine/base/text.hpp"
 #include "engine/replay/replay.hpp"
@@ -125,7 +125,7 @@ class BoardTest : public testing::Test {
                "&application_name=", schema, "&options=-csearch_path%3D", schema);
   }
 
-  Place place() const { return {folder, options.database}; }
+  Location place() const { return {folder, options.database}; }
 
   // Behind the board's back. Gives the error, if any.
   std::string sql(const std::string& statement) const try {

@@ -1,6 +1,6 @@
 // What only PostgreSQL meets: URLs, connections that break, and a board that moves in.
-#include "board/backup/backup.hpp"
 #include "board/fixture.hpp"
+#include "board/host/backup.hpp"
 
 namespace tickade::board {
 namespace {

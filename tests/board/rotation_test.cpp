@@ -1,7 +1,7 @@
 // The real calendar, over the real games and their maps.
 #include <set>
 
-#include "board/calendar.hpp"
+#include "board/calendar/calendar.hpp"
 #include "board/fixture.hpp"
 
 namespace tickade::board {

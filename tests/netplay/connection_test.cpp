@@ -17,10 +17,10 @@ class Intruder : public InARoom {
     say(R"({"hello": {"fingerprint": "toys", "name": "Bo"}})");
   }
 
-  std::vector<netplay::News> read() {
-    std::vector<netplay::News> all;
+  std::vector<netplay::ServerMessage> read() {
+    std::vector<netplay::ServerMessage> all;
     while (const auto text = connection_->next(network.now()))
-      all.push_back(*api::from_json<netplay::News>(*text));
+      all.push_back(*api::from_json<netplay::ServerMessage>(*text));
     return all;
   }
 
@@ -59,7 +59,7 @@ TEST_F(Intruder, IsTurnedAwayAtTheDoor) {
 }
 
 TEST_F(Intruder, IsToldWhatWasWrongWithAMessage) {
-  const std::string huge = R"({"ping": 1})" + std::string(netplay::most_call_bytes, ' ');
+  const std::string huge = R"({"ping": 1})" + std::string(netplay::most_guest_message_bytes, ' ');
   for (const auto& [text, reason] : std::to_array<std::pair<std::string_view, std::string_view>>({
            {R"({"ping": 1})", ""},
            {"\xff\xfe", error::malformed},
@@ -83,7 +83,7 @@ TEST_F(Intruder, CannotPressForAnotherSeatOrForThePast) {
   enter_and_start();
   say(R"({"press": {"round": 1, "tick": 5, "mask": 4, "seat": 0}})");
   EXPECT_EQ(verdict(), "");
-  for (const netplay::Change& change : match().changes()) EXPECT_EQ(change.seat, 1);
+  for (const netplay::Change& change : live_round().changes()) EXPECT_EQ(change.seat, 1);
   say(R"({"press": {"round": 1, "tick": 5, "mask": 8}})");
   EXPECT_EQ(verdict(), error::out_of_turn);
 }
@@ -103,9 +103,9 @@ TEST_F(Intruder, CannotPressWithoutASeat) {
 
 TEST_F(Intruder, CannotFlood) {
   enter();
-  for (i32 call = 0; call < 500; ++call) say(R"({"ping": 1})");
+  for (i32 message = 0; message < 500; ++message) say(R"({"ping": 1})");
   EXPECT_EQ(verdict(), "");
-  for (i32 call = 0; call < 500; ++call) say(R"({"ping": 1})");
+  for (i32 message = 0; message < 500; ++message) say(R"({"ping": 1})");
   EXPECT_EQ(verdict(), error::flooding);
 }
 
@@ -113,12 +113,12 @@ TEST_F(Intruder, WhoStopsReadingHasNothingQueued) {
   ana.hands = [tick = 0]() mutable { return ++tick % 2 == 0 ? button::a : button::none; };
   enter_and_start();
   network.run(20 * second);
-  // Two hundred settlements and over a thousand changes have gone by.
+  // Two hundred confirmations and over a thousand changes have gone by.
   const auto all = read();
   EXPECT_LE(all.size(), 6U);
   std::size_t changes = 0;
-  for (const netplay::News& news : all) changes += news.moves->changes.size();
-  EXPECT_EQ(changes, match().changes().size());
+  for (const netplay::ServerMessage& message : all) changes += message.moves->changes.size();
+  EXPECT_EQ(changes, live_round().changes().size());
   EXPECT_GT(changes, 1000U);
 }
 

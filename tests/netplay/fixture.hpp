@@ -50,13 +50,13 @@ class InARoom : public testing::Test {
 
   static void play_well(Peer& peer) {
     peer.hands = [&peer] {
-      const netplay::Field& field = peer.rollback().field();
-      const auto [table, slot] = field.place_of(peer.rollback().own_seat());
-      return field.run(table).bot(slot);
+      const netplay::RoundRuns& runs = peer.rollback().runs();
+      const auto [table, slot] = runs.place_of(peer.rollback().own_seat());
+      return runs.run(table).bot(slot);
     };
   }
 
-  const rooms::Match& match() { return *network.rooms().find(ana.client.code())->match(); }
+  const rooms::LiveRound& live_round() { return *network.rooms().find(ana.client.code())->live_round(); }
 
   Network network{toy_games(), 1};
   Peer& ana = network.join({"", "Ana"});

@@ -24,18 +24,18 @@ TEST_F(Party, PointsAddUpOverVersusAndRacesToAPodiumAndEachRoundLeavesAReplay) {
   play_well(bo);
   start({"snake", "gold-rush"});
   wait_for(phase::between);
-  EXPECT_EQ(ana.rollback().field().tables(), 3);
+  EXPECT_EQ(ana.rollback().runs().tables(), 3);
   EXPECT_THAT((std::array{ana.guest().points, bo.guest().points, cy.guest().points}),
               testing::ElementsAre(200, 300, 200));
-  const auto race = verify_replay(bo.rollback().field().replay(1).text(), toy_games());
+  const auto race = verify_replay(bo.rollback().runs().replay(1).text(), toy_games());
   ASSERT_TRUE(race);
   EXPECT_EQ(race->run->score(), bo.guest().score);
-  EXPECT_EQ(race->replay.setup, ana.rollback().field().replay(0).setup);
+  EXPECT_EQ(race->replay.setup, ana.rollback().runs().replay(0).setup);
 
   wait_for(phase::podium);
   EXPECT_EQ(bo.guest().points, 600);
   EXPECT_EQ(ana.room().played, 2);
-  EXPECT_EQ(ana.rollback().field().tables(), 2) << "three people, and two slots to a game";
+  EXPECT_EQ(ana.rollback().runs().tables(), 2) << "three people, and two slots to a game";
 }
 
 TEST_F(Party, ARematchStartsFromNoPointsOnAnotherSeed) {
@@ -61,7 +61,7 @@ TEST_F(Party, OneWhoComesLateWatchesThisRoundAndPlaysTheNext) {
   EXPECT_NEAR(bo.rollback().tick(), ana.rollback().tick(), 2);
   EXPECT_LT(bo.events.size(), 3U) << "what is long past makes no sound";
   wait_for(phase::between);
-  EXPECT_EQ(bo.rollback().field().run(0).hash(), match().field().run(0).hash());
+  EXPECT_EQ(bo.rollback().runs().run(0).hash(), live_round().runs().run(0).hash());
   wait_for(phase::playing);
   EXPECT_EQ(bo.guest().seat, 1);
 }

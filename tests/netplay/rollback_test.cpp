@@ -1,39 +1,40 @@
 // What a player sees and hears while the network misbehaves.
 #include "netplay/fixture.hpp"
-#include "netplay/simulation/stormy_match.hpp"
+#include "netplay/simulation/simulated_match.hpp"
 
 namespace tickade::simulation {
 namespace {
 
 using Rollback = InARoom;
 
-std::string storm_fault(const Registry& games, const Game& game, u32 seed) {
-  const auto played = play_stormy_match(games, game, seed);
+std::string simulation_fault(const Registry& games, const Game& game, u32 seed) {
+  const auto played = play_simulated_match(games, game, seed);
   return played ? "" : played.error().cause;
 }
 
-u32 storms_a_game() {
-  const char* wanted = std::getenv("TICKADE_STORMS");
+u32 matches_a_game() {
+  const char* wanted = std::getenv("TICKADE_SIMULATED_MATCHES");
   return wanted != nullptr ? static_cast<u32>(std::stoul(wanted)) : 12;
 }
 
-TEST(Storm, EveryVersusGameEndsEqualToAStraightRunOnEveryPeer) {
+TEST(NetworkSimulation, EveryVersusGameEndsEqualToAStraightRunOnEveryPeer) {
   const Registry games = all_games();
   for (const Game& game : games) {
-    for (u32 seed = 0; game.info().kind == Kind::versus && seed < storms_a_game(); ++seed)
-      ASSERT_EQ(storm_fault(games, game, seed), "") << game.id() << ", seed " << seed;
+    for (u32 seed = 0; game.info().kind == Kind::versus && seed < matches_a_game(); ++seed)
+      ASSERT_EQ(simulation_fault(games, game, seed), "") << game.id() << ", seed " << seed;
   }
 }
 
-TEST(Storm, SoDoRacesAndGamesWithFewerSlotsThanPeers) {
+TEST(NetworkSimulation, SoDoRacesAndGamesWithFewerSlotsThanPeers) {
   for (u32 seed = 0; seed < 4; ++seed) {
-    EXPECT_EQ(storm_fault(toy_games(), *toy_games().find("snake"), seed), "") << seed;
-    EXPECT_EQ(storm_fault(toy_games(), *toy_games().find("gold-rush"), seed), "") << seed;
+    EXPECT_EQ(simulation_fault(toy_games(), *toy_games().find("snake"), seed), "") << seed;
+    EXPECT_EQ(simulation_fault(toy_games(), *toy_games().find("gold-rush"), seed), "") << seed;
   }
 }
 
-TEST(Storm, CatchesABrokenGame) {
-  EXPECT_THAT(storm_fault(toy_games(), *toy_games().find("forgetful"), 1), testing::StartsWith("desync"));
+TEST(NetworkSimulation, CatchesABrokenGame) {
+  EXPECT_THAT(simulation_fault(toy_games(), *toy_games().find("forgetful"), 1),
+              testing::StartsWith("desync"));
 }
 
 TEST_F(Rollback, ADesyncIsReportedToTheServerOnceByEachPeer) {
@@ -53,12 +54,12 @@ TEST_F(Rollback, APressShowsOnTheNextTickAndReachesTheOthersOnThatSameTick) {
   const i32 before = ana.rollback().tick();
   ana.hands = [] { return button::left; };
   ASSERT_TRUE(network.run_until([&] { return ana.rollback().tick() > before; }));
-  EXPECT_EQ(ana.rollback().field().run(0).progress().held[0], button::left);
-  EXPECT_EQ(bo.rollback().field().run(0).progress().held[0], button::none);
+  EXPECT_EQ(ana.rollback().runs().run(0).progress().held[0], button::left);
+  EXPECT_EQ(bo.rollback().runs().run(0).progress().held[0], button::none);
 
   network.run(200 * millisecond);
-  EXPECT_EQ(bo.rollback().field().run(0).progress().held[0], button::left);
-  EXPECT_EQ(match().changes().at(0).tick, before + 1);
+  EXPECT_EQ(bo.rollback().runs().run(0).progress().held[0], button::left);
+  EXPECT_EQ(live_round().changes().at(0).tick, before + 1);
 }
 
 TEST_F(Rollback, ClocksAgreeWithinATickWhateverTheRoundTrip) {
@@ -87,7 +88,7 @@ TEST_F(Rollback, AHiddenTabFreezesNobodyAndABotStandsInUntilItIsBack) {
   network.run(7 * second);
   EXPECT_NEAR(ana.rollback().tick(), 7 * 60, 2);
   EXPECT_TRUE(ana.rollback().is_absent(1));
-  EXPECT_GT(match().field().score(1), 0);
+  EXPECT_GT(live_round().runs().score(1), 0);
 
   network.run(2 * second);
   EXPECT_FALSE(ana.rollback().is_absent(1));
@@ -117,11 +118,11 @@ TEST_F(Rollback, ALatePressIsPlayedAtTheFirstUnsettledTick) {
   const i32 pressed_at = ana.rollback().tick() + 1;
   ana.stalled_until = network.now() + 600 * millisecond;
   ana.hands = [] { return button::up; };
-  ASSERT_TRUE(network.run_until([&] { return !match().changes().empty(); }, second));
-  EXPECT_GT(match().settlement().tick, pressed_at);
-  EXPECT_EQ(match().changes()[0].tick, match().settlement().tick + 1);
+  ASSERT_TRUE(network.run_until([&] { return !live_round().changes().empty(); }, second));
+  EXPECT_GT(live_round().confirmed().tick, pressed_at);
+  EXPECT_EQ(live_round().changes()[0].tick, live_round().confirmed().tick + 1);
   network.run(second);
-  EXPECT_EQ(match().changes().size(), 1U);
+  EXPECT_EQ(live_round().changes().size(), 1U);
   EXPECT_FALSE(ana.rollback().desync());
 }
 

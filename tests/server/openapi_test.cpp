@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "board/routes/routes.hpp"
+#include "board/api/routes.hpp"
 #include "server/fixture.hpp"
 
 namespace tickade::server {

@@ -13,19 +13,19 @@ class RoomSocket : public ServerTest {
     auto wire = std::make_unique<Wire>(port());
     EXPECT_EQ(wire->ask(upgrade_text("BCDFG")).status, 101);
     wire->send_frame(
-        api::to_json(netplay::Call{.hello = netplay::Hello{games.fingerprint(), "Ana", create}}));
+        api::to_json(netplay::GuestMessage{.hello = netplay::Hello{games.fingerprint(), "Ana", create}}));
     return wire;
   }
 
-  static netplay::News read(Wire& wire) {
-    return value_of(api::from_json<netplay::News>(wire.receive_frame()));
+  static netplay::ServerMessage read(Wire& wire) {
+    return value_of(api::from_json<netplay::ServerMessage>(wire.receive_frame()));
   }
 
   // Reads to the end of the connection.
   static std::string reason_given(Wire& wire) {
     std::string reason;
     for (std::string text; !(text = wire.receive_frame()).empty();)
-      reason = value_of(api::from_json<netplay::News>(text)).bye.value_or(api::Failure{}).error;
+      reason = value_of(api::from_json<netplay::ServerMessage>(text)).bye.value_or(api::Failure{}).error;
     return reason;
   }
 };
@@ -52,9 +52,9 @@ TEST_F(RoomSocket, BadMessagesEndOnlyTheirOwnConnectionWithAReason) {
   EXPECT_EQ(ending_of(R"({"ping": 1})", 5000), netplay::error::flooding);
 
   maker->send_frame(R"({"ping": 77})");
-  netplay::News news;
-  while (!news.pong && !news.bye) news = read(*maker);
-  EXPECT_FALSE(news.bye);
+  netplay::ServerMessage message;
+  while (!message.pong && !message.bye) message = read(*maker);
+  EXPECT_FALSE(message.bye);
   EXPECT_THAT(fetch("GET", "/metrics").body, testing::HasSubstr("\ntickade_rooms 1\n"));
 }
 

@@ -6,8 +6,8 @@
 
 #include "engine/base/content.hpp"
 #include "engine/base/text.hpp"
+#include "sound/golden_audio/golden_audio.hpp"
 #include "sound/measure.hpp"
-#include "sound/recital/recital.hpp"
 #include "support/source_files.hpp"
 
 namespace tickade::test {
@@ -163,10 +163,10 @@ TEST(Mixing, AnUnknownOrBrokenSongIsAnErrorAndSilence) {
 
 TEST(Mixing, WebAssemblyMakesTheSameSamples) {
 #ifdef TICKADE_WASM_DIR
-  const std::vector<u64> hashes = recital_hashes();
+  const std::vector<u64> hashes = golden_audio_hashes();
   ASSERT_GT(std::set(hashes.begin(), hashes.end()).size(), 600U);
   const std::string command = concat("node '", source_path("tests/conformance/tick_hashes.js").string(),
-                                     "' '" TICKADE_WASM_DIR "/recital.wasm' 0");
+                                     "' '" TICKADE_WASM_DIR "/golden_audio.wasm' 0");
   FILE* node = popen(command.c_str(), "r");
   ASSERT_NE(node, nullptr);
   std::vector<u64> theirs;

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "apps/audio/device.hpp"
-#include "apps/native/hush.hpp"
+#include "apps/native/silenced_stderr.hpp"
 #include "engine/cabinet/cabinet.hpp"
 #include "engine/sound/mixer.hpp"
 
@@ -32,7 +32,7 @@ class Speaker {
 
   std::mutex mutex_;  // guards the mixer from the device's thread
   Mixer mixer_;
-  std::optional<native::Hush> hush_;
+  std::optional<native::SilencedStderr> hush_;
   std::unique_ptr<Device> device_;  // last, so that its thread ends first
 };
 

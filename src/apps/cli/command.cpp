@@ -25,12 +25,12 @@ std::optional<i64> Arguments::number(std::string_view name, i64 least, i64 most)
   throw Failure(concat(name, " must be ", range, ", not ", quote(*typed)));
 }
 
-std::string Call::say(std::string_view key, Blanks blanks) const {
+std::string Invocation::say(std::string_view key, Blanks blanks) const {
   const std::string phrase = phrases.say(key, language);
   return fill_blanks(arguments.has("--ascii") ? terminal::in_ascii(phrase) : phrase, blanks);
 }
 
-std::string Call::title_of(const Game& game) const {
+std::string Invocation::title_of(const Game& game) const {
   return arguments.has("--ascii") ? terminal::in_ascii(game.title(language)) : game.title(language);
 }
 

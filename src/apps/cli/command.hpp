@@ -69,7 +69,7 @@ class Arguments {
   std::map<std::string, std::vector<std::string>, std::less<>> given_;
 };
 
-struct Call {
+struct Invocation {
   const Arguments& arguments;
   const Registry& games;
   const Phrases& phrases;
@@ -81,11 +81,11 @@ struct Call {
   std::string title_of(const Game& game) const;
 };
 
-struct Command {
+struct Subcommand {
   std::string_view name;  // empty for the one that runs when none is named
   std::string_view summary;
   std::vector<Option> options;
-  Status (*run)(const Call&) = nullptr;
+  Status (*run)(const Invocation&) = nullptr;
 };
 
 }  // namespace tickade::cli

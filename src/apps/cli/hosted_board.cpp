@@ -5,19 +5,20 @@
 
 namespace tickade::cli {
 
-board::Place board_place(const Call& call) {
-  const auto folder = call.arguments.text("--data");
-  return {folder ? std::filesystem::path(*folder) : native::Folders::of_player().data / "board",
-          call.arguments.text("--database").value_or(std::string(native::variable("TICKADE_DATABASE")))};
+board::Location board_location(const Invocation& invocation) {
+  const auto folder = invocation.arguments.text("--data");
+  return {
+      folder ? std::filesystem::path(*folder) : native::Folders::of_player().data / "board",
+      invocation.arguments.text("--database").value_or(std::string(native::variable("TICKADE_DATABASE")))};
 }
 
-std::unique_ptr<board::Board> open_hosted_board(const Call& call, i32 connections) {
-  const board::Place place = board_place(call);
+std::unique_ptr<board::Board> open_hosted_board(const Invocation& invocation, i32 connections) {
+  const board::Location location = board_location(invocation);
   board::Options options = native::board_options();
-  options.database = place.database;
+  options.database = location.database;
   options.connections = connections;
   options.limits_players = true;
-  return or_fail(board::Board::open(place.folder, call.games, options));
+  return or_fail(board::Board::open(location.folder, invocation.games, options));
 }
 
 }  // namespace tickade::cli

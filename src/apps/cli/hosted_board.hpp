@@ -13,7 +13,7 @@ inline constexpr Option data_option{"--data", "DIR",
 inline constexpr Option database_option{
     "--database", "URL", "The board's PostgreSQL (default: $TICKADE_DATABASE, or else SQLite in its folder)"};
 
-board::Place board_place(const Call& call);
-std::unique_ptr<board::Board> open_hosted_board(const Call& call, i32 connections = 1);
+board::Location board_location(const Invocation& invocation);
+std::unique_ptr<board::Board> open_hosted_board(const Invocation& invocation, i32 connections = 1);
 
 }  // namespace tickade::cli

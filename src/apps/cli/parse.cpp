@@ -35,14 +35,14 @@ void declare(CLI::App& app, const Option& option, Arguments& arguments) {
   if (!option.excludes.empty()) declared->excludes(std::string(option.excludes));
 }
 
-void declare(CLI::App& app, const Command& command, Arguments& arguments) {
+void declare(CLI::App& app, const Subcommand& command, Arguments& arguments) {
   for (const Option& option : command.options) declare(app, option, arguments);
   for (const Option& option : options_anywhere) declare(app, option, arguments);
   app.set_version_flag("--version", "tickade " TICKADE_VERSION, "Show the version");
 }
 
-std::string stray_word(const std::string& word, const Command& command, std::span<const Command> commands,
-                       const Registry& games) {
+std::string stray_word(const std::string& word, const Subcommand& command,
+                       std::span<const Subcommand> commands, const Registry& games) {
   std::vector<std::string_view> choices;
   if (word.starts_with('-') && word != "-") {
     for (const Option& option : command.options) {
@@ -57,13 +57,13 @@ std::string stray_word(const std::string& word, const Command& command, std::spa
   if (const Game* game = games.find(word)) {
     return concat("unknown command ", quote(word), "; did you mean 'tickade play ", game->id(), "'?");
   }
-  for (const Command& other : commands.subspan(1)) choices.push_back(other.name);
+  for (const Subcommand& other : commands.subspan(1)) choices.push_back(other.name);
   return concat("unknown command ", quote(word), suggestion(word, choices));
 }
 
 }  // namespace
 
-Parsed parse(std::span<const Command> commands, const Registry& games, std::vector<std::string> words) {
+Parsed parse(std::span<const Subcommand> commands, const Registry& games, std::vector<std::string> words) {
   Parsed parsed;
   CLI::App app(std::string(commands.front().summary), "tickade");
   app.formatter(std::make_shared<PlainHelp>());
@@ -72,13 +72,13 @@ Parsed parse(std::span<const Command> commands, const Registry& games, std::vect
   app.set_help_flag("-h,--help", "Show this help");
   app.require_subcommand(0, 1);
   declare(app, commands.front(), parsed.arguments);
-  for (const Command& command : commands.subspan(1)) {
+  for (const Subcommand& command : commands.subspan(1)) {
     CLI::App* added = app.add_subcommand(std::string(command.name), std::string(command.summary));
     declare(*added->group("Commands"), command, parsed.arguments);
   }
-  const auto named = [&]() -> const Command& {
+  const auto named = [&]() -> const Subcommand& {
     const std::string name = app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name();
-    return *std::ranges::find(commands, name, &Command::name);
+    return *std::ranges::find(commands, name, &Subcommand::name);
   };
 
   try {
@@ -90,7 +90,7 @@ Parsed parse(std::span<const Command> commands, const Registry& games, std::vect
   } catch (const CLI::CallForVersion& version) {
     parsed.answer = concat(version.what(), "\n");
   } catch (const CLI::ParseError& error) {
-    const Command& command = app.remaining().empty() ? named() : commands.front();
+    const Subcommand& command = app.remaining().empty() ? named() : commands.front();
     std::vector<std::string> stray = app.remaining(true);
     std::erase(stray, "--");
     if (!stray.empty()) throw Failure(stray_word(stray.front(), command, commands, games), Status::misused);

@@ -39,8 +39,8 @@ Status run_words(std::vector<std::string> words) {
 
 }  // namespace
 
-std::span<const Command> all_commands() {
-  static const std::vector<Command> commands{
+std::span<const Subcommand> all_commands() {
+  static const std::vector<Subcommand> commands{
       arcade_command(), play_command(),  room_command(),   list_command(),    simulate_command(),
       verify_command(), watch_command(), export_command(), board_command(),   site_command(),
       serve_command(),  join_command(),  admin_command(),  preview_command(), manual_command()};

@@ -15,12 +15,13 @@ Result<VerifiedReplay> read_replay(const std::string& file, const Registry& game
   return holds_link ? unpack_replay(*bytes, games) : std::move(replay);
 }
 
-std::string result_in_words(const Call& call, const Run& run) {
+std::string result_in_words(const Invocation& invocation, const Run& run) {
   std::string scores = concat(run.score());
   for (i32 player = 1; player < run.progress().players; ++player) scores += concat("/", run.score(player));
-  return call.say("cli.result", {{"score", scores},
-                                 {"ticks", concat(run.ticks())},
-                                 {"outcome", call.say(concat("cli.outcome.", name_of(run.outcome())))}});
+  return invocation.say("cli.result",
+                        {{"score", scores},
+                         {"ticks", concat(run.ticks())},
+                         {"outcome", invocation.say(concat("cli.outcome.", name_of(run.outcome())))}});
 }
 
 }  // namespace tickade::cli

@@ -10,6 +10,6 @@ namespace tickade::cli {
 Result<VerifiedReplay> read_replay(const std::string& file, const Registry& games);
 
 // "score 945, 1518 ticks, lost"
-std::string result_in_words(const Call& call, const Run& run);
+std::string result_in_words(const Invocation& invocation, const Run& run);
 
 }  // namespace tickade::cli

@@ -57,9 +57,9 @@ std::vector<Option> with_setup_options(std::initializer_list<Option> own) {
   return options;
 }
 
-Setup setup_from(const Call& call, u32 default_seed) {
-  const Arguments& arguments = call.arguments;
-  const auto named = call.games.named(*arguments.text("GAME"));
+Setup setup_from(const Invocation& invocation, u32 default_seed) {
+  const Arguments& arguments = invocation.arguments;
+  const auto named = invocation.games.named(*arguments.text("GAME"));
   if (!named) throw Failure(named.error().cause, Status::misused);
   const Game& game = **named;
 

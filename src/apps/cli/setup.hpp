@@ -11,6 +11,6 @@ std::vector<std::string_view> map_names(const Game& game);
 std::vector<Option> with_setup_options(std::initializer_list<Option> own);
 
 // A setup that is sure to start. Otherwise it fails, naming the option or the map's line.
-Setup setup_from(const Call& call, u32 default_seed);
+Setup setup_from(const Invocation& invocation, u32 default_seed);
 
 }  // namespace tickade::cli

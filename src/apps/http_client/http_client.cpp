@@ -3,7 +3,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 
-#include "apps/http_client/dialler.hpp"
+#include "apps/http_client/connector.hpp"
 
 namespace tickade::http_client {
 namespace {
@@ -12,7 +12,7 @@ namespace http = boost::beast::http;
 
 constexpr u64 most_reply_bytes = 64 << 20;  // a player's export holds all their replays
 
-Response exchange(Dialler& dialler, auto& stream, const Request& request) {
+Response exchange(Connector& connector, auto& stream, const OutgoingRequest& request) {
   http::request<http::string_body> message(http::string_to_verb(request.method), request.target, 11,
                                            request.json);
   message.set(http::field::host, request.authority);
@@ -21,12 +21,12 @@ Response exchange(Dialler& dialler, auto& stream, const Request& request) {
   if (!request.json.empty()) message.set(http::field::content_type, "application/json");
   if (!request.bearer.empty()) message.set(http::field::authorization, "Bearer " + request.bearer);
   message.prepare_payload();
-  dialler.await([&](auto done) { http::async_write(stream, message, done); });
+  connector.await([&](auto done) { http::async_write(stream, message, done); });
 
   boost::beast::flat_buffer buffer;
   http::response_parser<http::string_body> parser;
   parser.body_limit(most_reply_bytes);
-  dialler.await([&](auto done) { http::async_read(stream, buffer, parser, done); });
+  connector.await([&](auto done) { http::async_read(stream, buffer, parser, done); });
   auto& reply = parser.get();
   return {static_cast<i32>(reply.result_int()), std::move(reply.body()),
           std::string(reply[http::field::location])};
@@ -34,10 +34,10 @@ Response exchange(Dialler& dialler, auto& stream, const Request& request) {
 
 }  // namespace
 
-Result<Response> send(const Request& request) {
+Result<Response> send(const OutgoingRequest& request) {
   try {
-    Dialler dialler;
-    return dialler.dial(request, [&](auto& stream) { return exchange(dialler, stream, request); });
+    Connector connector;
+    return connector.dial(request, [&](auto& stream) { return exchange(connector, stream, request); });
   } catch (const std::exception& fault) {
     return Error{fault.what()};
   }

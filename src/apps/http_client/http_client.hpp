@@ -9,7 +9,7 @@
 
 namespace tickade::http_client {
 
-struct Request {
+struct OutgoingRequest {
   bool secure = false;
   std::string host;
   i32 port = 80;
@@ -27,6 +27,6 @@ struct Response {
   std::string location;  // of a redirect, which is not followed: it would carry the token elsewhere
 };
 
-Result<Response> send(const Request& request);
+Result<Response> send(const OutgoingRequest& request);
 
 }  // namespace tickade::http_client

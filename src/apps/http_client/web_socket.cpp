@@ -7,7 +7,7 @@
 #include <boost/beast/websocket/ssl.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "apps/http_client/dialler.hpp"
+#include "apps/http_client/connector.hpp"
 
 namespace tickade::http_client {
 namespace {
@@ -19,25 +19,25 @@ constexpr std::chrono::milliseconds closing_time(300);
 
 class BeastSocket final : public WebSocket {
  public:
-  BeastSocket(Request request, Listener listener)
+  BeastSocket(OutgoingRequest request, Listener listener)
       : request_(std::move(request)),
         listener_(std::move(listener)),
         thread_(std::async(std::launch::async, [this] { run(); })) {}
 
   ~BeastSocket() override {  // NOLINT(bugprone-exception-escape): posting fails only when memory runs out
-    asio::post(dialler_.io, [this] { closing_ = true; });
+    asio::post(connector_.io, [this] { closing_ = true; });
     thread_.wait_for(closing_time);
-    dialler_.io.stop();
+    connector_.io.stop();
   }
 
   void send(std::string text) override {
-    asio::post(dialler_.io, [this, text = std::move(text)] { unsent_.push_back(text); });
+    asio::post(connector_.io, [this, text = std::move(text)] { unsent_.push_back(text); });
   }
 
  private:
   void run() {
     try {
-      dialler_.dial(request_, [this](auto& stream) { talk(stream); });
+      connector_.dial(request_, [this](auto& stream) { talk(stream); });
       listener_.ended("closed");
     } catch (const std::exception& fault) {
       listener_.ended(fault.what());
@@ -48,7 +48,7 @@ class BeastSocket final : public WebSocket {
   void talk(Stream& stream) {
     websocket::stream<Stream&, false> socket(stream);
     socket.read_message_max(most_message_bytes);
-    dialler_.await([&](auto done) { socket.async_handshake(request_.authority, request_.target, done); });
+    connector_.await([&](auto done) { socket.async_handshake(request_.authority, request_.target, done); });
 
     boost::beast::flat_buffer message;
     const std::function<void(Fault, std::size_t)> on_read = [&](Fault fault, std::size_t bytes) {
@@ -62,20 +62,20 @@ class BeastSocket final : public WebSocket {
 
     while (!closing_ || !unsent_.empty()) {
       if (unsent_.empty()) {
-        if (dialler_.io.run_one() == 0) return;
+        if (connector_.io.run_one() == 0) return;
         continue;
       }
-      dialler_.allow(request_.timeout);
-      dialler_.await([&](auto done) { socket.async_write(asio::buffer(unsent_.front()), done); });
+      connector_.allow(request_.timeout);
+      connector_.await([&](auto done) { socket.async_write(asio::buffer(unsent_.front()), done); });
       unsent_.pop_front();
     }
-    dialler_.allow(closing_time);
-    dialler_.await([&](auto done) { socket.async_close(websocket::close_code::normal, done); });
+    connector_.allow(closing_time);
+    connector_.await([&](auto done) { socket.async_close(websocket::close_code::normal, done); });
   }
 
-  Request request_;
+  OutgoingRequest request_;
   Listener listener_;
-  Dialler dialler_;
+  Connector connector_;
   std::deque<std::string> unsent_;
   bool closing_ = false;
   std::future<void> thread_;  // last, so that it ends first
@@ -83,7 +83,7 @@ class BeastSocket final : public WebSocket {
 
 }  // namespace
 
-std::unique_ptr<WebSocket> WebSocket::open(Request request, Listener listener) {
+std::unique_ptr<WebSocket> WebSocket::open(OutgoingRequest request, Listener listener) {
   return std::make_unique<BeastSocket>(std::move(request), std::move(listener));
 }
 

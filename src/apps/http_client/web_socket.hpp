@@ -16,7 +16,7 @@ class WebSocket {
     std::function<void(std::string)> ended;
   };
 
-  static std::unique_ptr<WebSocket> open(Request request, Listener listener);
+  static std::unique_ptr<WebSocket> open(OutgoingRequest request, Listener listener);
   // Waits a moment for what is unsent to go.
   virtual ~WebSocket() = default;
 

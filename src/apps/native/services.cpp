@@ -26,8 +26,8 @@ void Services::exchange(Cabinet& cabinet) {
       finish(request.id, {copy && copy(wanted->text) ? answer::done : answer::failed});
       continue;
     }
-    Lane& lane = std::holds_alternative<api::Request>(request.what) ? board_lane_ : files_lane_;
-    lane.add([this, taken = std::move(request)] { finish(taken.id, serve(taken)); });
+    SerialQueue& queue = std::holds_alternative<api::Request>(request.what) ? board_queue_ : files_queue_;
+    queue.add([this, taken = std::move(request)] { finish(taken.id, serve(taken)); });
   }
 }
 

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "apps/native/board_client.hpp"
-#include "apps/native/lane.hpp"
 #include "apps/native/player_files.hpp"
+#include "apps/native/serial_queue.hpp"
 
 namespace tickade::native {
 
@@ -37,12 +37,12 @@ class Services {
   std::condition_variable answered_;
   std::vector<std::pair<i32, Answer>> answers_;
 
-  std::unique_ptr<http_client::WebSocket> room_;  // of its lane
+  std::unique_ptr<http_client::WebSocket> room_;  // used only on its queue
 
   // Last, so that they end first. A slow board never delays a save.
-  Lane files_lane_;
-  Lane board_lane_;
-  Lane room_lane_;
+  SerialQueue files_queue_;
+  SerialQueue board_queue_;
+  SerialQueue room_lane_;
 };
 
 }  // namespace tickade::native

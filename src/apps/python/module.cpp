@@ -77,19 +77,19 @@ py::dict read_replay(const py::bytes& bytes, std::string_view source) {
 // A Batch that checks what Python hands it, and lets only one Python thread at it at a time.
 class GuardedBatch {
  public:
-  GuardedBatch(const Terms& terms, i32 episodes, i32 threads)
-      : batch_(value_of(Batch::make(*value_of(games().named(terms.setup.game)), terms, episodes, threads),
+  GuardedBatch(const EnvConfig& config, i32 episodes, i32 threads)
+      : batch_(value_of(Batch::make(*value_of(games().named(config.setup.game)), config, episodes, threads),
                         "map")) {}
 
   // Views of the outputs, which keep `owner` alive.
   py::dict arrays(py::handle owner) {
     Outputs& outputs = batch().outputs();
-    const Terms& terms = batch().terms();
+    const EnvConfig& config = batch().config();
     const Shape rows{batch().size()};
-    const Shape agents{batch().size(), terms.agents()};
+    const Shape agents{batch().size(), config.agents()};
     const Size size = batch().observed();
     const py::array observations =
-        terms.sight == Sight::values
+        config.observation == Observation::values
             ? py::array(Shape{rows[0], agents[1], size.width}, outputs.values.data(), owner)
             : py::array(Shape{rows[0], agents[1], size.height, size.width}, outputs.pictures.data(), owner);
     const py::dtype flag = py::dtype::of<bool>();
@@ -126,7 +126,7 @@ class GuardedBatch {
   }
 
   void follow(i32 index, std::string_view inputs) {
-    episode(index).follow(value_of(InputLog::parse(inputs, batch().terms().setup.players), "inputs"));
+    episode(index).follow(value_of(InputLog::parse(inputs, batch().config().setup.players), "inputs"));
     batch().show(index);
   }
 
@@ -182,7 +182,7 @@ class GuardedBatch {
   }
 
   Episode& episode(i32 index) { return batch().episode(checked("index", index, batch().size())); }
-  i32 checked_player(i32 player) { return checked("player", player, batch().terms().setup.players); }
+  i32 checked_player(i32 player) { return checked("player", player, batch().config().setup.players); }
 
   void choose(std::span<const i64> actions) {
     if (actions.size() != batch().outputs().rewards.size())
@@ -195,20 +195,21 @@ class GuardedBatch {
 };
 
 GuardedBatch make_batch(const std::string& game, i32 rules, i32 param, i32 players,
-                        const std::string& map_name, const py::bytes& map, i32 sight,
+                        const std::string& map_name, const py::bytes& map, i32 observation,
                         const std::vector<i32>& actions, i32 bots, i32 frame_skip, double sticky,
                         std::optional<i32> max_ticks, bool record, i32 count, i32 threads) {
   const NamedMap named_map{map_name, value_of(decode_text(std::string_view(map)), "map")};
-  return {{.setup = {game, rules, 0, param, players, named_map},
-           .sight = std::array{Sight::pixels, Sight::grid, Sight::values}.at(sight),
-           .actions = {actions.begin(), actions.end()},
-           .bots = bots,
-           .frame_skip = frame_skip,
-           .sticky = sticky,
-           .most_ticks = max_ticks.value_or(limits::run_ticks),
-           .record = record},
-          count,
-          threads};
+  return {
+      {.setup = {game, rules, 0, param, players, named_map},
+       .observation = std::array{Observation::pixels, Observation::grid, Observation::values}.at(observation),
+       .actions = {actions.begin(), actions.end()},
+       .bots = bots,
+       .frame_skip = frame_skip,
+       .sticky = sticky,
+       .most_ticks = max_ticks.value_or(limits::run_ticks),
+       .record = record},
+      count,
+      threads};
 }
 
 void bind(py::module_& module) {

@@ -12,9 +12,9 @@ constexpr std::chrono::seconds probe_interval(1);
 }  // namespace
 
 BoardThreads::BoardThreads(board::Board& board, Clock clock)
-    : board_(board), clock_(std::move(clock)), queues_(board.lanes()) {
-  for (i32 lane = 0; lane < board.lanes(); ++lane) {
-    threads_.emplace_back([this, lane](const std::stop_token& stop) { work(lane, stop); });
+    : board_(board), clock_(std::move(clock)), queues_(board.workers()) {
+  for (i32 worker = 0; worker < board.workers(); ++worker) {
+    threads_.emplace_back([this, worker](const std::stop_token& stop) { work(worker, stop); });
   }
 }
 
@@ -36,14 +36,14 @@ i64 BoardThreads::waiting() {
   return waiting_;
 }
 
-// A device keeps to one lane, which has its run in memory.
+// A device keeps to one worker, which has its run in memory.
 BoardThreads::Queue& BoardThreads::queue_for(const api::Request& request) {
   return queues_[(request.token.empty() ? turn_++ : std::hash<std::string>()(request.token)) %
                  queues_.size()];
 }
 
-void BoardThreads::work(i32 lane, const std::stop_token& stop) {
-  Queue& queue = queues_[lane];
+void BoardThreads::work(i32 worker, const std::stop_token& stop) {
+  Queue& queue = queues_[worker];
   auto next_probe = std::chrono::steady_clock::now();
   while (!stop.stop_requested()) {
     std::unique_lock lock(mutex_);
@@ -55,19 +55,19 @@ void BoardThreads::work(i32 lane, const std::stop_token& stop) {
     waiting_ -= count_of(jobs);
     lock.unlock();
 
-    if (!jobs.empty()) serve(lane, std::move(jobs));
+    if (!jobs.empty()) serve(worker, std::move(jobs));
     // A proxy sends nothing to a server that is unhealthy, so only the server can find that it is well again.
-    if (const auto now = std::chrono::steady_clock::now(); lane == 0 && !store_up_ && now >= next_probe) {
+    if (const auto now = std::chrono::steady_clock::now(); worker == 0 && !store_up_ && now >= next_probe) {
       next_probe = now + probe_interval;
       store_up_ = static_cast<bool>(board_.probe());
     }
   }
 }
 
-void BoardThreads::serve(i32 lane, std::vector<Job> jobs) {
+void BoardThreads::serve(i32 worker, std::vector<Job> jobs) {
   std::vector<api::Request> requests(jobs.size());
   std::ranges::transform(jobs, requests.begin(), [](Job& job) { return std::move(job.request); });
-  std::vector<api::Reply> replies = board_.handle_all(requests, clock_(), lane);
+  std::vector<api::Reply> replies = board_.handle_all(requests, clock_(), worker);
   if (std::ranges::count(replies, 503, &api::Reply::status) > 0) store_up_ = false;
   for (std::size_t index = 0; index < jobs.size(); ++index) jobs[index].answer(std::move(replies[index]));
 }

@@ -1,5 +1,5 @@
-// The board, off the network's thread, with a thread for each of its lanes. What queues up meanwhile goes as
-// a group.
+// The board, off the network's thread, with a thread for each used only on its queues. What queues up
+// meanwhile goes as a group.
 #pragma once
 
 #include <atomic>
@@ -39,8 +39,8 @@ class BoardThreads {
   };
 
   Queue& queue_for(const api::Request& request);
-  void work(i32 lane, const std::stop_token& stop);
-  void serve(i32 lane, std::vector<Job> jobs);
+  void work(i32 worker, const std::stop_token& stop);
+  void serve(i32 worker, std::vector<Job> jobs);
 
   board::Board& board_;
   Clock clock_;

@@ -2,8 +2,8 @@
 
 #include <boost/beast/websocket/stream.hpp>
 
+#include "board/players/secrets.hpp"
 #include "board/rooms/connection.hpp"
-#include "board/secrets.hpp"
 
 namespace tickade::server {
 namespace {
@@ -22,7 +22,7 @@ Micros room_clock() {
 
 net::awaitable<void> listen_to(WebSocket& socket, rooms::Connection& guest) {
   // One byte too many is enough for the guest to be told so.
-  boost::beast::flat_buffer message(netplay::most_call_bytes + 1);
+  boost::beast::flat_buffer message(netplay::most_guest_message_bytes + 1);
   while (!guest.ended()) {
     Fault fault;
     co_await socket.async_read_some(message, message.max_size() - message.size(), noting(fault));

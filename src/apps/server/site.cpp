@@ -4,7 +4,7 @@
 
 #include "apps/server/day_page.hpp"
 #include "apps/server/gzip.hpp"
-#include "board/routes/routes.hpp"
+#include "board/api/routes.hpp"
 #include "engine/base/text.hpp"
 
 namespace tickade::server {

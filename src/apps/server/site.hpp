@@ -9,7 +9,7 @@
 #include "apps/server/metrics.hpp"
 #include "apps/server/request_log.hpp"
 #include "apps/server/server.hpp"
-#include "board/rate_limit.hpp"
+#include "board/api/rate_limit.hpp"
 #include "engine/netplay/messages.hpp"
 
 namespace tickade::server {

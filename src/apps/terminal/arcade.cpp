@@ -46,24 +46,24 @@ class Arcade {
     return patience ? std::min(quiet, heard_at_ + *patience - now) : quiet;
   }
 
-  void take(const Tty::News& news) {
+  void take(const Tty::Events& events) {
     // Time comes first, so that a key cannot act on a tick that was due before it.
     woke_at_ = steady_now();
     cabinet_.advance_to(woke_at_);
-    if (news.continued) cabinet_.interrupt();
-    if (news.resized || news.continued) measure();
+    if (events.continued) cabinet_.interrupt();
+    if (events.resized || events.continued) measure();
 
-    if (!news.bytes.empty()) {
+    if (!events.bytes.empty()) {
       heard_at_ = woke_at_;
-      take(keys_.feed(news.bytes));
+      take(keys_.feed(events.bytes));
     } else if (const auto patience = keys_.patience(); patience && woke_at_ - heard_at_ >= *patience) {
       take(keys_.time_out());
     }
 
-    if (news.ending_signal != 0) {
-      ending_signal_ = news.ending_signal;
+    if (events.ending_signal != 0) {
+      ending_signal_ = events.ending_signal;
       cabinet_.close();
-    } else if (news.asked_to_suspend) {
+    } else if (events.asked_to_suspend) {
       suspend();
     }
   }

@@ -156,7 +156,7 @@ void Tty::send(std::string_view bytes) {
   }
 }
 
-Tty::News Tty::wait(i64 timeout) {
+Tty::Events Tty::wait(i64 timeout) {
   constexpr i64 second = 1'000'000;
   std::array<pollfd, 3> watched{
       {{STDIN_FILENO, POLLIN, 0}, {*alarm_reader_, POLLIN, 0}, {is_sending() ? *output_ : -1, POLLOUT, 0}}};
@@ -164,28 +164,28 @@ Tty::News Tty::wait(i64 timeout) {
   const timespec span{timeout / second, timeout % second * 1000};
   const bool interrupted = ::ppoll(watched.data(), watched.size(), &span, nullptr) < 0;
 
-  News news;
-  if (watched[0].revents != 0) read_keys(news);
-  if (watched[1].revents != 0 || interrupted) read_signals(news);
+  Events events;
+  if (watched[0].revents != 0) read_keys(events);
+  if (watched[1].revents != 0 || interrupted) read_signals(events);
   if (watched[2].revents != 0) send("");
-  if (news.continued && news.ending_signal == 0) take_over();
-  return news;
+  if (events.continued && events.ending_signal == 0) take_over();
+  return events;
 }
 
-void Tty::read_keys(News& news) {
-  news.bytes.resize(4096);
-  const ssize_t count = ::read(STDIN_FILENO, news.bytes.data(), news.bytes.size());
-  if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) news.ending_signal = SIGHUP;
-  news.bytes.resize(std::max<ssize_t>(0, count));
+void Tty::read_keys(Events& events) {
+  events.bytes.resize(4096);
+  const ssize_t count = ::read(STDIN_FILENO, events.bytes.data(), events.bytes.size());
+  if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) events.ending_signal = SIGHUP;
+  events.bytes.resize(std::max<ssize_t>(0, count));
 }
 
-void Tty::read_signals(News& news) {
+void Tty::read_signals(Events& events) {
   for (char number = 0; ::read(*alarm_reader_, &number, 1) == 1;) {
-    if (number == SIGWINCH) news.resized = true;
-    if (number == SIGCONT) news.continued = true;
-    if (number == SIGTSTP) news.asked_to_suspend = true;
+    if (number == SIGWINCH) events.resized = true;
+    if (number == SIGCONT) events.continued = true;
+    if (number == SIGTSTP) events.asked_to_suspend = true;
     if (number == SIGINT || number == SIGTERM || number == SIGHUP)
-      news.ending_signal = static_cast<u8>(number);
+      events.ending_signal = static_cast<u8>(number);
   }
 }
 

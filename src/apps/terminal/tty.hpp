@@ -14,7 +14,7 @@ bool is_attached();
 
 class Tty {
  public:
-  struct News {
+  struct Events {
     std::string bytes;
     bool resized = false;
     bool continued = false;  // after a stop, during which the shell had the terminal
@@ -30,8 +30,8 @@ class Tty {
 
   Size size() const;
 
-  // Until there is news, the link has room again, wake is called, or the microseconds have passed.
-  News wait(i64 timeout);
+  // Until there is input, the link has room again, wake is called, or the microseconds have passed.
+  Events wait(i64 timeout);
   // From any thread.
   void wake() const;
 
@@ -45,8 +45,8 @@ class Tty {
  private:
   void take_over();
   void give_back();
-  void read_keys(News& news);
-  void read_signals(News& news);
+  void read_keys(Events& events);
+  void read_signals(Events& events);
 
   native::Descriptor output_;
   native::Descriptor alarm_reader_;

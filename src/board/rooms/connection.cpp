@@ -8,19 +8,20 @@ namespace {
 namespace error = netplay::error;
 
 // Well over a press a tick, and the seconds of them that a stall lets through at once.
-constexpr Micros call_cost = 10 * millisecond;
-constexpr Micros call_credit = 600 * call_cost;
+constexpr Micros message_cost = 10 * millisecond;
+constexpr Micros message_credit = 600 * message_cost;
 constexpr i32 most_changes_at_once = 256;
 
-Result<netplay::Call> parse_call(std::string_view text) {
-  auto call = api::from_json<netplay::Call>(text);
-  if (!call) return call;
-  const std::array held{call->hello.has_value(),   call->ping.has_value(),  call->press.has_value(),
-                        call->command.has_value(), call->watch.has_value(), call->desync.has_value(),
-                        call->leave.has_value()};
-  if (std::ranges::count(held, true) != 1) return Error{"a message holds exactly one call"};
-  if (call->press && static_cast<Mask>(call->press->mask) > button::all) return Error{"a mask is 0 to 31"};
-  return call;
+Result<netplay::GuestMessage> parse_message(std::string_view text) {
+  auto message = api::from_json<netplay::GuestMessage>(text);
+  if (!message) return message;
+  const std::array held{message->hello.has_value(),   message->ping.has_value(),  message->press.has_value(),
+                        message->command.has_value(), message->watch.has_value(), message->desync.has_value(),
+                        message->leave.has_value()};
+  if (std::ranges::count(held, true) != 1) return Error{"a message holds exactly one request"};
+  if (message->press && static_cast<Mask>(message->press->mask) > button::all)
+    return Error{"a mask is 0 to 31"};
+  return message;
 }
 
 }  // namespace
@@ -44,19 +45,20 @@ void Connection::dismiss(std::string_view code, std::string message) {
 void Connection::hear(std::string_view text, Micros now) {
   if (ended_) return;
   if (is_flood(now)) return end(error::flooding, "too many messages");
-  if (text.size() > netplay::most_call_bytes)
-    return end(error::too_large, concat("a message may be at most ", netplay::most_call_bytes, " bytes"));
-  const auto call = parse_call(text);
-  if (!call) return end(error::malformed, call.error().cause);
-  if (call->hello.has_value() == admitted()) return end(error::out_of_turn, "hello comes first, and once");
-  if (call->hello) return greet(*call->hello, now);
+  if (text.size() > netplay::most_guest_message_bytes)
+    return end(error::too_large,
+               concat("a message may be at most ", netplay::most_guest_message_bytes, " bytes"));
+  const auto message = parse_message(text);
+  if (!message) return end(error::malformed, message.error().cause);
+  if (message->hello.has_value() == admitted()) return end(error::out_of_turn, "hello comes first, and once");
+  if (message->hello) return greet(*message->hello, now);
   member_->heard_at = now;
-  if (const auto obeyed = obey(*call, now); !obeyed) end(error::out_of_turn, obeyed.error().cause);
+  if (const auto obeyed = obey(*message, now); !obeyed) end(error::out_of_turn, obeyed.error().cause);
 }
 
 bool Connection::is_flood(Micros now) {
-  calls_paid_until_ = std::max(calls_paid_until_, now) + call_cost;
-  return calls_paid_until_ - now > call_credit;
+  messages_paid_until_ = std::max(messages_paid_until_, now) + message_cost;
+  return messages_paid_until_ - now > message_credit;
 }
 
 void Connection::greet(const netplay::Hello& hello, Micros now) {
@@ -69,19 +71,20 @@ void Connection::greet(const netplay::Hello& hello, Micros now) {
   if (!admitted()) end(error::full, "this room is full");
 }
 
-Result<> Connection::obey(const netplay::Call& call, Micros now) {
-  if (call.press) return press(*call.press, now);
-  if (call.command) return room_->command(*member_, *call.command, now);
-  if (call.watch) room_->watch(*member_, *call.watch);
-  if (call.ping) {
-    ping_ = call.ping;
+Result<> Connection::obey(const netplay::GuestMessage& message, Micros now) {
+  if (message.press) return press(*message.press, now);
+  if (message.command) return room_->command(*member_, *message.command, now);
+  if (message.watch) room_->watch(*member_, *message.watch);
+  if (message.ping) {
+    ping_ = message.ping;
     wake_();
   }
-  if (const Match* match = room_->match(); call.desync && match != nullptr && rooms_.options_.on_desync) {
-    if (std::exchange(desync_round_, match->round().number) != match->round().number)
-      rooms_.options_.on_desync(match->round(), *call.desync);
+  if (const LiveRound* live_round = room_->live_round();
+      message.desync && live_round != nullptr && rooms_.options_.on_desync) {
+    if (std::exchange(desync_round_, live_round->round().number) != live_round->round().number)
+      rooms_.options_.on_desync(live_round->round(), *message.desync);
   }
-  if (call.leave) {
+  if (message.leave) {
     room_->leave(*member_, now);
     dismiss(error::left, "you have left the room");
   }
@@ -96,31 +99,33 @@ Result<> Connection::press(const netplay::Press& press, Micros now) {
 }
 
 std::optional<std::string> Connection::next(Micros now) {
-  netplay::News news{.bye = std::exchange(bye_, std::nullopt)};
+  netplay::ServerMessage message{.bye = std::exchange(bye_, std::nullopt)};
   if (admitted()) {
-    if (std::exchange(version_, room_->version()) != room_->version()) news.room = room_->state_for(*member_);
-    news.moves = next_moves();
-    if (ping_) news.pong = {*std::exchange(ping_, std::nullopt), now};
+    if (std::exchange(version_, room_->version()) != room_->version())
+      message.room = room_->state_for(*member_);
+    message.moves = next_moves();
+    if (ping_) message.pong = {*std::exchange(ping_, std::nullopt), now};
   }
-  if (!news.room && !news.moves && !news.pong && !news.bye) return std::nullopt;
-  return api::to_json(std::move(news));
+  if (!message.room && !message.moves && !message.pong && !message.bye) return std::nullopt;
+  return api::to_json(std::move(message));
 }
 
 std::optional<netplay::Moves> Connection::next_moves() {
-  const Match* match = room_->match();
-  if (match == nullptr) return std::nullopt;
-  if (std::exchange(round_, match->round().number) != match->round().number) changes_ = settled_ = 0;
+  const LiveRound* live_round = room_->live_round();
+  if (live_round == nullptr) return std::nullopt;
+  if (std::exchange(round_, live_round->round().number) != live_round->round().number)
+    changes_ = confirmed_ = 0;
 
-  const auto& changes = match->changes();
+  const auto& changes = live_round->changes();
   const i32 last = std::min(count_of(changes), changes_ + most_changes_at_once);
   netplay::Moves moves{round_, {changes.begin() + changes_, changes.begin() + last}};
   changes_ = last;
   if (changes_ == count_of(changes)) {
     moves.heard = last_press_.round == round_ ? last_press_.tick : 0;
-    if (std::exchange(settled_, match->settlement().tick) != match->settlement().tick)
-      moves.settled = match->settlement();
+    if (std::exchange(confirmed_, live_round->confirmed().tick) != live_round->confirmed().tick)
+      moves.confirmed = live_round->confirmed();
   }
-  if (moves.changes.empty() && !moves.settled) return std::nullopt;
+  if (moves.changes.empty() && !moves.confirmed) return std::nullopt;
   return moves;
 }
 

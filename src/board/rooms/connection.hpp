@@ -6,7 +6,7 @@
 
 namespace tickade::rooms {
 
-class Connection final : private Ear {
+class Connection final : private GuestLink {
  public:
   // `wake` is called when `next` may have something. It must not call back at once.
   Connection(Rooms& rooms, std::string code, std::function<void()> wake)
@@ -25,12 +25,12 @@ class Connection final : private Ear {
 
  private:
   void wake() override { wake_(); }
-  i32 last_settlement_sent() const override { return settled_; }
+  i32 last_confirmed_sent() const override { return confirmed_; }
   void dismiss(std::string_view code, std::string message) override;
 
   bool is_flood(Micros now);
   void greet(const netplay::Hello& hello, Micros now);
-  Result<> obey(const netplay::Call& call, Micros now);
+  Result<> obey(const netplay::GuestMessage& message, Micros now);
   Result<> press(const netplay::Press& press, Micros now);
   std::optional<netplay::Moves> next_moves();
 
@@ -41,7 +41,7 @@ class Connection final : private Ear {
   Member* member_ = nullptr;
   bool ended_ = false;
   std::optional<api::Failure> bye_;
-  Micros calls_paid_until_ = 0;
+  Micros messages_paid_until_ = 0;
   std::optional<Micros> ping_;
   netplay::Press last_press_;
   i32 desync_round_ = 0;
@@ -50,7 +50,7 @@ class Connection final : private Ear {
   i32 version_ = 0;
   i32 round_ = 0;
   i32 changes_ = 0;
-  i32 settled_ = 0;
+  i32 confirmed_ = 0;
 };
 
 }  // namespace tickade::rooms

@@ -16,7 +16,7 @@ constexpr std::array<i32, limits::players> place_points{300, 200, 100, 50, 0};
 
 }  // namespace
 
-Result<> Room::command(const Member& member, const netplay::Command& command, Micros now) {
+Result<> Room::command(const Member& member, const netplay::LeadAction& command, Micros now) {
   if (command.turn < turn_) return Done{};
   if (command.turn > turn_ || member.guest.id != lead_) return Error{"only the room's lead may do that"};
   if (phase_ == phase::playing) return Error{"a round is in play"};
@@ -40,7 +40,7 @@ Result<> Room::set_plan(netplay::Plan plan) {
 
 void Room::clear_results() {
   played_ = 0;
-  match_.reset();
+  live_round_.reset();
   for (Member& member : members_) {
     const netplay::Guest& old = member.guest;
     member.guest = {old.id, old.name, old.present, old.player};
@@ -68,8 +68,8 @@ void Room::start_round(Micros now) {
                        seats,
                        plan_.bots,
                        now + (game.info().kind == Kind::versus ? versus_lead_in : race_lead_in)};
-  auto field = netplay::Field::open(games_, round);
-  match_.emplace(std::move(round), *std::move(field));
+  auto runs = netplay::RoundRuns::open(games_, round);
+  live_round_.emplace(std::move(round), *std::move(runs));
   used_at_ = now;
   enter(phase::playing);
 }
@@ -78,28 +78,29 @@ Result<> Room::press(const Member& member, const netplay::Press& press, Micros n
   if (press.round < 1 || press.round > rounds_begun_) return Error{"that round has not begun"};
   if (press.round < rounds_begun_ || phase_ != phase::playing) return Done{};
   if (!is_seated(member)) return Error{"you have no seat in this round"};
-  if (press.tick > match_->furthest_tick()) return Error{"that tick is too far ahead"};
-  // The sender hears of it with the next settlement.
-  if (match_->press(member.guest.seat, press.tick, press.mask, now)) wake_all(&member);
+  if (press.tick > live_round_->furthest_tick()) return Error{"that tick is too far ahead"};
+  // The sender hears of it with the next confirmed tick.
+  if (live_round_->press(member.guest.seat, press.tick, press.mask, now)) wake_all(&member);
   return Done{};
 }
 
 void Room::follow_round(Micros now) {
-  if (match_->over()) {
+  if (live_round_->over()) {
     if (now < next_at_) return;
     pay_places();
     next_at_ = now + between_time;
     return enter(++played_ < count_of(plan_.games) ? phase::between : phase::podium);
   }
-  const i32 previous = match_->settlement().tick;
-  const std::size_t changes = match_->changes().size();
-  if (!match_->advance(now)) return;
-  if (match_->over() || match_->changes().size() > changes) wake_all();
-  if (match_->over()) next_at_ = now + ending_time;
+  const i32 previous = live_round_->confirmed().tick;
+  const std::size_t changes = live_round_->changes().size();
+  if (!live_round_->advance(now)) return;
+  if (live_round_->over() || live_round_->changes().size() > changes) wake_all();
+  if (live_round_->over()) next_at_ = now + ending_time;
   for (Member& member : members_) {
-    // A settlement rides on the next change. Only one who has missed the last gets a message for it alone.
-    if (member.ear != nullptr && member.ear->last_settlement_sent() < previous) member.ear->wake();
-    if (is_seated(member) && match_->forfeited(member.guest.seat) &&
+    // A confirmed tick rides on the next change. Only one who has missed the last gets a message for it
+    // alone.
+    if (member.link != nullptr && member.link->last_confirmed_sent() < previous) member.link->wake();
+    if (is_seated(member) && live_round_->forfeited(member.guest.seat) &&
         !std::exchange(member.guest.forfeited, true))
       changed();
   }
@@ -109,7 +110,7 @@ void Room::follow_round(Micros now) {
 void Room::pay_places() {
   const auto counts = [&](const Member& member) { return is_seated(member) && !member.guest.forfeited; };
   for (Member& member : members_) {
-    if (is_seated(member)) member.guest.score = match_->field().score(member.guest.seat);
+    if (is_seated(member)) member.guest.score = live_round_->runs().score(member.guest.seat);
   }
   for (Member& member : members_) {
     if (!counts(member)) continue;

@@ -12,7 +12,7 @@ constexpr Micros empty_lifetime = 10 * 60 * second;
 constexpr Micros idle_lifetime = 60 * 60 * second;
 
 bool is_here(const Member& member, Micros now) {
-  return member.ear != nullptr && now - member.heard_at < away_time;
+  return member.link != nullptr && now - member.heard_at < away_time;
 }
 
 }  // namespace
@@ -24,11 +24,11 @@ Room::Room(const Registry& games, Entropy entropy, Micros now)
   plan_.games.emplace_back((versus == games.end() ? games.begin() : versus)->id());
 }
 
-Member* Room::admit(const netplay::Hello& hello, const board::Name& name, Ear& ear, Micros now) {
+Member* Room::admit(const netplay::Hello& hello, const board::Name& name, GuestLink& link, Micros now) {
   Member* member = member_with(hello, now);
   if (member == nullptr) member = add_member(name);
   if (member == nullptr) return nullptr;
-  if (Ear* old = std::exchange(member->ear, &ear))
+  if (GuestLink* old = std::exchange(member->link, &link))
     old->dismiss(netplay::error::replaced, "you have joined this room from elsewhere");
   member->heard_at = attended_at_ = now;
   member->guest.present = true;
@@ -45,7 +45,7 @@ Member* Room::member_with(const netplay::Hello& hello, Micros now) {
 Member* Room::add_member(const board::Name& name) {
   if (members_.size() == most_guests) {
     const auto gone = std::ranges::find_if(
-        members_, [&](const Member& member) { return member.ear == nullptr && !is_seated(member); });
+        members_, [&](const Member& member) { return member.link == nullptr && !is_seated(member); });
     if (gone == members_.end()) return nullptr;
     members_.erase(gone);
   }
@@ -58,20 +58,20 @@ Member* Room::add_member(const board::Name& name) {
 }
 
 void Room::hang_up(Member& member) {
-  member.ear = nullptr;
+  member.link = nullptr;
   member.guest.present = false;
   share_places();
 }
 
 void Room::leave(Member& member, Micros now) {
-  if (is_seated(member)) match_->vacate(member.guest.seat, now);
+  if (is_seated(member)) live_round_->vacate(member.guest.seat, now);
   members_.remove_if([gone = &member](const Member& other) { return &other == gone; });
   share_places();
 }
 
 void Room::dismiss_all(std::string_view code, const std::string& message) {
   for (Member& member : members_) {
-    if (Ear* ear = std::exchange(member.ear, nullptr)) ear->dismiss(code, message);
+    if (GuestLink* link = std::exchange(member.link, nullptr)) link->dismiss(code, message);
   }
 }
 
@@ -115,7 +115,7 @@ void Room::choose_lead() {
 
 void Room::advance(Micros now) {
   for (Member& member : members_) {
-    if (member.ear != nullptr) attended_at_ = now;
+    if (member.link != nullptr) attended_at_ = now;
     if (std::exchange(member.guest.present, is_here(member, now)) != is_here(member, now)) share_places();
   }
   if (phase_ == netplay::phase::playing) follow_round(now);
@@ -130,7 +130,7 @@ netplay::RoomState Room::state_for(const Member& member) const {
   netplay::RoomState state{
       std::string(phase_), turn_, member.guest.id, member.secret, lead_, {}, plan_, played_};
   for (const Member& other : members_) state.guests.push_back(other.guest);
-  if (match_) state.round = match_->round();
+  if (live_round_) state.round = live_round_->round();
   state.next_at = next_at_;
   return state;
 }
@@ -142,7 +142,7 @@ void Room::changed() {
 
 void Room::wake_all(const Member* but) {
   for (Member& member : members_) {
-    if (member.ear != nullptr && &member != but) member.ear->wake();
+    if (member.link != nullptr && &member != but) member.link->wake();
   }
 }
 

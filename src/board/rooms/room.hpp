@@ -4,20 +4,20 @@
 #include <functional>
 #include <list>
 
-#include "board/names.hpp"
-#include "board/rooms/match.hpp"
+#include "board/players/names.hpp"
+#include "board/rooms/live_round.hpp"
 
 namespace tickade::rooms {
 
 inline constexpr i32 most_guests = limits::players + 15;
 
 // The connection of a guest, as the room sees it.
-class Ear {
+class GuestLink {
  public:
-  virtual ~Ear() = default;
+  virtual ~GuestLink() = default;
 
   virtual void wake() = 0;
-  virtual i32 last_settlement_sent() const = 0;
+  virtual i32 last_confirmed_sent() const = 0;
   // The room has dropped this connection, and must not be called by it again.
   virtual void dismiss(std::string_view code, std::string message) = 0;
 };
@@ -27,7 +27,7 @@ struct Member {
   std::string name_key;
   std::string secret;
   bool wants_to_play = true;
-  Ear* ear = nullptr;
+  GuestLink* link = nullptr;
   Micros heard_at = 0;
 };
 
@@ -37,14 +37,14 @@ class Room {
  public:
   Room(const Registry& games, Entropy entropy, Micros now);
 
-  // Null if the room is full. The member lasts until the ear hangs up or is dismissed.
-  Member* admit(const netplay::Hello& hello, const board::Name& name, Ear& ear, Micros now);
+  // Null if the room is full. The member lasts until the link hangs up or is dismissed.
+  Member* admit(const netplay::Hello& hello, const board::Name& name, GuestLink& link, Micros now);
   void hang_up(Member& member);
   void leave(Member& member, Micros now);
   void dismiss_all(std::string_view code, const std::string& message);
 
-  // An error is a call that no honest guest makes.
-  Result<> command(const Member& member, const netplay::Command& command, Micros now);
+  // An error is a message that no honest guest makes.
+  Result<> command(const Member& member, const netplay::LeadAction& command, Micros now);
   Result<> press(const Member& member, const netplay::Press& press, Micros now);
   void watch(Member& member, bool watching);
   void advance(Micros now);
@@ -52,7 +52,7 @@ class Room {
   // Rises whenever `state_for` would change.
   i32 version() const { return version_; }
   netplay::RoomState state_for(const Member& member) const;
-  const Match* match() const { return match_ ? &*match_ : nullptr; }
+  const LiveRound* live_round() const { return live_round_ ? &*live_round_ : nullptr; }
   bool has_expired(Micros now) const;
 
  private:
@@ -83,7 +83,7 @@ class Room {
   netplay::Plan plan_;
   i32 played_ = 0;
   i32 rounds_begun_ = 0;
-  std::optional<Match> match_;
+  std::optional<LiveRound> live_round_;
   Micros next_at_ = 0;  // when a finished round, or the page after it, gives way
   Micros used_at_;
   Micros attended_at_;

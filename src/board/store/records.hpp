@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "board/names.hpp"
-#include "board/timing.hpp"
+#include "board/attempts/timing.hpp"
+#include "board/players/names.hpp"
 #include "engine/base/date.hpp"
 #include "engine/game/game.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <deque>
 
-#include "board/secrets.hpp"
+#include "board/players/secrets.hpp"
 #include "engine/base/text.hpp"
 
 namespace tickade::board {

@@ -45,7 +45,7 @@ bool RoomLink::in_round() const {
 void RoomLink::follow_round(Micros elapsed) {
   if (client.rollback() == nullptr) return;
   if (room().round->number != round_) begin_round();
-  const netplay::Field& field = client.rollback()->field();
+  const netplay::RoundRuns& field = client.rollback()->runs();
   const i32 table = field.place_of(shown_seat_).table;
 
   effects_.advance(elapsed);
@@ -68,14 +68,14 @@ void RoomLink::follow_round(Micros elapsed) {
 
 void RoomLink::begin_round() {
   round_ = room().round->number;
-  keypad = Keypad(client.rollback()->field().game().info().controls);
+  keypad = Keypad(client.rollback()->runs().game().info().controls);
   shown_seat_ = std::max(you().seat, 0);
   effects_ = {};
   replay_.reset();
 }
 
 void RoomLink::show_next_seat(i32 step) {
-  const netplay::Field& field = client.rollback()->field();
+  const netplay::RoundRuns& field = client.rollback()->runs();
   for (i32 steps = 1; steps < field.seats(); ++steps) {
     const i32 seat = wrap(shown_seat_ + steps * step, field.seats());
     if (field.over(field.place_of(seat).table)) continue;
@@ -86,7 +86,7 @@ void RoomLink::show_next_seat(i32 step) {
 }
 
 void RoomLink::keep_replay() {
-  const netplay::Field& field = client.rollback()->field();
+  const netplay::RoundRuns& field = client.rollback()->runs();
   replay_ = field.replay(field.place_of(you().seat == netplay::no_seat ? shown_seat_ : you().seat).table);
   // One who came after the end may look at it, but it is not among their runs.
   if (!in_round()) return;
@@ -95,7 +95,7 @@ void RoomLink::keep_replay() {
 }
 
 void RoomLink::draw(DrawList& list) const {
-  const netplay::Field& field = client.rollback()->field();
+  const netplay::RoundRuns& field = client.rollback()->runs();
   const auto [table, slot] = field.place_of(shown_seat_);
   field.run(table).render(list, slot);
   effects_.draw(list, arcade_.motion());

@@ -33,16 +33,16 @@ void Client::dial() {
   link_ = Link::dialling;
   silence_ = 0;
   jobs_.push_back({SocketJob::Kind::dial, code_});
-  jobs_.push_back({SocketJob::Kind::say, api::to_json(Call{.hello = hello_})});
+  jobs_.push_back({SocketJob::Kind::say, api::to_json(GuestMessage{.hello = hello_})});
 }
 
-void Client::say(const Call& call) {
-  if (connected()) jobs_.push_back({SocketJob::Kind::say, api::to_json(call)});
+void Client::say(const GuestMessage& message) {
+  if (connected()) jobs_.push_back({SocketJob::Kind::say, api::to_json(message)});
 }
 
 void Client::command(std::optional<Plan> plan) {
   if (room_ && room_->lead == room_->you && room_->phase != phase::playing)
-    say({.command = Command{room_->turn, std::move(plan)}});
+    say({.command = LeadAction{room_->turn, std::move(plan)}});
 }
 
 void Client::leave() {
@@ -71,24 +71,24 @@ void Client::lose_connection(std::string cause) {
 void Client::receive(std::string_view text) {
   if (link_ == Link::ended || link_ == Link::down) return;
   silence_ = 0;
-  auto news = api::from_json<News>(text);
-  if (const auto taken = news ? take(*std::move(news)) : news.error(); !taken)
+  auto message = api::from_json<ServerMessage>(text);
+  if (const auto taken = message ? take(*std::move(message)) : message.error(); !taken)
     end({std::string(error::malformed), taken.error().cause});
 }
 
-Result<> Client::take(News news) {
-  if (news.room) {
-    if (auto taken = take(*std::move(news.room)); !taken) return taken;
+Result<> Client::take(ServerMessage message) {
+  if (message.room) {
+    if (auto taken = take(*std::move(message.room)); !taken) return taken;
   }
-  if (news.moves && rollback_ && news.moves->round == room_->round->number) {
-    if (auto taken = rollback_->take(*news.moves); !taken) return taken;
+  if (message.moves && rollback_ && message.moves->round == room_->round->number) {
+    if (auto taken = rollback_->take(*message.moves); !taken) return taken;
   }
-  if (news.pong) {
-    if (!is_time(news.pong->ping) || !is_time(news.pong->clock)) return Error{"a time is out of range"};
-    pong_ = news.pong;
+  if (message.pong) {
+    if (!is_time(message.pong->ping) || !is_time(message.pong->clock)) return Error{"a time is out of range"};
+    pong_ = message.pong;
   }
-  if (news.bye) {
-    news.bye->error == error::code_taken ? lose_connection("") : end(*std::move(news.bye));
+  if (message.bye) {
+    message.bye->error == error::code_taken ? lose_connection("") : end(*std::move(message.bye));
   }
   return Done{};
 }
@@ -101,10 +101,10 @@ Result<> Client::take(RoomState room) {
   if (!room.round) {
     rollback_.reset();
   } else if (!rollback_ || room.round->number != room_->round->number || you->seat != rollback_->own_seat()) {
-    auto field = Field::open(games_, *room.round);
-    if (!field) return field.error();
-    if (you->seat < no_seat || you->seat >= field->seats()) return Error{"a seat is out of range"};
-    rollback_.emplace(*std::move(field), you->seat);
+    auto runs = RoundRuns::open(games_, *room.round);
+    if (!runs) return runs.error();
+    if (you->seat < no_seat || you->seat >= runs->seats()) return Error{"a seat is out of range"};
+    rollback_.emplace(*std::move(runs), you->seat);
     events_.clear();
     told_of_desync_ = false;
   }
@@ -139,11 +139,11 @@ void Client::keep_link() {
 void Client::play(const Hands& hands) {
   Rollback& rollback = *rollback_;
   const Round& round = *room_->round;
-  const i32 due = std::min(rollback.field().tick_at(-time_until(round.starts_at)), rollback.furthest_tick());
+  const i32 due = std::min(rollback.runs().tick_at(-time_until(round.starts_at)), rollback.furthest_tick());
 
   const bool plays = connected() && rollback.own_seat() != no_seat && room_->phase == phase::playing &&
                      !room_->guest(room_->you)->forfeited;
-  const i32 heartbeat = rollback.field().game().info().hz / heartbeats_a_second;
+  const i32 heartbeat = rollback.runs().game().info().hz / heartbeats_a_second;
   for (i32 tick = std::max(rollback.tick(), due - most_ticks_at_once) + 1; plays && tick <= due; ++tick) {
     const Press press{round.number, tick, static_cast<i32>(hands())};
     if (press.round == last_press_.round && press.mask == last_press_.mask &&

@@ -52,9 +52,9 @@ class Client {
   enum class Link : u8 { down, dialling, open, ended };
 
   void dial();
-  void say(const Call& call);
+  void say(const GuestMessage& message);
   void end(api::Failure failure);
-  Result<> take(News news);
+  Result<> take(ServerMessage message);
   Result<> take(RoomState room);
   void keep_link();
   void play(const Hands& hands);

@@ -26,7 +26,7 @@ const Guest* RoomState::guest(i32 id) const {
   return found == guests.end() ? nullptr : &*found;
 }
 
-void describe(Fields& field, Call& message) {
+void describe(Fields& field, GuestMessage& message) {
   field("hello", message.hello);
   field("ping", message.ping);
   field("press", message.press);
@@ -55,12 +55,12 @@ void describe(Fields& field, Plan& message) {
   field("bots", message.bots);
 }
 
-void describe(Fields& field, Command& message) {
+void describe(Fields& field, LeadAction& message) {
   field("turn", message.turn, Need::required);
   field("plan", message.plan);
 }
 
-void describe(Fields& field, News& message) {
+void describe(Fields& field, ServerMessage& message) {
   field("room", message.room);
   field("moves", message.moves);
   field("pong", message.pong);
@@ -105,10 +105,10 @@ void describe(Fields& field, RoomState& message) {
 void describe(Fields& field, Change& message) {
   field("seat", message.seat);
   field("tick", message.tick);
-  field("order", message.order);
+  field("order", message.input);
 }
 
-void describe(Fields& field, Settlement& message) {
+void describe(Fields& field, ConfirmedTick& message) {
   field("tick", message.tick);
   field("hash", message.hash);
   field("last", message.last);
@@ -118,7 +118,7 @@ void describe(Fields& field, Moves& message) {
   field("round", message.round);
   field("changes", message.changes);
   field("heard", message.heard);
-  field("settled", message.settled);
+  field("settled", message.confirmed);
 }
 
 void describe(Fields& field, Pong& message) {

@@ -10,7 +10,7 @@ namespace tickade::netplay {
 inline constexpr std::string_view code_letters = "BCDFGHJKLMNPQRSTVWXZ";
 inline constexpr i32 code_length = 5;
 inline constexpr i32 most_rounds = 12;
-inline constexpr std::size_t most_call_bytes = 2048;
+inline constexpr std::size_t most_guest_message_bytes = 2048;
 
 // The code that was typed, in either case, or that ends a pasted link.
 std::optional<std::string> room_code(std::string_view typed);
@@ -57,17 +57,17 @@ struct Plan {
 };
 
 // The lead's: sets the plan, or without one starts the next round.
-struct Command {
+struct LeadAction {
   i32 turn = 0;  // of the room as the lead last saw it; a command for an earlier one is dropped
   std::optional<Plan> plan;
 };
 
 // Holds exactly one of these.
-struct Call {
+struct GuestMessage {
   std::optional<Hello> hello;
   std::optional<Micros> ping;  // the guest's clock
   std::optional<Press> press;
-  std::optional<Command> command;
+  std::optional<LeadAction> command;
   std::optional<bool> watch;
   std::optional<i32> desync;  // the tick at which the hashes differed
   std::optional<bool> leave;
@@ -126,11 +126,11 @@ struct RoomState {
 struct Change {
   i32 seat = 0;
   i32 tick = 0;
-  i32 order = 0;  // a mask, or `absent`
+  i32 input = 0;  // a mask, or `absent`
 };
 
 // "No change will come for this tick or any before, and this is the state after it."
-struct Settlement {
+struct ConfirmedTick {
   i32 tick = 0;
   std::string hash;
   bool last = false;
@@ -140,7 +140,7 @@ struct Moves {
   i32 round = 0;
   std::vector<Change> changes;
   i32 heard = 0;  // the tick of this connection's latest press
-  std::optional<Settlement> settled;
+  std::optional<ConfirmedTick> confirmed;
 };
 
 struct Pong {
@@ -149,24 +149,24 @@ struct Pong {
 };
 
 // Holds any of these. They apply in this order.
-struct News {
+struct ServerMessage {
   std::optional<RoomState> room;
   std::optional<Moves> moves;
   std::optional<Pong> pong;
   std::optional<api::Failure> bye;
 };
 
-void describe(api::Fields& field, Call& message);
+void describe(api::Fields& field, GuestMessage& message);
 void describe(api::Fields& field, Hello& message);
 void describe(api::Fields& field, Press& message);
 void describe(api::Fields& field, Plan& message);
-void describe(api::Fields& field, Command& message);
-void describe(api::Fields& field, News& message);
+void describe(api::Fields& field, LeadAction& message);
+void describe(api::Fields& field, ServerMessage& message);
 void describe(api::Fields& field, Guest& message);
 void describe(api::Fields& field, Round& message);
 void describe(api::Fields& field, RoomState& message);
 void describe(api::Fields& field, Change& message);
-void describe(api::Fields& field, Settlement& message);
+void describe(api::Fields& field, ConfirmedTick& message);
 void describe(api::Fields& field, Moves& message);
 void describe(api::Fields& field, Pong& message);
 

@@ -8,70 +8,70 @@ constexpr i32 event_drift = 20;
 
 }  // namespace
 
-Rollback::Rollback(Field field, i32 own_seat)
-    : field_(std::move(field)), own_seat_(own_seat), ring_(most_ticks_ahead + 1) {
-  field_.save(frame(0).after);
+Rollback::Rollback(RoundRuns runs, i32 own_seat)
+    : runs_(std::move(runs)), own_seat_(own_seat), ring_(most_ticks_ahead + 1) {
+  runs_.save(frame(0).after);
 }
 
 Result<> Rollback::take(const Moves& moves) {
   for (const Change& change : moves.changes) {
-    if (change.seat < 0 || change.seat >= field_.seats() || change.order < 0 || change.order > absent)
+    if (change.seat < 0 || change.seat >= runs_.seats() || change.input < 0 || change.input > absent)
       return Error{"a change is out of range"};
-    OrderTrack& track = tracks_[change.seat];
+    InputTrack& track = tracks_[change.seat];
     if (change.tick <= track.last_tick()) continue;
-    if (change.tick <= settlement_.tick) return Error{"a change is for a settled tick"};
-    track.add(change.tick, static_cast<Order>(change.order));
+    if (change.tick <= confirmed_.tick) return Error{"a change is for a confirmed tick"};
+    track.add(change.tick, static_cast<SeatInput>(change.input));
   }
   unheard_.forget_up_to(moves.heard);
-  if (!moves.settled) return Done{};
-  if (moves.settled->tick > limits::run_ticks) return Error{"a settled tick is out of range"};
-  if (moves.settled->tick > settlement_.tick) settlement_ = *moves.settled;
+  if (!moves.confirmed) return Done{};
+  if (moves.confirmed->tick > limits::run_ticks) return Error{"a confirmed tick is out of range"};
+  if (moves.confirmed->tick > confirmed_.tick) confirmed_ = *moves.confirmed;
   return Done{};
 }
 
-Orders Rollback::orders_at(i32 tick) const {
-  Orders orders{};
-  for (i32 seat = 0; seat < field_.seats(); ++seat) orders[seat] = tracks_[seat].at(tick);
-  if (!unheard_.empty() && tick >= unheard_.first_tick() && tick > settlement_.tick)
-    orders[own_seat_] = unheard_.at(tick);
-  return orders;
+SeatInputs Rollback::inputs_at(i32 tick) const {
+  SeatInputs inputs{};
+  for (i32 seat = 0; seat < runs_.seats(); ++seat) inputs[seat] = tracks_[seat].at(tick);
+  if (!unheard_.empty() && tick >= unheard_.first_tick() && tick > confirmed_.tick)
+    inputs[own_seat_] = unheard_.at(tick);
+  return inputs;
 }
 
 void Rollback::advance_to(i32 tick, std::vector<TableEvent>& fresh) {
-  const i32 target = std::clamp(std::max(tick, tick_), settlement_.tick, furthest_tick());
+  const i32 target = std::clamp(std::max(tick, tick_), confirmed_.tick, furthest_tick());
   undo_wrong_guesses();
-  log_settled_ticks();
+  log_confirmed_ticks();
   while (tick_ < target) {
     play_tick(target, fresh);
-    log_settled_ticks();
+    log_confirmed_ticks();
   }
   std::erase_if(undone_, [&](const TableEvent& event) { return event.tick < logged_ - event_drift; });
 }
 
 void Rollback::undo_wrong_guesses() {
   i32 right = logged_;
-  while (right < tick_ && frame(right + 1).orders == orders_at(right + 1)) ++right;
+  while (right < tick_ && frame(right + 1).inputs == inputs_at(right + 1)) ++right;
   if (right == tick_) return;
   for (i32 tick = right + 1; tick <= tick_; ++tick)
     undone_.insert(undone_.end(), frame(tick).announced.begin(), frame(tick).announced.end());
-  field_.restore(frame(right).after);
+  runs_.restore(frame(right).after);
   tick_ = right;
 }
 
 void Rollback::play_tick(i32 target, std::vector<TableEvent>& fresh) {
   Frame& played = frame(++tick_);
   std::array<bool, limits::players> was_over{};
-  for (i32 table = 0; table < field_.tables(); ++table) was_over[table] = field_.over(table);
-  played.orders = orders_at(tick_);
-  played.masks = field_.step(played.orders);
-  if (tick_ >= settlement_.tick) field_.save(played.after);
+  for (i32 table = 0; table < runs_.tables(); ++table) was_over[table] = runs_.over(table);
+  played.inputs = inputs_at(tick_);
+  played.masks = runs_.step(played.inputs);
+  if (tick_ >= confirmed_.tick) runs_.save(played.after);
 
   played.announced.clear();
   // A peer that is catching up is not told of what is long past.
   if (tick_ < target - most_ticks_ahead) return;
-  for (i32 table = 0; table < field_.tables(); ++table) {
+  for (i32 table = 0; table < runs_.tables(); ++table) {
     if (was_over[table]) continue;
-    for (const Event& event : field_.run(table).events()) {
+    for (const Event& event : runs_.run(table).events()) {
       played.announced.push_back({table, tick_, event});
       if (!was_announced(played.announced.back())) fresh.push_back(played.announced.back());
     }
@@ -89,11 +89,11 @@ bool Rollback::was_announced(const TableEvent& event) {
   return true;
 }
 
-void Rollback::log_settled_ticks() {
-  while (logged_ < std::min(tick_, settlement_.tick)) {
-    const Frame& settled = frame(++logged_);
-    field_.log(settled.masks);
-    if (logged_ == settlement_.tick && !desync_ && field_.hash_of(settled.after) != settlement_.hash)
+void Rollback::log_confirmed_ticks() {
+  while (logged_ < std::min(tick_, confirmed_.tick)) {
+    const Frame& confirmed = frame(++logged_);
+    runs_.log(confirmed.masks);
+    if (logged_ == confirmed_.tick && !desync_ && runs_.hash_of(confirmed.after) != confirmed_.hash)
       desync_ = logged_;
   }
 }

@@ -1,12 +1,12 @@
-// A round as one peer sees it. It plays ahead of what the room has settled, on the guess that nobody's
+// A round as one peer sees it. It plays ahead of what the room has confirmed, on the guess that nobody's
 // buttons change, and goes back to a snapshot wherever the guess proves wrong.
 #pragma once
 
-#include "engine/netplay/field.hpp"
+#include "engine/netplay/round_runs.hpp"
 
 namespace tickade::netplay {
 
-// How far a peer may play beyond the settled tick. It then waits.
+// How far a peer may play beyond the confirmed tick. It then waits.
 inline constexpr i32 most_ticks_ahead = 63;
 
 struct TableEvent {
@@ -18,49 +18,49 @@ struct TableEvent {
 class Rollback {
  public:
   // `own_seat` may be `no_seat`.
-  Rollback(Field field, i32 own_seat);
+  Rollback(RoundRuns runs, i32 own_seat);
 
-  const Field& field() const { return field_; }
+  const RoundRuns& runs() const { return runs_; }
   i32 own_seat() const { return own_seat_; }
   i32 tick() const { return tick_; }
-  i32 furthest_tick() const { return settlement_.tick + most_ticks_ahead; }
+  i32 furthest_tick() const { return confirmed_.tick + most_ticks_ahead; }
   bool is_absent(i32 seat) const { return tracks_[seat].last() == absent; }
 
   // From the room. A change that is known already is dropped, since a new connection hears them all again.
   Result<> take(const Moves& moves);
   // The own seat's buttons from a tick not yet played. They are assumed until the room has heard them.
-  void press(i32 tick, Mask mask) { unheard_.add(tick, static_cast<Order>(mask)); }
+  void press(i32 tick, Mask mask) { unheard_.add(tick, static_cast<SeatInput>(mask)); }
   // The connection is lost, and these with it.
   void forget_presses() { unheard_ = {}; }
 
   // Corrects what was guessed wrongly, and plays on. Adds each event once, however often its tick is played.
   void advance_to(i32 tick, std::vector<TableEvent>& fresh);
 
-  // The room has settled the last tick, and the field stands there.
-  bool finished() const { return settlement_.last && logged_ == settlement_.tick; }
-  // The first settled tick whose state was not the room's.
+  // The room has confirmed the last tick, and the runs stand there.
+  bool finished() const { return confirmed_.last && logged_ == confirmed_.tick; }
+  // The first confirmed tick whose state was not the room's.
   std::optional<i32> desync() const { return desync_; }
 
  private:
   struct Frame {
-    Orders orders{};
-    Field::TableMasks masks;
+    SeatInputs inputs{};
+    RoundRuns::TableMasks masks;
     std::vector<TableEvent> announced;
-    Field::State after;
+    RoundRuns::State after;
   };
 
   Frame& frame(i32 tick) { return ring_[tick % count_of(ring_)]; }
-  Orders orders_at(i32 tick) const;
+  SeatInputs inputs_at(i32 tick) const;
   void undo_wrong_guesses();
   void play_tick(i32 target, std::vector<TableEvent>& fresh);
   bool was_announced(const TableEvent& event);
-  void log_settled_ticks();
+  void log_confirmed_ticks();
 
-  Field field_;
+  RoundRuns runs_;
   i32 own_seat_;
-  std::array<OrderTrack, limits::players> tracks_;
-  OrderTrack unheard_;
-  Settlement settlement_;
+  std::array<InputTrack, limits::players> tracks_;
+  InputTrack unheard_;
+  ConfirmedTick confirmed_;
   std::vector<Frame> ring_;
   std::vector<TableEvent> undone_;  // announced, then taken back; they usually happen again nearby
   i32 tick_ = 0;

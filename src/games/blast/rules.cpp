@@ -95,7 +95,7 @@ void Blast::walk(i32 player, const Play& play) {
   // A key's auto-repeat must not carry a miner on past where it was let go.
   const Mask echo = miner.walking * 2 > miner.pace ? button_of(miner.facing) : button::none;
   if (const Mask tapped = play.presses(player) & button::arrows & ~echo; tapped != 0) miner.wish = tapped;
-  runs_out(miner.walking);
+  tick_down(miner.walking);
   if (miner.walking > 0) return;
 
   const Mask wish = std::exchange(miner.wish, button::none);

@@ -28,11 +28,11 @@ void BlocksVs::update(Play& play) {
 
 i32 BlocksVs::play_side(i32 player, Play& play) {
   Side& side = sides[player];
-  runs_out(side.fuse);
+  tick_down(side.fuse);
   const Stacker::Pace pace{gravities[match.seconds() / seconds_per_gravity], lock_delay};
-  const Stacker::News news = side.steer(play, player, pace, origin_of(player, side.well));
-  if (news.cleared) deal(player, play);
-  return news.landed ? lock(player, play) : 0;
+  const Stacker::TickResult result = side.steer(play, player, pace, origin_of(player, side.well));
+  if (result.cleared) deal(player, play);
+  return result.landed ? lock(player, play) : 0;
 }
 
 i32 BlocksVs::lock(i32 player, Play& play) {

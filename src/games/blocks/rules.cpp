@@ -16,12 +16,12 @@ i32 Blocks::lock_delay() const {
 }
 
 void Blocks::update(Play& play) {
-  runs_out(glowing);
+  tick_down(glowing);
   const Pace pace{gravities[std::min(stage, count_of(gravities) - 1)], lock_delay()};
-  const News news = steer(play, 0, pace, play.level.corner_of({0, 0}));
-  play.award(news.soft_rows * soft_drop_points + news.hard_rows * hard_drop_points);
-  if (news.landed) lock(play);
-  if (news.cleared) settle(play);
+  const TickResult result = steer(play, 0, pace, play.level.corner_of({0, 0}));
+  play.award(result.soft_rows * soft_drop_points + result.hard_rows * hard_drop_points);
+  if (result.landed) lock(play);
+  if (result.cleared) settle(play);
 }
 
 void Blocks::lock(Play& play) {

@@ -74,15 +74,15 @@ void Bricks::slide_paddle(Play& play) {
 }
 
 void Bricks::serve(Play& play) {
-  if (!runs_out(serve_left) && !play.pressed(button::a)) return;
+  if (!tick_down(serve_left) && !play.pressed(button::a)) return;
   serve_left = 0;
   play.note(EventKind::shoot, floor(balls[0].at));
 }
 
 void Bricks::run(Play& play) {
   if (serve_left > 0) return serve(play);
-  runs_out(wide_left);
-  runs_out(fire_left);
+  tick_down(wide_left);
+  tick_down(fire_left);
   for (Ball& ball : balls) move_ball(ball, play);
   balls.erase_if([](const Ball& ball) { return ball.at.y > court.bottom() + ball_radius; });
   move_capsules(play);

@@ -76,7 +76,7 @@ void Bubbles::run(Play& play) {
   move_puffer(play);
   move_bubbles(play);
   if (bubbles.empty()) campaign.clear(play, diver(), air / info.hz * second_points * (campaign.stage + 1));
-  if (runs_out(air)) campaign.lose(play, diver());
+  if (tick_down(air)) campaign.lose(play, diver());
   if (air > 0 && air <= 5 * info.hz && air % info.hz == 0) play.note(EventKind::warn, diver());
 }
 
@@ -84,8 +84,8 @@ void Bubbles::move_diver(Play& play) {
   const i32 push = play.stick().x;
   x = std::clamp<Fixed>(x + diver_speed * push, tank.x + 4, tank.right() - 4);
   if (push != 0) facing = side_of(push);
-  runs_out(grace);
-  runs_out(jammed);
+  tick_down(grace);
+  tick_down(jammed);
   trigger.listen(play);
   if (!trigger.pulled() || jammed > 0) return;
   // A fresh press lets go of an anchored line.
@@ -108,7 +108,7 @@ bool Bubbles::is_spent(Line& line, Play& play) {
     puffer = {};
     return true;
   }
-  if (line.anchored > 0) return runs_out(line.anchored);
+  if (line.anchored > 0) return tick_down(line.anchored);
   line.tip -= line_speed;
   const Point tip{line.x, line.tip};
   const Block met = tank.contains(tip) ? reef[tile_under(tip)] : Block::rock;
@@ -168,7 +168,7 @@ void Bubbles::move_puffer(Play& play) {
   using Mood = Puffer::Mood;
   switch (puffer.mood) {
     case Mood::away:
-      if (!runs_out(puffer.wait)) return;
+      if (!tick_down(puffer.wait)) return;
       puffer = {Mood::stalking, {x < tank.centre().x ? tank.right() : tank.x, puffer_depth}};
       return;
     case Mood::stalking:
@@ -178,7 +178,7 @@ void Bubbles::move_puffer(Play& play) {
       play.note(EventKind::warn, puffer.at);
       return;
     case Mood::swelling:
-      if (runs_out(puffer.wait)) puffer.mood = Mood::diving;
+      if (tick_down(puffer.wait)) puffer.mood = Mood::diving;
       return;
     case Mood::diving:
       puffer.at.y += 3;
@@ -193,7 +193,7 @@ void Bubbles::move_puffer(Play& play) {
 
 void Bubbles::move_bubbles(Play& play) {
   if (frozen > 0) {
-    if (runs_out(frozen)) grace = std::max(grace, grace_ticks / 4);
+    if (tick_down(frozen)) grace = std::max(grace, grace_ticks / 4);
     return;
   }
   const Fixed speed = pace(play);

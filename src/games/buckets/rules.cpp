@@ -28,11 +28,11 @@ void Buckets::start_wave(Play& play) {
 void Buckets::update(Play& play) {
   const i32 half = play.level.bucket_width / 2;
   stack.steer(play.stick().x, play.level.handling, half, yard_width - half);
-  runs_out(splash);
+  tick_down(splash);
   if (phase == Phase::ready) {
-    if (runs_out(pause)) phase = Phase::raining;
+    if (tick_down(pause)) phase = Phase::raining;
   } else if (phase == Phase::blasting) {
-    if (runs_out(pause)) blast(play);
+    if (tick_down(pause)) blast(play);
   } else {
     if (dropped < bombs_in_wave()) run_imp(play);
     move_bombs(play);
@@ -46,7 +46,7 @@ void Buckets::run_imp(Play& play) {
     if (!play.script().one_in(3)) imp.speed = -imp.speed;
   }
   until_turn -= abs(imp.advance());
-  if (bombs.full() || !runs_out(until_drop)) return;
+  if (bombs.full() || !tick_down(until_drop)) return;
   until_drop = std::max(least_gap, (level.drop_every / (1 + gap_share_per_wave * wave)).round());
   const Fixed sideways = fall_speed(level) * level.drift * sign(imp.speed);
   bombs.push({{imp.at, sideways, imp.least, imp.most}, roof_y, ++dropped});

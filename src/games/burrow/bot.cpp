@@ -27,7 +27,7 @@ bool is_perilous(const Burrow& game, Point cell) {
 i32 room_at(const Burrow& game, Point cell) {
   i32 room = 999;
   for (const Pest& pest : game.pests) {
-    const bool walled_off = !pest.is_ghostly() && game.scent.at(pest.cell) > 6;
+    const bool walled_off = !pest.is_ghostly() && game.to_mole.at(pest.cell) > 6;
     if (pest.puffs == 0 && !walled_off) room = std::min(room, manhattan(pest.at(), cell * tile));
   }
   return room;
@@ -43,7 +43,7 @@ Mask flee(const Burrow& game) {
 
 Mask approach(const Burrow& game, const Level& level) {
   Soil::Paths paths;
-  paths.lay(game.mole.cell, [&](Point cell) {
+  paths.spread(game.mole.cell, [&](Point cell) {
     const bool loosens = game.soil[cell + Point{0, -1}] == Soil::boulder;
     return game.soil.can_dig(cell) && !loosens ? 1 : 0;
   });

@@ -97,7 +97,7 @@ struct Burrow {
 
   Campaign campaign{extra_life_score};
   Soil soil;
-  Soil::Paths scent;  // of the mole, along the tunnels
+  Soil::Paths to_mole;  // along the tunnels
   Stepper mole;
   ArrowWish wish;
   i32 hose = 0;     // units of it that are out

@@ -37,7 +37,7 @@ void Burrow::take_places(Play& play) {
   for (Pest& pest : pests) {
     pest = {{pest.lair}, pest.breed, pest.lair, Doing::walking, patience_of(play.chance(), play.level)};
   }
-  soil.lay_through_tunnels(scent, mole.cell);
+  soil.spread_through_tunnels(to_mole, mole.cell);
 }
 
 i32 Burrow::patience_of(Rng& dice, const Level& level) const {
@@ -51,8 +51,8 @@ void Burrow::update(Play& play) {
 }
 
 void Burrow::run(Play& play) {
-  runs_out(prize_left);
-  runs_out(stroke_left);
+  tick_down(prize_left);
+  tick_down(stroke_left);
   move_mole(play);
   if (hooked >= 0) pump(play);
   if (hooked < 0 && hose > 0) run_out_hose(play);
@@ -90,7 +90,7 @@ void Burrow::move_mole(Play& play) {
   }
   if (!moves) return;
   const bool digging = !soil.is_open(mole.ahead()) || soil[mole.ahead() + step(mole.heading)] == Soil::earth;
-  if (mole.advance(digging ? dig_speed : walk_speed)) soil.lay_through_tunnels(scent, mole.cell);
+  if (mole.advance(digging ? dig_speed : walk_speed)) soil.spread_through_tunnels(to_mole, mole.cell);
   if (soil.dig(mole.nearest())) play.award(dig_points);
   if (prize_left > 0 && mole.nearest() == play.level.start) {
     prize_left = 0;
@@ -120,7 +120,7 @@ void Burrow::pump(Play& play) {
   if (pest.doing >= Doing::inhaling) pest.doing = Doing::walking;
   const Point at = Soil::centre_of(pest.at());
   if (++pest.puffs < bursting_puffs) return play.note(EventKind::hit, at);
-  const bool daring = pest.breed == Breed::salamander && is_level(mole.heading);
+  const bool daring = pest.breed == Breed::salamander && is_horizontal(mole.heading);
   play.note(EventKind::explode, at,
             (pop_points + pop_points_per_layer * layer_of(pest.nearest().y)) * (daring ? 2 : 1));
   pest.doing = Doing::gone;
@@ -145,11 +145,11 @@ void Burrow::drop_rocks(Play& play) {
 
 void Burrow::move_pest(Pest& pest, Play& play) const {
   if (pest.puffs > 0) {
-    if (runs_out(pest.leak_left) && --pest.puffs > 0) pest.leak_left = leak_ticks;
+    if (tick_down(pest.leak_left) && --pest.puffs > 0) pest.leak_left = leak_ticks;
     return;
   }
-  runs_out(pest.patience);
-  if (runs_out(pest.breath) && pest.doing >= Doing::inhaling) {
+  tick_down(pest.patience);
+  if (tick_down(pest.breath) && pest.doing >= Doing::inhaling) {
     const bool lights = pest.doing == Doing::inhaling;
     pest.doing = lights ? Doing::breathing : Doing::walking;
     pest.breath = lights ? fire_ticks : breath_ticks;
@@ -173,14 +173,14 @@ void Burrow::choose_walk(Pest& pest, Play& play) const {
     pest.breath = inhale_ticks;
     return play.note(EventKind::warn, Soil::centre_of(pest.at()));
   }
-  const bool whim = !scent.reaches(pest.cell) || play.chance().one_in(whim_odds);
+  const bool whim = !to_mole.reaches(pest.cell) || play.chance().one_in(whim_odds);
   pest.heading = cheapest_way(pest.heading, [&](Direction way) {
     const Point next = pest.cell + step(way);
     if (!soil.is_open(next)) return 2 * Soil::Paths::none;
-    if (!whim) return scent.at(next);
+    if (!whim) return to_mole.at(next);
     return way == opposite(pest.heading) ? 100 : play.chance().below(100);
   });
-  const bool far_round = scent.at(pest.cell) > manhattan(offset, {}) + detour_cells;
+  const bool far_round = to_mole.at(pest.cell) > manhattan(offset, {}) + detour_cells;
   // A grub that is one of a queue leaves it, to come at the mole from another side.
   const bool queueing = pest.breed == Breed::grub && manhattan(offset, {}) > 2 * flank_cells;
   if (last_one_flees() || !soil.is_open(pest.ahead()) || (pest.patience == 0 && (far_round || queueing))) {
@@ -196,7 +196,7 @@ void Burrow::choose_drift(Pest& pest, Play& play) const {
   } else if (pest.doing == Doing::drifting || manhattan(pest.cell, mole.cell) <= 1) {
     pest.doing = Doing::walking;
     pest.patience = patience_of(play.chance(), play.level);
-    pest.heading = scent.way_back(pest.cell, pest.heading);
+    pest.heading = to_mole.way_back(pest.cell, pest.heading);
     if (soil.is_open(pest.ahead())) return;
     pest.doing = Doing::sinking;
   }

@@ -19,7 +19,7 @@ Game gallery(i32 row = 10) {
   for (const Point cell : cells_of(Soil::size)) game->soil.set(cell, cell.y == 0 ? Soil::open : Soil::earth);
   for (i32 x = 5; x <= 12; ++x) game->soil.dig({x, row});
   game->mole = {{5, row}};
-  game->soil.lay_through_tunnels(game->scent, game->mole.cell);
+  game->soil.spread_through_tunnels(game->to_mole, game->mole.cell);
   game->rocks.clear();
   game->pests.clear();
   for (i32 pest = 0; pest < 2; ++pest) game->pests.push(held_up({}));

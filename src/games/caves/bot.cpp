@@ -1,16 +1,16 @@
-#include "engine/game/kit/scent.hpp"
+#include "engine/game/kit/cost_field.hpp"
 #include "games/caves/game.hpp"
 
 namespace tickade::caves {
 namespace {
 
-using Paths = Scent<largest.width, largest.height>;
+using Paths = CostField<largest.width, largest.height>;
 
 constexpr i32 foresight = 3;  // steps
 constexpr i32 pocket_cells = 12;
 
 // Of going there, for one who has come from the miner's side.
-i32 toil_at(const Cave& cave, Point cell) {
+i32 cost_at(const Cave& cave, Point cell) {
   const Thing thing = cave[cell].thing;
   if (thing == Thing::rock && cell.y == cave.miner.y && manhattan(cell, cave.miner) == 1) {
     return cave[cell + cell - cave.miner].thing == Thing::air ? 3 : 0;
@@ -22,12 +22,12 @@ i32 toil_at(const Cave& cave, Point cell) {
 bool is_walled_in(const Cave& cave) {
   Paths paths;
   i32 room = 0;
-  const auto counted_toil = [&](Point cell) {
-    const i32 toil = std::min(1, toil_at(cave, cell));
-    room += toil;
-    return toil;
+  const auto counted_cost = [&](Point cell) {
+    const i32 cost = std::min(1, cost_at(cave, cell));
+    room += cost;
+    return cost;
   };
-  paths.lay(cave.miner, counted_toil, pocket_cells);
+  paths.spread(cave.miner, counted_cost, pocket_cells);
   return room < pocket_cells;
 }
 
@@ -53,13 +53,13 @@ bool is_over_shaft(const Cave& cave, Point cell) {
 }
 
 // The open door comes before all but the ruby and the gems that are close at hand.
-i32 lure_of(const Caves& game, const Level& level, Point cell, i32 toil) {
+i32 reward_of(const Caves& game, const Level& level, Point cell, i32 cost) {
   constexpr i32 work = 200;
   constexpr i32 treat = 999;
   const Cave& cave = game.cave;
   if (cell == game.plan_of(level).door) return treat - 9;
   if (cell == game.ruby) return game.has_ruby() && cave.gems_wanted <= 0 ? treat : 0;
-  if (cave[cell].thing == Thing::gem) return cave.gems_wanted > 0 || toil > 9 ? work : treat;
+  if (cave[cell].thing == Thing::gem) return cave.gems_wanted > 0 || cost > 9 ? work : treat;
   return cave[cell].thing == Thing::soil && is_over_shaft(cave, cell) ? work : 0;
 }
 
@@ -71,17 +71,18 @@ Mask Caves::bot(const Play& play, i32 /*player*/) const {
   Paths paths;
   // A little unevenness, which changes now and then, gets it out of a rut and keeps its tries apart.
   const Rng moods(static_cast<u32>(steps_left / 64 + 99 * campaign.lives));
-  paths.lay(cave.miner, [&](Point cell) {
-    return toil_at(cave, cell) *
+  paths.spread(cave.miner, [&](Point cell) {
+    return cost_at(cave, cell) *
            (2 + (moods.derive(static_cast<u32>(largest.index(cell))).one_in(8) ? 1 : 0));
   });
-  const auto goal = paths.best([&](Point cell) { return lure_of(*this, play.level, cell, paths.at(cell)); });
+  const auto goal =
+      paths.best([&](Point cell) { return reward_of(*this, play.level, cell, paths.at(cell)); });
   Direction wanted = goal ? paths.way_to(*goal) : directions[steps_left / 3 % 4];
   if (is_over_shaft(cave, cave.miner)) wanted = opposite(cave[cave.miner].heading());
   if (survives<foresight>(cave, {wanted})) return button_of(seen(wanted));
   if (still_steps < foresight && survives<foresight>(cave, {})) return button::none;
   for (const Direction way : directions) {
-    if (toil_at(cave, cave.miner + step(way)) > 0 && survives<foresight>(cave, {way}))
+    if (cost_at(cave, cave.miner + step(way)) > 0 && survives<foresight>(cave, {way}))
       return button_of(seen(way));
   }
   return button::none;

@@ -37,7 +37,7 @@ void Cave::move_miner(Move move, Report& report) {
   const Point next = miner + step(way);
   const Cell there = (*this)[next];
   if (there.thing == Thing::rock) {
-    if (!is_level(way) || there.energy != 0 || !is_air(next + step(way))) return;
+    if (!is_horizontal(way) || there.energy != 0 || !is_air(next + step(way))) return;
     pushes_ = leaned + 1;
     if (pushes_ < push_steps) return;
     shift(next, way, false);

@@ -108,7 +108,7 @@ struct Caves {
   bool has_ruby() const { return cave[ruby].thing == Thing::soil; }
 
   // Between the cave and what the player sees, either way.
-  Direction seen(Direction way) const { return mirrored != 0 && is_level(way) ? opposite(way) : way; }
+  Direction seen(Direction way) const { return mirrored != 0 && is_horizontal(way) ? opposite(way) : way; }
   Point seen(Point cell) const { return {mirrored != 0 ? -1 - cell.x : cell.x, cell.y}; }
   Point centre_of(Point cell) const { return seen(cell) * tile + Point{tile / 2, tile / 2}; }
 

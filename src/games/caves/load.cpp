@@ -1,4 +1,4 @@
-#include "engine/game/kit/scent.hpp"
+#include "engine/game/kit/cost_field.hpp"
 #include "games/caves/game.hpp"
 
 namespace tickade::caves {
@@ -6,7 +6,7 @@ namespace {
 
 constexpr i32 gems_in_moth = 9;
 
-using Ways = Scent<largest.width, largest.height>;
+using Ways = CostField<largest.width, largest.height>;
 
 Result<> check_pockets(const MapGrid& grid, const Plan& plan) {
   for (const Point pocket : plan.pockets) {
@@ -20,7 +20,7 @@ Result<> check_pockets(const MapGrid& grid, const Plan& plan) {
 
 void find_ruby_spots(const MapGrid& grid, Plan& plan) {
   Ways paths;
-  paths.lay(plan.cave.miner, [&](Point cell) { return plan.cave[cell].thing <= Thing::soil ? 1 : 0; });
+  paths.spread(plan.cave.miner, [&](Point cell) { return plan.cave[cell].thing <= Thing::soil ? 1 : 0; });
   for (const Point cell : grid.find_all('.')) {
     const auto is_beside = [&](Point pocket) { return manhattan(pocket, cell) == 1; };
     if (std::ranges::any_of(plan.pockets, is_beside)) continue;
@@ -47,7 +47,7 @@ Result<Plan> load_plan(const MapGrid& grid, const TableRow& row) {
 
   // A blast can open anything but steel, so only steel is sure to be in the way.
   Ways paths;
-  paths.lay(*start, [&](Point cell) { return plan.cave[cell].thing == Thing::steel ? 0 : 1; });
+  paths.spread(*start, [&](Point cell) { return plan.cave[cell].thing == Thing::steel ? 0 : 1; });
   if (paths.at(*door) > plan.steps) return grid.error_at(*door, "the door cannot be reached in time");
   i32 gems = 0;
   for (const Point cell : cells_of(grid.size)) {

@@ -28,22 +28,22 @@ void Caves::take_places(Play& play) {
 
 void Caves::update(Play& play) {
   wish.listen(play);
-  runs_out(reach_left);
+  tick_down(reach_left);
   if (play.held(button::a)) reach_left = play.pressed(button::a) ? reach_ticks : std::max(1, reach_left);
   // The last step is seen through to its end.
-  if (campaign.dying() || campaign.cleared()) runs_out(until_step);
+  if (campaign.dying() || campaign.cleared()) tick_down(until_step);
   campaign.update(*this, play);
 }
 
 Move Caves::take_move() {
   if (!wish.any()) return {};
   wish.spend();
-  if (is_level(wish.way())) facing = wish.way();
+  if (is_horizontal(wish.way())) facing = wish.way();
   return {seen(wish.way()), std::exchange(reach_left, 0) > 0};
 }
 
 void Caves::run(Play& play) {
-  if (!runs_out(until_step)) return;
+  if (!tick_down(until_step)) return;
   until_step = pace(play);
   const bool had_ruby = has_ruby();
   const Point before = cave.miner;

@@ -42,11 +42,11 @@ void Chomp::update(Play& play) {
 }
 
 void Chomp::run(Play& play) {
-  if (runs_out(gulp_left) || gulp_left > 0) return;
-  runs_out(prize_left);
+  if (tick_down(gulp_left) || gulp_left > 0) return;
+  tick_down(prize_left);
   const bool scattered = scattering();
   if (fright_left == 0) ++hunt_ticks;
-  runs_out(fright_left);
+  tick_down(fright_left);
   move_mouse(play);
   for (Cat& cat : cats) {
     if (fright_left == 0 && cat.mood == Mood::scared) cat.mood = Mood::prowling;

@@ -169,7 +169,7 @@ void Claim::kindle_sparks() {
 void Claim::move_sparks(Play& play) {
   const i32 speed = std::min(2 * pen_speed, first_spark_speed + spark_speed_per_stage * campaign.stage);
   for (Spark& spark : sparks) {
-    runs_out(spark.kindling);
+    tick_down(spark.kindling);
     if (spark.kindling > 0) continue;
     if (spark.advance(speed)) spark.heading = ground.along_edge(spark.cell, spark.heading);
     if (manhattan(spark.at(plot_units), pen.at(plot_units)) < plot_units - 1)
@@ -185,7 +185,7 @@ Fixed Claim::ribbon_speed(const Play& play) const {
 // It wanders, but a line that takes too long makes it glare, and then lunge at the pen.
 void Claim::steer_ribbon(Ribbon& ribbon, Play& play) const {
   const auto aim = [&] { ribbon.course = angle_of(fixed(pen.at(plot_units)) - ribbon.middle); };
-  runs_out(ribbon.lunge_left);
+  tick_down(ribbon.lunge_left);
   if (ribbon.lunge_left == lunge_ticks) aim();
   if (ribbon.lunge_left > 0) return;
   if (drawing() && ++ribbon.temper > first_temper_ticks * 6 / (6 + campaign.stage)) {
@@ -193,7 +193,7 @@ void Claim::steer_ribbon(Ribbon& ribbon, Play& play) const {
     ribbon.lunge_left = glare_ticks + lunge_ticks;
     return play.note(EventKind::warn, origin + floor(ribbon.middle));
   }
-  if (!runs_out(ribbon.whim_left)) return;
+  if (!tick_down(ribbon.whim_left)) return;
   Rng& chance = play.chance();
   ribbon.whim_left = chance.between(25, 100);
   ribbon.spin = chance.between(-5, 5);

@@ -61,7 +61,7 @@ std::optional<Direction> Coil::choose_way(const Play& play) {
 
 void Coil::run(Play& play) {
   const Maze& maze = garden(play.level).maze;
-  if (runs_out(clock)) return campaign.lose(play, maze.centre_of(body.head()));
+  if (tick_down(clock)) return campaign.lose(play, maze.centre_of(body.head()));
   if (clock <= hurry_ticks && clock % info.hz == 0) play.note(EventKind::warn, maze.centre_of(body.head()));
   if (progress < cell_span) progress += speed(play);
   if (progress < cell_span) return;

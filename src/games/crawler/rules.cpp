@@ -63,7 +63,7 @@ Fixed Crawler::speed(const Level& level) const {
 
 void Crawler::update(Play& play) {
   if (reserve.wrecked > 0) {
-    if (runs_out(reserve.wrecked)) recover(play);
+    if (tick_down(reserve.wrecked)) recover(play);
     return;
   }
   ++wave_ticks;
@@ -71,7 +71,7 @@ void Crawler::update(Play& play) {
   fly_bolts(darts, [&](const Bolt& dart) { return dart_strikes(dart.at, play); });
   crawl(play.level);
   for (i32 species = 0; species < count_of(until_pest); ++species) {
-    if (runs_out(until_pest[species])) send_pest(static_cast<Species>(species), play.level);
+    if (tick_down(until_pest[species])) send_pest(static_cast<Species>(species), play.level);
   }
   for (Pest& pest : pests) move_pest(pest, play.level);
   pests.erase_if([](const Pest& pest) { return !garden_size.contains(cell_under(pest.at)); });
@@ -86,7 +86,7 @@ void Crawler::update(Play& play) {
     if (is_in_reach(fixed(place_of(segment)) - here, bite_reach)) reserve.lose(play, here);
   }
 
-  if (runs_out(wave_pause)) {
+  if (tick_down(wave_pause)) {
     ++wave;
     start_wave(play);
   } else if (segments.empty() && wave_pause == 0) {
@@ -105,7 +105,7 @@ void Crawler::walk(Play& play) {
   const Point to_go = centre_of(goal) - gardener;
   gardener += Point{sign(to_go.x), sign(to_go.y)} * walking_speed;
 
-  runs_out(reload);
+  tick_down(reload);
   trigger.listen(play);
   if (!trigger.pulled() || reload > 0 || darts.full()) return;
   reload = reload_ticks;
@@ -114,7 +114,7 @@ void Crawler::walk(Play& play) {
 }
 
 void Crawler::crawl(const Level& level) {
-  if (runs_out(until_straggler) && !segments.empty() && !segments.full()) {
+  if (tick_down(until_straggler) && !segments.empty() && !segments.full()) {
     const i32 way = gardener.x < standard_screen.width / 2 ? -1 : 1;
     const Point cell{way > 0 ? -1 : garden_size.width, lawn_top};
     segments.push({cell, cell, {way, 1}, 1});

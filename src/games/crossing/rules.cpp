@@ -62,7 +62,7 @@ void Crossing::update(Play& play) {
     ++lane.dive_clock;
   }
   if (stage_ticks++ % visit_cycle == 0) visited_home = play.script().below(home_count);
-  runs_out(airborne);
+  tick_down(airborne);
 
   campaign.update(*this, play);
 }
@@ -73,7 +73,7 @@ void Crossing::run(Play& play) {
   if (airborne == 0 && next_hop != button::none) hop(play);
   if (row == 0) return reach_bank(play);
   if (time_left == hurry_ticks) play.note(EventKind::warn, place());
-  if (runs_out(time_left) || !lanes[row].is_safe(x)) campaign.lose(play, place());
+  if (tick_down(time_left) || !lanes[row].is_safe(x)) campaign.lose(play, place());
 }
 
 // The rabbit is there at once, and only the picture takes time: what looked clear is clear.

@@ -29,7 +29,7 @@ void Cycles::update(Play& play) {
 
     for (const i32 player : match.standing()) {
       Rider& rider = riders[player];
-      runs_out(rider.boosting);
+      tick_down(rider.boosting);
       if (!play.pressed(button::a, player) || rider.boosting > 0 || rider.boosts_left == 0) continue;
       --rider.boosts_left;
       rider.boosting = boost_ticks;

@@ -52,10 +52,10 @@ void Freefall::add_row(Play& play) {
 
 void Freefall::update(Play& play) {
   if (hurt > 0) {
-    if (runs_out(hurt)) respawn();
+    if (tick_down(hurt)) respawn();
     return;
   }
-  runs_out(grace);
+  tick_down(grace);
   if (grace == 0) view += play.level.rise + rise_per_stage * stage;
   if (rows.front().depth() < view) {
     rows.erase(0);

@@ -185,8 +185,8 @@ void Heist::steer(Dog& dog, Play& play) const {
 void Heist::move_dog(Dog& dog, Play& play) {
   const Level& level = play.level;
   Walker& walker = dog.walker;
-  runs_out(dog.away);
-  runs_out(dog.stunned);
+  tick_down(dog.away);
+  tick_down(dog.stunned);
   if (dog.away > 0 || dog.stunned > 0) return;
   const i32 speed = level.dog_speed + dog_speed_per_stage * campaign.stage + 3 * play.param() +
                     (hurried(level) ? hurry_speed : 0);

@@ -92,12 +92,12 @@ void Hoops::act(i32 side, Play& play) {
 
 void Hoops::finish_moves(i32 side, Play& play) {
   Athlete& athlete = sides[side];
-  runs_out(athlete.stumble);
+  tick_down(athlete.stumble);
   if (athlete.air > 0 && ++athlete.air == 2 * peak_tick) {
     if (holds(side)) shoot(play);
     athlete.air = 0;
   }
-  if (!runs_out(athlete.windup)) return;
+  if (!tick_down(athlete.windup)) return;
   if (holds(1 - side) && sides[1 - side].air == 0 && are_within(steal_reach) &&
       play.chance().below(100) < steal_odds) {
     note_stop(side, EventKind::eat, play);
@@ -153,7 +153,7 @@ void Hoops::move_ball(Play& play) {
   if (ball.state == Ball::State::loose && ball.ticks_left == 0) run_clock(play);
   if (ball.ticks_left > 0 && ball.flight.at.y < court.bottom())
     ball.flight.fly(ball.state == Ball::State::dead ? 0 : pull);
-  const bool arrived = runs_out(ball.ticks_left);
+  const bool arrived = tick_down(ball.ticks_left);
   if (ball.state == Ball::State::shot && arrived) return reach_rim(play);
   if (ball.state == Ball::State::dead && arrived) return check_ball(play);
   if (ball.state != Ball::State::loose) return;
@@ -171,7 +171,7 @@ void Hoops::move_ball(Play& play) {
 }
 
 void Hoops::run_clock(Play& play) {
-  if (!runs_out(clock)) return;
+  if (!tick_down(clock)) return;
   play.note(EventKind::miss, round(sides[attacker].hands()));
   whistle(1 - attacker);
 }

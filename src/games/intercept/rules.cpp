@@ -63,18 +63,18 @@ void Intercept::update(Play& play) {
   blasts.erase_if([](const Blast& blast) { return blast.age >= blast_ticks; });
   for (Flight& rocket : rockets) {
     rocket.at += rocket.velocity;
-    if (runs_out(rocket.ticks_left)) burst(rocket.to);
+    if (tick_down(rocket.ticks_left)) burst(rocket.to);
   }
   rockets.erase_if([](const Flight& rocket) { return rocket.ticks_left == 0; });
 
   // With nothing left to fire there is nothing to wait for.
   const i32 haste = rockets.empty() && blasts.empty() && rockets_left() == 0 ? 4 : 1;
   for (i32 turn = 0; turn < haste; ++turn) {
-    if (to_come > 0 && runs_out(until_salvo)) send_salvo(play);
+    if (to_come > 0 && tick_down(until_salvo)) send_salvo(play);
     move_warheads(play);
   }
 
-  if (runs_out(tally)) {
+  if (tick_down(tally)) {
     ++wave;
     start_wave(play);
   } else if (tally == 0 && to_come == 0 && warheads.empty() && !play.over()) {
@@ -133,7 +133,7 @@ void Intercept::move_warheads(Play& play) {
     --warhead.ticks_left;
     if (is_spent(warhead, play)) {
       warheads.erase(index);
-    } else if (runs_out(warhead.until_split)) {
+    } else if (tick_down(warhead.until_split)) {
       for (const u32 part : {1U, 2U}) drop(round(warhead.at), warhead.fate.derive(part), 0, play.level);
       play.note(EventKind::hit, round(warhead.at));
     }

@@ -39,7 +39,7 @@ void Jewels::update(Play& play) {
   const i32 rightwards = right_key.fires(play.held(button::right)) ? 1 : 0;
   const bool lower = down_key.fires(play.held(button::down));
   if (phase == Phase::falling) return steer(play, rightwards - leftwards, lower);
-  if (!runs_out(phase_ticks)) return;
+  if (!tick_down(phase_ticks)) return;
   if (phase == Phase::entering) return bring_in(play);
   if (phase == Phase::buried) return play.end(Outcome::lost);
   well.collapse();

@@ -56,14 +56,14 @@ void Kitchen::move_cook(Play& play) {
   if (const Mask arrows = arrows_towards(play.stick()); arrows != button::none) {
     for (i32 steps = steps_of(cook, cook_speed); steps > 0; --steps) step_cook(arrows, play.level.scaffold);
   }
-  runs_out(cloud_left);
+  tick_down(cloud_left);
   if (play.pressed(button::a) && pepper > 0 && cloud_left == 0) {
     --pepper;
     cloud = cook.at + step(cook.heading) * 7;
     cloud_left = cloud_ticks;
     play.note(EventKind::shoot, cloud);
   }
-  runs_out(prize_left);
+  tick_down(prize_left);
   if (prize_left > 0 && are_near(cook.at, play.level.prize, catch_reach)) {
     prize_left = 0;
     pepper = std::min(most_pepper, pepper + 1);
@@ -197,8 +197,8 @@ void Kitchen::choose_way(Pest& pest, Play& play) const {
 void Kitchen::move_pest(Pest& pest, Play& play) {
   const Scaffold& scaffold = play.level.scaffold;
   Walker& walker = pest.walker;
-  runs_out(pest.away);
-  runs_out(pest.sneezing);
+  tick_down(pest.away);
+  tick_down(pest.sneezing);
   if (pest.is_about() && cloud_left > 0 && are_near(walker.at, cloud, {cloud_reach, cloud_reach}))
     pest.sneezing = sneeze_ticks;
   if (!pest.is_harmful()) return;

@@ -81,7 +81,7 @@ void Lancers::run(Play& play) {
   const bool flaps = play.pressed(button::a) || (play.held(button::a) && hero.since_flap == wingbeat_ticks);
   if (flaps) play.note(EventKind::jump, saddle());
   hero.ride(play.stick().x, flaps, top_speed, crags(play));
-  runs_out(grace);
+  tick_down(grace);
   if (hero.body.at.y > lava + 2) return campaign.lose(play, saddle());
   move_rivals(play);
   for (i32 index = eggs.size() - 1; index >= 0; --index) {
@@ -121,9 +121,9 @@ void Lancers::move_rivals(Play& play) {
   const Crags ledges = crags(play);
   for (i32 index = rivals.size() - 1; index >= 0; --index) {
     Rival& rival = rivals[index];
-    runs_out(rival.arriving);
+    tick_down(rival.arriving);
     if (rival.arriving > 0) continue;
-    if (runs_out(rival.think)) plan(rival, play.chance());
+    if (tick_down(rival.think)) plan(rival, play.chance());
     Mount& mount = rival.mount;
     const Fixed before = mount.body.velocity.x;
     const Fixed speed =
@@ -179,7 +179,7 @@ bool Lancers::is_gone(Egg& egg, Play& play) {
 }
 
 void Lancers::move_wyrm(Play& play) {
-  if (runs_out(wyrm.wait)) {
+  if (tick_down(wyrm.wait)) {
     if (wyrm.way == 0) {
       wyrm.at = sky.wrap({hero.body.at.x + sky.box.width / 2, hero.body.at.y < 100 ? lava : roof});
       ++wyrm.visits;

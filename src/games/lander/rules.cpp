@@ -71,7 +71,7 @@ i32 Lander::ground_at(i32 x) const {
 
 void Lander::update(Play& play) {
   if (phase == Phase::flying) return fly(play);
-  if (!runs_out(pause)) return;
+  if (!tick_down(pause)) return;
   if (phase == Phase::landed) {
     ++site;
     play.note(EventKind::level, round(at));
@@ -84,7 +84,7 @@ void Lander::fly(Play& play) {
   if (right_key.fires(play.held(button::right))) tilt = std::min(most_tilt, tilt + notch_degrees);
 
   constexpr Mask engine = button::up | button::a;
-  runs_out(burning);
+  tick_down(burning);
   if (fuel > 0 && (play.pressed(engine) || (burning == 0 && play.held(engine)))) {
     burning = std::min(fuel, burn_ticks);
     play.note(EventKind::thrust, round(at));

@@ -10,7 +10,7 @@ i32 cells_to_weasel(const Orchard& game, Point cell) {
   i32 least = 99;
   for (const Weasel& weasel : game.weasels) {
     const bool walled_off = weasel.mind != Mind::digger && game.soil[cell] == Soil::earth &&
-                            game.scent.at(weasel.cell) > 2 * throw_cells;
+                            game.to_hedgehog.at(weasel.cell) > 2 * throw_cells;
     least = std::min(least, manhattan(weasel.destination(), cell) + (walled_off ? 1 : 0));
   }
   return game.freeze_left > 60 ? 99 : least;
@@ -23,9 +23,9 @@ bool is_under_apple(const Orchard& game, Point cell) {
 
 Mask throw_at_weasel(const Orchard& game) {
   for (const Weasel& weasel : game.weasels) {
-    const i32 distance = game.scent.at(weasel.nearest());
+    const i32 distance = game.to_hedgehog.at(weasel.nearest());
     if (!game.ball.in_hand() || distance == 0 || distance > throw_cells) continue;
-    const Direction way = game.scent.way_to(weasel.nearest());
+    const Direction way = game.to_hedgehog.way_to(weasel.nearest());
     if (weasel.nearest() == game.hedgehog.cell + step(way) * distance) return button_of(way) | button::a;
   }
   return button::none;
@@ -51,7 +51,7 @@ Mask Orchard::bot(const Play& play, i32 /*player*/) const {
     }));
   }
   Soil::Paths paths;
-  paths.lay(hedgehog.cell, cost_of);
+  paths.spread(hedgehog.cell, cost_of);
   const auto goal = paths.best([&](Point cell) {
     if (cherries[cell]) return cell == hedgehog.ahead() ? 2 : 1;
     return pie_is_out() && cell == play.level.den ? 5 : 0;

@@ -64,7 +64,8 @@ struct Level {
 
 using Play = PlayOn<Level>;
 
-// A tracker follows the scent, a cutter makes for where the hedgehog is going, and either may turn digger.
+// A tracker follows the shortest path, a cutter makes for where the hedgehog is going, and either may turn
+// digger.
 enum class Mind : i32 { tracker, cutter, digger };
 
 struct Weasel : Stepper {
@@ -93,7 +94,7 @@ struct Orchard {
 
   Campaign campaign{extra_life_score};
   Soil soil;
-  Soil::Paths scent;  // of the hedgehog, along the tunnels
+  Soil::Paths to_hedgehog;  // along the tunnels
   Grid<bool, Soil::size.width, Soil::size.height> cherries;
   i32 cherries_left = 0;
   i32 run_length = 0;

@@ -14,7 +14,7 @@ Result<Level> Orchard::load(const Map& map) {
     return grid.error_at({}, "the cherries need five plots of 4x4 soil that can be dug to");
   }
   Soil::Paths tunnels;
-  soil.lay_through_tunnels(tunnels, *start);
+  soil.spread_through_tunnels(tunnels, *start);
   if (!tunnels.reaches(*den)) return grid.error_at(*den, "no tunnel leads from the den to the start");
   return Level{soil,
                *start,

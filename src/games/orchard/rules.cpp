@@ -42,7 +42,7 @@ void Orchard::take_places(Play& play) {
     if (in_the_way) soil.set(apple.cell, Soil::open);
     return in_the_way || apple.state >= Boulder::State::falling;
   });
-  soil.lay_through_tunnels(scent, hedgehog.cell);
+  soil.spread_through_tunnels(to_hedgehog, hedgehog.cell);
 }
 
 void Orchard::update(Play& play) {
@@ -51,7 +51,7 @@ void Orchard::update(Play& play) {
 }
 
 void Orchard::run(Play& play) {
-  if (runs_out(run_left)) run_length = 0;
+  if (tick_down(run_left)) run_length = 0;
   move_hedgehog(play);
   move_ball(play);
   drop_apples(play);
@@ -69,7 +69,8 @@ void Orchard::move_hedgehog(Play& play) {
   }
   const bool digging =
       !soil.is_open(hedgehog.ahead()) || soil[hedgehog.ahead() + step(hedgehog.heading)] == Soil::earth;
-  if (hedgehog.advance(digging ? dig_speed : walk_speed)) soil.lay_through_tunnels(scent, hedgehog.cell);
+  if (hedgehog.advance(digging ? dig_speed : walk_speed))
+    soil.spread_through_tunnels(to_hedgehog, hedgehog.cell);
   soil.dig(hedgehog.nearest());
   pick(play);
 }
@@ -113,7 +114,7 @@ void Orchard::pick(Play& play) {
 
 void Orchard::move_ball(Play& play) {
   const Point hand = hedgehog.at() + Point{tile / 2, tile / 2};
-  if (runs_out(ball.return_left)) play.note(EventKind::jump, Soil::origin + hand);
+  if (tick_down(ball.return_left)) play.note(EventKind::jump, Soil::origin + hand);
   if (ball.in_hand() && play.pressed(button::a)) {
     ball.at = fixed(hand);
     ball.heading = fixed(step(hedgehog.heading) + step(clockwise_of(hedgehog.heading)));
@@ -134,7 +135,7 @@ void Orchard::move_ball(Play& play) {
   } else if (ball.flight_left < flight_ticks - uncatchable_ticks && manhattan(at, hand) < tile - 1) {
     ball.flight_left = 0;
     return play.note(EventKind::bounce, Soil::origin + at);
-  } else if (!runs_out(ball.flight_left)) {
+  } else if (!tick_down(ball.flight_left)) {
     return;
   }
   ball.flight_left = 0;
@@ -158,7 +159,7 @@ void Orchard::drop_apples(Play& play) {
 
 void Orchard::move_weasels(Play& play) {
   const Level& level = play.level;
-  if (runs_out(freeze_left) || freeze_left > 0) return;
+  if (tick_down(freeze_left) || freeze_left > 0) return;
   if (in_den > 0 && campaign.clock % den_ticks == den_ticks / 2) {
     const i32 patience = play.chance().between(level.patience_ticks / 2, level.patience_ticks);
     weasels.push({{level.den}, in_den-- % 3 == 1 ? Mind::cutter : Mind::tracker, patience});
@@ -167,8 +168,8 @@ void Orchard::move_weasels(Play& play) {
       std::min(top_speed, level.weasel_speed + speed_per_param * play.param() +
                               speed_per_stage * campaign.stage + campaign.clock / ticks_per_hurry);
   for (Weasel& weasel : weasels) {
-    runs_out(weasel.patience);
-    runs_out(weasel.sharpening);
+    tick_down(weasel.patience);
+    tick_down(weasel.sharpening);
     if (weasel.resting() && weasel.sharpening == 0) choose_way(weasel, play);
     const bool digs = weasel.mind == Mind::digger && soil[weasel.ahead()] == Soil::earth;
     if (weasel.sharpening == 0 && (!weasel.resting() || digs || soil.is_open(weasel.ahead()))) {
@@ -181,7 +182,7 @@ void Orchard::move_weasels(Play& play) {
 
 void Orchard::choose_way(Weasel& weasel, Play& play) const {
   const i32 straight = manhattan(weasel.cell, hedgehog.cell);
-  const bool far_round = scent.at(weasel.cell) > straight + 2;
+  const bool far_round = to_hedgehog.at(weasel.cell) > straight + 2;
   if (weasel.mind != Mind::digger && weasel.patience == 0 && far_round) {
     weasel.mind = Mind::digger;
     weasel.sharpening = sharpening_ticks;
@@ -201,7 +202,7 @@ void Orchard::choose_way(Weasel& weasel, Play& play) const {
     // Never turning back is what makes them easy to lead under an apple.
     if (way == opposite(weasel.heading)) return unwilling;
     if (whim) return play.chance().below(100);
-    return cuts || weasel.mind == Mind::digger ? manhattan(next, target) : scent.at(next);
+    return cuts || weasel.mind == Mind::digger ? manhattan(next, target) : to_hedgehog.at(next);
   });
 }
 

@@ -17,7 +17,7 @@ Game lane() {
   for (const Point cell : cells_of(Soil::size)) game->soil.set(cell, Soil::earth);
   for (i32 x = 2; x <= 12; ++x) game->soil.dig({x, 10});
   game->hedgehog = {{2, 10}};
-  game->soil.lay_through_tunnels(game->scent, game->hedgehog.cell);
+  game->soil.spread_through_tunnels(game->to_hedgehog, game->hedgehog.cell);
   game->cherries.fill(false);
   game->apples.clear();
   game->in_den = 0;

@@ -68,7 +68,7 @@ void Paddles::update(Play& play) {
     }
     for (Ball& ball : balls) {
       if (ball.waiting > 0) {
-        runs_out(ball.waiting);
+        tick_down(ball.waiting);
       } else {
         fly(ball, play);
       }

@@ -73,7 +73,7 @@ void Pipes::run(Play& play) {
     const Point next = play.level.next(cursor, way);
     if (play.level.size.contains(next)) cursor = next;
   }
-  runs_out(replacing);
+  tick_down(replacing);
   if (play.pressed(button::a)) act(play);
   flow(play);
 }
@@ -102,7 +102,7 @@ void Pipes::act(Play& play) {
 void Pipes::flow(Play& play) {
   const Level& level = play.level;
   if (countdown > 0) {
-    if (runs_out(countdown)) play.note(EventKind::warn, level.centre_of(pump));
+    if (tick_down(countdown)) play.note(EventKind::warn, level.centre_of(pump));
     return;
   }
   progress +=

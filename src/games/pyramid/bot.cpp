@@ -24,7 +24,7 @@ i32 peril_at(const Pyramid& game, const Level& level, Point cell) {
 }
 
 // Lower is better: near to cubes that want paint, and for choice one with few such neighbours.
-i32 toil_from(const Pyramid& game, const Level& level, Point first) {
+i32 cost_from(const Pyramid& game, const Level& level, Point first) {
   i32 nearest = 99;
   i32 neighbours = 0;
   for (const Point cell : cells_of(largest)) {
@@ -48,7 +48,7 @@ Mask Pyramid::bot(const Play& play, i32 /*player*/) const {
   const auto cost_of = [&](Direction way) {
     const Point next = chick.cell + diagonal(way);
     if (!level.has(next)) return hunted && has_disc(next) ? -1 : 9 * deadly;
-    return peril_at(*this, level, next) + toil_from(*this, level, next);
+    return peril_at(*this, level, next) + cost_from(*this, level, next);
   };
   const Direction best = cheapest_way(directions[play.ticks() / thinking_ticks / 7 % 4], cost_of);
   return cost_of(best) > peril_at(*this, level, chick.cell) + deadly / 10 ? button::none : button_of(best);

@@ -52,8 +52,8 @@ void Pyramid::update(Play& play) {
 
 void Pyramid::run(Play& play) {
   move_chick(play);
-  runs_out(freeze_left);
-  if (freeze_left == 0 && runs_out(gap_left)) send_foe(play);
+  tick_down(freeze_left);
+  if (freeze_left == 0 && tick_down(gap_left)) send_foe(play);
   for (Foe& foe : foes) {
     if (freeze_left == 0) move_foe(foe, play);
     if (freeze_left == 0 || foe.is_prize()) meet(foe, play);
@@ -75,7 +75,7 @@ void Pyramid::move_chick(Play& play) {
     wish.spend();
     play.note(EventKind::jump, chick.point());
   }
-  if (!runs_out(chick.ticks_left)) return;
+  if (!tick_down(chick.ticks_left)) return;
   if (chick.motion == Motion::falling) return campaign.lose(play, point_of(chick.cell));
   if (chick.motion == Motion::riding) wish.spend();
   if (play.level.has(chick.cell)) return land(play);
@@ -122,7 +122,7 @@ void Pyramid::send_foe(Play& play) {
 
 void Pyramid::move_foe(Foe& foe, Play& play) {
   const Level& level = play.level;
-  if (foe.motion == Motion::gone || !runs_out(foe.ticks_left)) return;
+  if (foe.motion == Motion::gone || !tick_down(foe.ticks_left)) return;
   if (foe.motion == Motion::standing) return choose_hop(foe, level);
   if (foe.motion == Motion::falling) return foe.begin(Motion::gone, 0);
   if (!level.has(foe.cell)) {
@@ -171,7 +171,7 @@ void Pyramid::meet(Foe& foe, Play& play) {
   const i32 points = foe.breed == Breed::orb ? orb_points : imp_points;
   play.note(foe.breed == Breed::orb ? EventKind::power : EventKind::bonus, foe.point(),
             prizes_left > 0 ? points : 0);
-  runs_out(prizes_left);
+  tick_down(prizes_left);
 }
 
 Readings Pyramid::inspect(const Play& /*play*/) const {

@@ -16,22 +16,22 @@ Mask Rally::bot(const Play& play, i32 /*player*/) const {
   Paths paths;
   for (const Rival& rival : rivals) {
     const Point cell = rival.destination();
-    if (scent.at(cell) > 2 * horizon) continue;
+    if (to_car.at(cell) > 2 * horizon) continue;
     peril[rival.cell] = 200;
     const bool idle = rival.spin_left + rival.wait_left > bump_ticks;
-    paths.lay(
-        cell, [&](Point next) { return scent.reaches(next) && next != rival.cell ? 1 : 0; },
+    paths.spread(
+        cell, [&](Point next) { return to_car.reaches(next) && next != rival.cell ? 1 : 0; },
         idle ? 0 : horizon);
     for (const Point near : cells_of(play.level.size)) {
-      if (paths.at(near) > scent.at(near) + 1 || !paths.reaches(near)) continue;
+      if (paths.at(near) > to_car.at(near) + 1 || !paths.reaches(near)) continue;
       peril[near] =
-          std::max(peril[near], static_cast<u8>(200 / std::max(1, scent.at(near) * scent.at(near) / 4)));
+          std::max(peril[near], static_cast<u8>(200 / std::max(1, to_car.at(near) * to_car.at(near) / 4)));
     }
-    tailed = tailed || (!idle && scent.at(cell) <= smoke_cells);
+    tailed = tailed || (!idle && to_car.at(cell) <= smoke_cells);
   }
-  paths.lay(car.cell, [&](Point cell) {
+  paths.spread(car.cell, [&](Point cell) {
     const i32 reluctance = cell == car.cell - step(car.heading) ? 3 : 0;
-    return scent.reaches(cell) ? 1 + peril[cell] + reluctance : 0;
+    return to_car.reaches(cell) ? 1 + peril[cell] + reluctance : 0;
   });
   const auto cost_of = [&](const Flag& flag) { return paths.at(flag.cell) - 12 * flag.doubles; };
   const Point goal = std::ranges::min_element(flags, {}, cost_of)->cell;

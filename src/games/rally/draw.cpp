@@ -113,7 +113,7 @@ void draw_land(const Level& level, Canvas canvas, Point cell, Colour land) {
   for (const Direction way : directions) {
     if (!level.is_road(cell + step(way))) continue;
     const Point kerb = at + Point{way == Direction::right ? 15 : 0, way == Direction::down ? 15 : 0};
-    decor.fill({kerb.x, kerb.y, is_level(way) ? 1 : cell_units, is_level(way) ? cell_units : 1},
+    decor.fill({kerb.x, kerb.y, is_horizontal(way) ? 1 : cell_units, is_horizontal(way) ? cell_units : 1},
                land.lighter(3));
   }
   const i32 scatter = wrap(cell.x * 7 + cell.y * cell.y * 3, 11);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/game/kit/campaign.hpp"
-#include "engine/game/kit/scent.hpp"
+#include "engine/game/kit/cost_field.hpp"
 
 namespace tickade::rally {
 
@@ -52,7 +52,7 @@ inline constexpr auto legend = std::to_array<Symbol>({{'.', "road"},
                                                       {'e', "the rivals' garage"},
                                                       {'p', "start"}});
 
-using Paths = Scent<largest.width, largest.height + 1>;
+using Paths = CostField<largest.width, largest.height + 1>;
 
 struct Level {
   Size size;
@@ -71,7 +71,8 @@ struct Level {
 
 using Play = PlayOn<Level>;
 
-// A tailer follows the scent, a cutter makes for where the car is going, and a guard for its next flag.
+// A tailer follows the shortest path, a cutter makes for where the car is going, and a guard for its next
+// flag.
 enum class Mind : i32 { tailer, cutter, guard };
 
 struct Rival : Stepper {
@@ -101,7 +102,7 @@ struct Rally {
   };
 
   Campaign campaign{extra_life_score};
-  Paths scent;  // of the car
+  Paths to_car;
   Stepper car;
   Direction wish = Direction::up;  // kept until it can be followed
   i32 fuel = 0;
@@ -130,7 +131,7 @@ struct Rally {
   }
 
  private:
-  void lay_scent(const Level& level);
+  void update_paths(const Level& level);
   void drive(Play& play);
   void take_flag(Play& play);
   void move_rival(Rival& rival, Play& play);

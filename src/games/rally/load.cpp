@@ -20,7 +20,7 @@ Result<Level> Rally::load(const Map& map) {
               map.whole("fuel") * info.hz};
   if (count_of(level.flag_spots) < flag_count) return grid.error_at({}, "there is no room for ten flags");
   Paths paths;
-  paths.lay(*start, [&](Point cell) {
+  paths.spread(*start, [&](Point cell) {
     return grid.size.contains(cell) && grid[cell] != 'x' && grid[cell] != 'o' ? 1 : 0;
   });
   for (const Point cell : cells_of(grid.size)) {

@@ -52,13 +52,13 @@ void Rally::take_places(Play& play) {
     const i32 wait = head_start_ticks + index * ticks_between_starts;
     rivals.push({{level.garage, Direction::up}, Mind{index % 3}, wait, 0, wait + ticks_between_starts});
   }
-  lay_scent(level);
+  update_paths(level);
 }
 
-void Rally::lay_scent(const Level& level) {
+void Rally::update_paths(const Level& level) {
   Grid<bool, largest.width, largest.height> clear = level.road;
   for (const Point rock : rocks) clear[rock] = false;
-  scent.lay_inline(car.cell, [&](Point cell) { return clear.get(cell) ? 1 : 0; });
+  to_car.spread_inline(car.cell, [&](Point cell) { return clear.get(cell) ? 1 : 0; });
 }
 
 void Rally::update(Play& play) {
@@ -67,7 +67,7 @@ void Rally::update(Play& play) {
 }
 
 void Rally::run(Play& play) {
-  if (runs_out(fuel) || fuel == play.level.fuel / 6) play.note(EventKind::warn, centre_of(car));
+  if (tick_down(fuel) || fuel == play.level.fuel / 6) play.note(EventKind::warn, centre_of(car));
   if (play.pressed(button::a) && puffs_due == 0 && fuel > smoke_fuel) {
     fuel -= smoke_fuel;
     puffs_due = smoke_puffs;
@@ -106,7 +106,7 @@ void Rally::drive(Play& play) {
     if (!smoke.full()) smoke.push({behind});
   }
   // Every other cell is often enough, and this is most of a tick's work.
-  if ((car.cell.x + car.cell.y) % 2 == 0) lay_scent(level);
+  if ((car.cell.x + car.cell.y) % 2 == 0) update_paths(level);
   take_flag(play);
 }
 
@@ -121,9 +121,9 @@ void Rally::take_flag(Play& play) {
 }
 
 void Rally::move_rival(Rival& rival, Play& play) {
-  runs_out(rival.grace_left);
-  runs_out(rival.spin_left);
-  runs_out(rival.wait_left);
+  tick_down(rival.grace_left);
+  tick_down(rival.spin_left);
+  tick_down(rival.wait_left);
   if (rival.spin_left > 0 || rival.wait_left > 0) return;
   const auto spin = [&](i32 ticks) {
     rival.spin_left = ticks;
@@ -149,19 +149,20 @@ void Rally::move_rival(Rival& rival, Play& play) {
 
 Direction Rally::choose_way(const Rival& rival, Play& play) const {
   std::optional<Point> target;
-  const i32 distance = scent.at(rival.cell);
+  const i32 distance = to_car.at(rival.cell);
   if (rival.mind == Mind::cutter && distance > cut_off_cells) {
     target = car.cell + step(car.heading) * cut_off_cells;
   } else if (rival.mind == Mind::guard && distance > guard_cells && fuel > 0 && !flags.empty()) {
-    target = std::ranges::min_element(flags, {}, [&](const Flag& flag) { return scent.at(flag.cell); })->cell;
+    target =
+        std::ranges::min_element(flags, {}, [&](const Flag& flag) { return to_car.at(flag.cell); })->cell;
   }
   const bool whim = play.chance().one_in(whim_odds);
   return cheapest_way(rival.heading, [&](Direction way) {
     const Point next = rival.cell + step(way);
-    if (!scent.reaches(next)) return 2 * Paths::none;
+    if (!to_car.reaches(next)) return 2 * Paths::none;
     if (way == opposite(rival.heading)) return Paths::none;
     if (whim) return play.chance().below(100);
-    return target ? manhattan(next, *target) : scent.at(next);
+    return target ? manhattan(next, *target) : to_car.at(next);
   });
 }
 

@@ -28,7 +28,7 @@ void Rocks::start(Play& play) { start_wave(play); }
 
 void Rocks::update(Play& play) {
   ++phase_ticks;
-  runs_out(reserve.wrecked);
+  tick_down(reserve.wrecked);
   if (phase == Phase::flying) {
     fly(play);
   } else if (phase == Phase::jumping) {
@@ -36,7 +36,7 @@ void Rocks::update(Play& play) {
   } else if (reserve.wrecked == 0) {
     respawn();
   }
-  if (!rocks.empty() && saucers.empty() && runs_out(until_saucer)) send_saucer(play);
+  if (!rocks.empty() && saucers.empty() && tick_down(until_saucer)) send_saucer(play);
   if (!saucers.empty()) fly_saucer(play);
   collide(play);
 
@@ -46,7 +46,7 @@ void Rocks::update(Play& play) {
   move_shots(saucer_shots);
   if (play.over()) return;
 
-  if (runs_out(wave_pause)) {
+  if (tick_down(wave_pause)) {
     ++wave;
     start_wave(play);
   } else if (wave_pause == 0 && rocks.empty() && saucers.empty()) {
@@ -57,11 +57,11 @@ void Rocks::update(Play& play) {
 }
 
 void Rocks::fly(Play& play) {
-  runs_out(shielded);
+  tick_down(shielded);
   if (left_key.fires(play.held(button::left))) heading = wrap(heading - notch_degrees, 360);
   if (right_key.fires(play.held(button::right))) heading = wrap(heading + notch_degrees, 360);
 
-  runs_out(burning);
+  tick_down(burning);
   if (burning == 0 && play.held(button::up)) play.note(EventKind::thrust, floor(ship.at));
   if (play.pressed(button::up) || (burning == 0 && play.held(button::up))) burning = burn_ticks;
   if (burning > 0) ship.velocity += towards(heading) * thrust;

@@ -43,7 +43,7 @@ void Siege::cease_fire() {
 
 void Siege::update(Play& play) {
   if (reserve.wrecked > 0) {
-    if (runs_out(reserve.wrecked)) cease_fire();
+    if (tick_down(reserve.wrecked)) cease_fire();
     return;
   }
   cannon.steer(play, margin);
@@ -57,7 +57,7 @@ void Siege::update(Play& play) {
 
   if (raiders > 0) {
     march(play);
-    if (runs_out(until_bomb)) drop_bomb(play);
+    if (tick_down(until_bomb)) drop_bomb(play);
     fly_bolts(bombs, [&](const Bolt& bomb) {
       if (!is_in_reach(bomb.at - cannon.at(), cannon_reach)) return chips_shield(bomb.at, play);
       reserve.lose(play, cannon.at());
@@ -67,7 +67,7 @@ void Siege::update(Play& play) {
     wave_pause = pause_ticks;
     bombs.clear();
     play.note(EventKind::level, {standard_screen.width / 2, 80}, wave_points * (wave + 1));
-  } else if (runs_out(wave_pause)) {
+  } else if (tick_down(wave_pause)) {
     ++wave;
     start_wave(play);
   }
@@ -131,7 +131,7 @@ void Siege::fly_saucer(Play& play) {
   for (Saucer& saucer : saucers) saucer.at += saucer.velocity;
   saucers.erase_if(
       [](const Saucer& saucer) { return saucer.at.x < 0 || saucer.at.x > standard_screen.width; });
-  if (raiders == 0 || !runs_out(until_saucer)) return;
+  if (raiders == 0 || !tick_down(until_saucer)) return;
   until_saucer = play.level.saucer_ticks;
   const bool from_left = play.script().one_in(2);
   const i32 prize = saucer_prizes[play.script().below(count_of(saucer_prizes))];

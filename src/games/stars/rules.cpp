@@ -72,7 +72,7 @@ void Stars::deal_star(Play& play) {
 }
 
 void Stars::update(Play& play) {
-  for (i32* timer : {&announcing, &cheering, &mourning}) runs_out(*timer);
+  for (i32* timer : {&announcing, &cheering, &mourning}) tick_down(*timer);
   box.x = std::clamp<Fixed>(box.x + play.level.player_speed * play.stick().x, 0, field.width - box.width);
 
   for (i32 index = 0; index < stars.size() && !play.over();) {

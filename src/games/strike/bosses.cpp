@@ -28,7 +28,7 @@ void Strike::move_boss(Play& play) {
   }
   if (boss.health == 0) return;
   ++boss.age;
-  runs_out(boss.flash);
+  tick_down(boss.flash);
   place_boss();
   // It grows angrier for as long as it lives.
   if (boss.age > boss_entry_ticks) boss.heat += 100 + 12 * campaign.stage + boss.age / 25;

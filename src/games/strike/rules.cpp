@@ -106,7 +106,7 @@ void Strike::move_ship(Play& play) {
   ship = {std::clamp<Fixed>(ship.x, tile, field.right() - tile),
           std::clamp<Fixed>(ship.y, limits.least + 4, limits.most - 4)};
   const Point at = floor(ship);
-  runs_out(grace);
+  tick_down(grace);
   crash_if(in_rock(at), play);
   if (sector_ticks % reload_ticks == 0) {
     for (i32 gun = 0; gun < guns && !shots.full(); ++gun) {

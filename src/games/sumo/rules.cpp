@@ -58,7 +58,7 @@ void Sumo::update(Play& play) {
 
 void Sumo::waddle(i32 player, Play& play) {
   Penguin& penguin = penguins[player];
-  runs_out(penguin.cooling);
+  tick_down(penguin.cooling);
   penguin.velocity = penguin.velocity * play.level.glide;
   // A dash that has met nobody digs its heels in, so that one miss is not the end.
   if (penguin.cooling == cool_down_ticks - dash_ticks && penguin.shovers.empty())

@@ -60,12 +60,12 @@ void Swarm::start_wave(Play& play) {
 void Swarm::update(Play& play) {
   sway = (sine(play.ticks()) * 14).round();
   if (reserve.wrecked == 0) pilot(play);
-  if (runs_out(reserve.wrecked)) {
+  if (tick_down(reserve.wrecked)) {
     captured = 0;
     stings.clear();
     until_dive = pause_ticks;
   }
-  if (reserve.wrecked == 0 && runs_out(until_dive)) launch_dive(play);
+  if (reserve.wrecked == 0 && tick_down(until_dive)) launch_dive(play);
   for (Moth& moth : moths) fly(moth, play);
   fly_bolts(shots, [&](const Bolt& shot) { return shot_strikes(shot.at, play); });
   fly_bolts(stings, [&](const Bolt& bolt) { return hits_ship(bolt.at, {3, 3}, play); });
@@ -80,7 +80,7 @@ void Swarm::end_wave(Play& play) {
     stings.clear();
     const bool perfect = is_parade(play.level) && kills == parade_size;
     play.note(EventKind::level, {standard_screen.width / 2, 80}, perfect ? perfect_points : 0);
-  } else if (runs_out(wave_pause)) {
+  } else if (tick_down(wave_pause)) {
     ++wave;
     start_wave(play);
   }
@@ -88,11 +88,11 @@ void Swarm::end_wave(Play& play) {
 
 void Swarm::pilot(Play& play) {
   ship.steer(play, margin);
-  if (runs_out(docking)) {
+  if (tick_down(docking)) {
     ships = 2;
     play.note(EventKind::power, floor(ship.at()), rescue_points);
   }
-  runs_out(reload);
+  tick_down(reload);
   if (!ship.fires(reload == 0 && shots.size() <= ships)) return;
   reload = reload_ticks;
   for (i32 index = 0; index < ships; ++index) shots.push({ship_at(index), {0, -shot_speed}});

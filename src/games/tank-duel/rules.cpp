@@ -30,7 +30,7 @@ void TankDuel::update(Play& play) {
     versus::PerSlot<Tank> next = tanks;
     for (const i32 player : match.standing()) {
       if (tanks[player].wrecked == 0) next[player] = driven(player, play);
-      if (runs_out(next[player].wrecked)) next[player] = respawned(player, play.level);
+      if (tick_down(next[player].wrecked)) next[player] = respawned(player, play.level);
     }
     tanks = next;
     for (const i32 player : match.standing()) {
@@ -63,8 +63,8 @@ bool TankDuel::fits(FixedPoint at, const Level& level) const {
 // It slides along a wall, and cannot push into where another tank stands.
 Tank TankDuel::driven(i32 player, const Play& play) const {
   Tank tank = tanks[player];
-  runs_out(tank.reloading);
-  runs_out(tank.shielded);
+  tick_down(tank.reloading);
+  tick_down(tank.shielded);
   if (tank.left_key.fires(play.held(button::left, player))) tank.angle = wrap(tank.angle - turn_degrees, 360);
   if (tank.right_key.fires(play.held(button::right, player)))
     tank.angle = wrap(tank.angle + turn_degrees, 360);

@@ -36,7 +36,7 @@ Mask Tanks::bot(const Play& play, i32 /*player*/) const {
 
   const Point beacon = field_of(play.level).beacon;
   Paths paths;
-  paths.lay(own.cell, [&](Point cell) {
+  paths.spread(own.cell, [&](Point cell) {
     const bool is_own_wall = abs(cell.x - beacon.x) < 3 && abs(cell.y - beacon.y) < 3;
     return is_own_wall ? 9 * driving_cost(tiles, cell) : driving_cost(tiles, cell);
   });

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "engine/game/kit/campaign.hpp"
+#include "engine/game/kit/cost_field.hpp"
 #include "engine/game/kit/keys.hpp"
 #include "engine/game/kit/lookup.hpp"
-#include "engine/game/kit/scent.hpp"
 
 namespace tickade::tanks {
 
@@ -31,7 +31,7 @@ inline constexpr i32 arrival_ticks = 50;
 inline constexpr i32 first_gap_ticks = 170;  // between arrivals
 inline constexpr i32 first_aim_ticks = 44;   // that a foe needs the player in its sights
 inline constexpr i32 whim_odds = 9;          // one choice in so many is at random
-inline constexpr i32 scent_ticks = 90;
+inline constexpr i32 path_ticks = 90;
 inline constexpr i32 brick_cost = 3;
 inline constexpr i32 carrier_share = 4;  // one foe in so many carries a gift
 
@@ -73,7 +73,7 @@ inline constexpr auto legend = std::to_array<Symbol>({{'.', "ground"},
 // Tanks drive over the first two, and shells fly over the first three.
 enum class Terrain : u8 { ground, trees, water, cracked, brick, steel, beacon };
 using Tiles = Grid<Terrain, field.width, field.height>;
-using Paths = Scent<field.width, field.height>;
+using Paths = CostField<field.width, field.height>;
 
 // The hardest of the four tiles under a tank whose corner is on `cell`.
 inline Terrain worst_under(const Tiles& tiles, Point cell) {
@@ -193,7 +193,7 @@ struct Tanks {
  private:
   bool is_vacant(const Tank& tank, Point cell) const;
   void wall_beacon(const Level& level, Terrain terrain);
-  void lay_scents(const Level& level, bool to_the_beacon);
+  void update_paths(const Level& level, bool to_the_beacon);
   void drive(Play& play);
   void take_gift(Play& play);
   void send_reserves(Play& play);

@@ -20,7 +20,7 @@ Result<Battlefield> load_field(const MapGrid& grid) {
     loaded.tiles[cell] = terrain_of(grid[{cell.x / 2, cell.y / 2}]);
   }
   Paths paths;
-  paths.lay(loaded.beacon, [&](Point cell) { return driving_cost(loaded.tiles, cell); });
+  paths.spread(loaded.beacon, [&](Point cell) { return driving_cost(loaded.tiles, cell); });
   for (const Point block : cells_of(grid.size)) {
     const char symbol = grid[block];
     if (symbol == '.' && paths.reaches(block * 2)) loaded.gift_spots.push_back(block * 2);

@@ -17,7 +17,7 @@ bool claims(const Tank& tank, Point cell) {
 // The two tiles that a shell there is touching.
 std::array<Point, 2> tiles_at(Point at, Direction heading) {
   const Point cell{floor_div(at.x, tile), floor_div(at.y, tile)};
-  return {cell, cell - (is_level(heading) ? Point{0, 1} : Point{1, 0})};
+  return {cell, cell - (is_horizontal(heading) ? Point{0, 1} : Point{1, 0})};
 }
 
 Shell shell_from(const Tank& tank, i32 speed, Side side) {
@@ -58,8 +58,8 @@ void Tanks::take_places(Play& play) {
   shield_left = start_shield_ticks;
   gap_left = freeze_left = wall_left = gift_left = beacon_hits = 0;
   wall_beacon(play.level, Terrain::brick);
-  lay_scents(play.level, true);
-  lay_scents(play.level, false);
+  update_paths(play.level, true);
+  update_paths(play.level, false);
 }
 
 void Tanks::wall_beacon(const Level& level, Terrain terrain) {
@@ -76,13 +76,13 @@ void Tanks::wall_beacon(const Level& level, Terrain terrain) {
   }
 }
 
-void Tanks::lay_scents(const Level& level, bool to_the_beacon) {
+void Tanks::update_paths(const Level& level, bool to_the_beacon) {
   const auto cost_of = [&](Point cell) { return driving_cost(tiles, cell); };
   if (to_the_beacon) {
-    // While the wall is steel, the old scent leads them to wait outside it.
-    if (wall_left == 0) to_beacon.lay(field_of(level).beacon, cost_of);
+    // While the wall is steel, the old paths lead them to wait outside it.
+    if (wall_left == 0) to_beacon.spread(field_of(level).beacon, cost_of);
   } else if (!is_hidden()) {
-    to_player.lay(own.nearest(), cost_of);
+    to_player.spread(own.nearest(), cost_of);
   }
 }
 
@@ -92,11 +92,11 @@ void Tanks::update(Play& play) {
 }
 
 void Tanks::run(Play& play) {
-  runs_out(shield_left);
-  runs_out(freeze_left);
-  runs_out(gift_left);
-  if (runs_out(wall_left)) wall_beacon(play.level, Terrain::brick);
-  if (campaign.clock % scent_ticks == 0) lay_scents(play.level, campaign.clock % (4 * scent_ticks) == 0);
+  tick_down(shield_left);
+  tick_down(freeze_left);
+  tick_down(gift_left);
+  if (tick_down(wall_left)) wall_beacon(play.level, Terrain::brick);
+  if (campaign.clock % path_ticks == 0) update_paths(play.level, campaign.clock % (4 * path_ticks) == 0);
   drive(play);
   if (gift_left > 0 && is_near(own.at(), gift_spot * tile, tank_units - 3)) take_gift(play);
   send_reserves(play);
@@ -120,8 +120,8 @@ bool Tanks::can_enter(const Tank& tank, Point cell) const {
 bool Tanks::has_line(const Tank& tank, Point target, Terrain through) const {
   const Point offset = target - tank.centre();
   const Direction way = main_way_of(offset);
-  if (abs(is_level(way) ? offset.y : offset.x) > own_reach) return false;
-  const i32 distance = abs(is_level(way) ? offset.x : offset.y);
+  if (abs(is_horizontal(way) ? offset.y : offset.x) > own_reach) return false;
+  const i32 distance = abs(is_horizontal(way) ? offset.x : offset.y);
   for (i32 gone = tile + 1; gone < distance - tile; gone += tile) {
     for (const Point cell : tiles_at(tank.centre() + step(way) * gone, way)) {
       if (tiles.get(cell) > through) return false;
@@ -132,7 +132,7 @@ bool Tanks::has_line(const Tank& tank, Point target, Terrain through) const {
 
 void Tanks::drive(Play& play) {
   if (wish.steer(own, [&](Point cell) { return can_enter(own, cell); })) own.advance(own_speed);
-  runs_out(own.reload);
+  tick_down(own.reload);
   trigger.listen(play);
   if (!trigger.pulled() || own.reload > 0 || shells.full()) return;
   if (std::ranges::count(shells, Side::own, &Shell::side) >= (gun >= 2 ? 2 : 1)) return;
@@ -158,7 +158,7 @@ void Tanks::take_gift(Play& play) {
 }
 
 void Tanks::send_reserves(Play& play) {
-  runs_out(gap_left);
+  tick_down(gap_left);
   if (gap_left > 0 || reserves.empty() || foes.size() >= std::min(most_foes, 3 + (campaign.stage + 1) / 2))
     return;
   const std::vector<Point>& gates = field_of(play.level).gates;
@@ -177,9 +177,9 @@ void Tanks::send_reserves(Play& play) {
 }
 
 void Tanks::command(Foe& foe, Play& play) {
-  if (runs_out(foe.arriving) || foe.arriving > 0 || freeze_left > 0) return;
+  if (tick_down(foe.arriving) || foe.arriving > 0 || freeze_left > 0) return;
   const Spec& spec = specs[static_cast<i32>(foe.orders.model)];
-  runs_out(foe.reload);
+  tick_down(foe.reload);
   const Direction at_player = main_way_of(own.centre() - foe.centre());
   // A raider has eyes only for what is in front of it. A heavy will shell the player through a wall.
   const bool looks = foe.heading == at_player || (foe.orders.model != Model::raider && foe.resting());

@@ -1,4 +1,4 @@
-#include "board/admin.hpp"
+#include "board/host/admin.hpp"
 
 #include <algorithm>
 
@@ -7,8 +7,8 @@
 #include "apps/cli/hosted_board.hpp"
 #include "apps/cli/progress.hpp"
 #include "apps/cli/streams.hpp"
-#include "board/audit.hpp"
-#include "board/backup/backup.hpp"
+#include "board/host/audit.hpp"
+#include "board/host/backup.hpp"
 
 namespace tickade::cli {
 namespace {
@@ -16,22 +16,22 @@ namespace {
 using board::Admin;
 using Words = std::span<const std::string>;
 
-struct Order {
+struct AdminAction {
   std::string_view name;
   std::string_view words;  // those in brackets may be left out
   std::string_view help;
   Result<std::string> (*run)(Admin&, Words) = nullptr;
-  Result<std::string> (*run_whole)(const Call&,
+  Result<std::string> (*run_whole)(const Invocation&,
                                    Words) = nullptr;  // instead, for one that acts on the whole store
 };
 
 // A slip in --data must not make a new, empty board. An invite may come before the first start.
-void require_board(const board::Place& place) {
-  if (!place.database.empty() || exists(place.folder / board::database_file) ||
-      exists(place.folder / "tickade.toml"))
+void require_board(const board::Location& location) {
+  if (!location.database.empty() || exists(location.folder / board::database_file) ||
+      exists(location.folder / "tickade.toml"))
     return;
   throw Failure(
-      concat("there is no board in ", printable(place.folder.string()), "; name its folder with --data"));
+      concat("there is no board in ", printable(location.folder.string()), "; name its folder with --data"));
 }
 
 template <class Item>
@@ -102,43 +102,43 @@ Result<std::string> set_status(Admin& admin, Words words) {
   return admin.set_status(words[0], status);
 }
 
-Result<std::string> back_up_board(const Call& call, Words words) {
-  require_board(board_place(call));
-  return board::back_up(board_place(call), words[0]);
+Result<std::string> back_up_board(const Invocation& invocation, Words words) {
+  require_board(board_location(invocation));
+  return board::back_up(board_location(invocation), words[0]);
 }
 
-Result<std::string> restore_board(const Call& call, Words words) {
-  return board::restore(board_place(call), words[0], board::wall_clock());
+Result<std::string> restore_board(const Invocation& invocation, Words words) {
+  return board::restore(board_location(invocation), words[0], board::wall_clock());
 }
 
-Result<std::string> copy_board(const Call& call, Words /*words*/) {
-  const board::Place place = board_place(call);
-  if (place.database.empty())
+Result<std::string> copy_board(const Invocation& invocation, Words /*words*/) {
+  const board::Location location = board_location(invocation);
+  if (location.database.empty())
     throw Failure("name the PostgreSQL to copy to, with --database", Status::misused);
-  return board::copy_to_postgres(place);
+  return board::copy_to_postgres(location);
 }
 
-Result<std::string> audit_board(const Call& call, Words /*words*/) {
-  require_board(board_place(call));
+Result<std::string> audit_board(const Invocation& invocation, Words /*words*/) {
+  require_board(board_location(invocation));
   std::optional<ProgressLine> progress;
   i64 findings = 0;
   const auto report = [&](const std::string& line) {
     ++findings;
     progress->erase();
-    call.out.line(line);
-    call.out.flush();
+    invocation.out.line(line);
+    invocation.out.flush();
   };
   const auto begin = [&](i64 total) {
     progress.emplace(static_cast<i32>(std::clamp<i64>(total, 1, std::numeric_limits<i32>::max())));
   };
   const i64 runs =
-      or_fail(board::audit(*open_hosted_board(call), {begin, [&] { progress->advance(); }, report}));
+      or_fail(board::audit(*open_hosted_board(invocation), {begin, [&] { progress->advance(); }, report}));
   const std::string summary = concat("replayed ", runs, runs == 1 ? " run: " : " runs: ");
   if (findings == 0) return summary + "nothing disagrees";
   return Error{concat(summary, findings, findings == 1 ? " disagreement" : " disagreements")};
 }
 
-constexpr auto orders = std::to_array<Order>({
+constexpr auto actions = std::to_array<AdminAction>({
     {"players", "", "List the players", list_players},
     {"flags", "", "List the runs that look copied", list_flags},
     {"log", "", "List the changes made here", list_changes},
@@ -161,55 +161,55 @@ constexpr auto orders = std::to_array<Order>({
 });
 
 std::vector<std::string_view> order_names() {
-  std::vector<std::string_view> names(orders.size());
-  std::ranges::transform(orders, names.begin(), &Order::name);
+  std::vector<std::string_view> names(actions.size());
+  std::ranges::transform(actions, names.begin(), &AdminAction::name);
   return names;
 }
 
-const Order& order_for(std::string_view name, Words words) {
-  const auto* order = std::ranges::find(orders, name, &Order::name);
-  if (order == orders.end()) {
+const AdminAction& action_for(std::string_view name, Words words) {
+  const auto* action = std::ranges::find(actions, name, &AdminAction::name);
+  if (action == actions.end()) {
     throw Failure(concat("unknown admin command ", quote(name), suggestion(name, order_names())),
                   Status::misused);
   }
-  const i32 most = count_of(words_of(order->words));
-  if (count_of(words) > most || count_of(words) < most - std::ranges::count(order->words, '[')) {
-    throw Failure(concat("expected 'tickade admin ", trim_end(concat(name, " ", order->words)),
+  const i32 most = count_of(words_of(action->words));
+  if (count_of(words) > most || count_of(words) < most - std::ranges::count(action->words, '[')) {
+    throw Failure(concat("expected 'tickade admin ", trim_end(concat(name, " ", action->words)),
                          "'; put a name with spaces in quotes"),
                   Status::misused);
   }
-  return *order;
+  return *action;
 }
 
-Result<std::string> carry_out(const Order& order, const Call& call, Words words) {
-  if (order.run_whole) return order.run_whole(call, words);
-  require_board(board_place(call));
-  const auto board = open_hosted_board(call);
+Result<std::string> carry_out(const AdminAction& action, const Invocation& invocation, Words words) {
+  if (action.run_whole) return action.run_whole(invocation, words);
+  require_board(board_location(invocation));
+  const auto board = open_hosted_board(invocation);
   Admin admin(*board, board::wall_clock());
-  return order.run(admin, words);
+  return action.run(admin, words);
 }
 
-Status administer(const Call& call) {
-  const Words words = call.arguments.all("ARGUMENTS");
-  const Order& order = order_for(*call.arguments.text("COMMAND"), words);
-  call.out.line(trim_end(or_fail(carry_out(order, call, words))));
+Status administer(const Invocation& invocation) {
+  const Words words = invocation.arguments.all("ARGUMENTS");
+  const AdminAction& action = action_for(*invocation.arguments.text("COMMAND"), words);
+  invocation.out.line(trim_end(or_fail(carry_out(action, invocation, words))));
   return Status::done;
 }
 
 std::string orders_help() {
   constexpr std::size_t usage_width = 25;
   std::string help = "One of these. A PLAYER is a name, or '#ID'";
-  for (const Order& order : orders) {
-    std::string usage = concat(order.name, " ", order.words);
+  for (const AdminAction& action : actions) {
+    std::string usage = concat(action.name, " ", action.words);
     usage.resize(usage_width, ' ');
-    help += concat("\n", usage, order.help);
+    help += concat("\n", usage, action.help);
   }
   return help;
 }
 
 }  // namespace
 
-Command admin_command() {
+Subcommand admin_command() {
   static const std::string help = orders_help();
   static const std::string names = join(order_names(), " ");
   return {"admin",

@@ -14,8 +14,8 @@ Message fetch(native::BoardClient& board, std::string path) {
   throw Failure(refusal ? refusal->message : reply.body);
 }
 
-Day chosen_day(const Call& call, native::BoardClient& board) {
-  const std::string typed = call.arguments.text("DAY").value_or("today");
+Day chosen_day(const Invocation& invocation, native::BoardClient& board) {
+  const std::string typed = invocation.arguments.text("DAY").value_or("today");
   if (const auto day = Day::parse(typed)) return *day;
   if (lower(typed) != "today" && lower(typed) != "yesterday") {
     throw Failure(concat("DAY must be a date such as 2026-12-25, today or yesterday, not ", quote(typed)));
@@ -47,52 +47,53 @@ std::string standings_as_csv(const api::Standings& standings) {
   return text;
 }
 
-std::string notes_on(const Call& call, const api::Entry& entry) {
+std::string notes_on(const Invocation& invocation, const api::Entry& entry) {
   std::string notes;
   const auto add = [&](const std::string& note) {
     notes += concat(notes.empty() ? "" : ", ", printable(note));
   };
-  if (entry.timing != "ok") add(call.say("cli.timing." + entry.timing));
-  if (!entry.finished) add(call.say("cli.unfinished"));
-  if (entry.resumes > 0) add(call.say("cli.resumed", {{"count", concat(entry.resumes)}}));
+  if (entry.timing != "ok") add(invocation.say("cli.timing." + entry.timing));
+  if (!entry.finished) add(invocation.say("cli.unfinished"));
+  if (entry.resumes > 0) add(invocation.say("cli.resumed", {{"count", concat(entry.resumes)}}));
   return notes;
 }
 
-std::string standings_as_table(const Call& call, const api::Standings& standings) {
-  const Game* game = call.games.find(standings.game);
+std::string standings_as_table(const Invocation& invocation, const api::Standings& standings) {
+  const Game* game = invocation.games.find(standings.game);
   const std::string heading =
-      concat(standings.day.text(), "  ", game ? call.title_of(*game) : printable(standings.game));
-  if (standings.entries.empty()) return concat(trim_end(heading), "\n", call.say("cli.no_scores"), "\n");
+      concat(standings.day.text(), "  ", game ? invocation.title_of(*game) : printable(standings.game));
+  if (standings.entries.empty())
+    return concat(trim_end(heading), "\n", invocation.say("cli.no_scores"), "\n");
 
-  const std::vector<Page::Column> columns{{call.say("cli.rank"), true},
-                                          {call.say("cli.name")},
-                                          {call.say("cli.score"), true},
-                                          {call.say("cli.ticks"), true},
-                                          {call.say("cli.notes")}};
+  const std::vector<Page::Column> columns{{invocation.say("cli.rank"), true},
+                                          {invocation.say("cli.name")},
+                                          {invocation.say("cli.score"), true},
+                                          {invocation.say("cli.ticks"), true},
+                                          {invocation.say("cli.notes")}};
   std::vector<Page::Row> rows;
   rows.reserve(standings.entries.size());
   for (const api::Entry& entry : standings.entries) {
     rows.push_back({{entry.rank > 0 ? concat(entry.rank) : "-", printable(entry.name), concat(entry.score),
-                     concat(entry.ticks), notes_on(call, entry)}});
+                     concat(entry.ticks), notes_on(invocation, entry)}});
   }
   return concat(heading, "\n", table_text(columns, rows));
 }
 
-Status show_board(const Call& call) {
-  const auto board = native::board_of_player(native::Folders::of_player(), call.games);
-  const api::Standings standings = all_pages(*board, chosen_day(call, *board));
-  if (call.arguments.has("--json")) {
-    call.out.line(api::to_json(standings));
+Status show_board(const Invocation& invocation) {
+  const auto board = native::board_of_player(native::Folders::of_player(), invocation.games);
+  const api::Standings standings = all_pages(*board, chosen_day(invocation, *board));
+  if (invocation.arguments.has("--json")) {
+    invocation.out.line(api::to_json(standings));
   } else {
-    call.out.write(call.arguments.has("--csv") ? standings_as_csv(standings)
-                                               : standings_as_table(call, standings));
+    invocation.out.write(invocation.arguments.has("--csv") ? standings_as_csv(standings)
+                                                           : standings_as_table(invocation, standings));
   }
   return Status::done;
 }
 
 }  // namespace
 
-Command board_command() {
+Subcommand board_command() {
   return {"board",
           "Show a day's ranking",
           {{"DAY", "", "A date such as 2026-12-25, yesterday, or today (the default)"},

@@ -5,23 +5,23 @@
 
 namespace tickade::cli {
 
-Command arcade_command();
-Command play_command();
-Command room_command();
-Command list_command();
-Command simulate_command();
-Command verify_command();
-Command watch_command();
-Command export_command();
-Command board_command();
-Command site_command();
-Command serve_command();
-Command join_command();
-Command admin_command();
-Command preview_command();
-Command manual_command();
+Subcommand arcade_command();
+Subcommand play_command();
+Subcommand room_command();
+Subcommand list_command();
+Subcommand simulate_command();
+Subcommand verify_command();
+Subcommand watch_command();
+Subcommand export_command();
+Subcommand board_command();
+Subcommand site_command();
+Subcommand serve_command();
+Subcommand join_command();
+Subcommand admin_command();
+Subcommand preview_command();
+Subcommand manual_command();
 
 // The first is the one with no name.
-std::span<const Command> all_commands();
+std::span<const Subcommand> all_commands();
 
 }  // namespace tickade::cli

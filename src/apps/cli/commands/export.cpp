@@ -14,7 +14,7 @@ namespace tickade::cli {
 namespace {
 
 struct ExportJob {
-  const Call& call;
+  const Invocation& invocation;
   const Replay& replay;
   Run& run;  // at tick 0
   std::string target;
@@ -22,13 +22,15 @@ struct ExportJob {
   i32 to;
   i32 scale;
 
-  exporter::Look look() const { return {call.phrases, call.language, scale, call.arguments.has("--ascii")}; }
+  exporter::Look look() const {
+    return {invocation.phrases, invocation.language, scale, invocation.arguments.has("--ascii")};
+  }
 };
 
 template <auto encode>
 void export_still(const ExportJob& job) {
   job.replay.inputs.slice(0, job.to).play(job.run);
-  job.call.out.save(job.target, or_fail(encode(job.run, job.look()), job.target));
+  job.invocation.out.save(job.target, or_fail(encode(job.run, job.look()), job.target));
 }
 
 // A built-in song, else a file. A file's name seeds its melody, as it does on a board.
@@ -47,12 +49,13 @@ SongChoice song_named(const std::string& typed) {
 
 // A game's last moment would be cut off, so it gets a second more.
 i32 last_tick_of(const ExportJob& job) {
-  const bool rings_out = !job.call.arguments.has("--to") && job.replay.summary.outcome != Outcome::playing;
+  const bool rings_out =
+      !job.invocation.arguments.has("--to") && job.replay.summary.outcome != Outcome::playing;
   return job.to + (rings_out ? job.run.info().hz : 0);
 }
 
 SongChoice song_of(const ExportJob& job) {
-  const auto typed = job.call.arguments.text("--song");
+  const auto typed = job.invocation.arguments.text("--song");
   return typed ? song_named(*typed) : SongChoice{};
 }
 
@@ -127,25 +130,25 @@ const ExportFormat& format_of(const std::string& file) {
   throw Failure(concat(file, ": the name must end in one of ", join(known, " ")));
 }
 
-Status export_replay(const Call& call) {
-  const Arguments& arguments = call.arguments;
+Status export_replay(const Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments;
   const std::string target = *arguments.text("--output");
   const ExportFormat& format = format_of(target);
   const i64 scale = arguments.number("--scale", 1, format.largest_scale).value_or(format.standard_scale);
   const std::string source = *arguments.text("REPLAY");
-  const Replay replay = or_fail(read_replay(source, call.games), shown_name(source)).replay;
+  const Replay replay = or_fail(read_replay(source, invocation.games), shown_name(source)).replay;
 
   const i64 to = arguments.number("--to", 0, replay.summary.ticks).value_or(replay.summary.ticks);
   const i64 from = arguments.number("--from", 0, to).value_or(0);
-  const std::unique_ptr<Run> run = or_fail(call.games.start(replay.setup));
-  format.write(
-      {call, replay, *run, target, static_cast<i32>(from), static_cast<i32>(to), static_cast<i32>(scale)});
+  const std::unique_ptr<Run> run = or_fail(invocation.games.start(replay.setup));
+  format.write({invocation, replay, *run, target, static_cast<i32>(from), static_cast<i32>(to),
+                static_cast<i32>(scale)});
   return Status::done;
 }
 
 }  // namespace
 
-Command export_command() {
+Subcommand export_command() {
   return {"export",
           "Write a replay as a GIF, a video, a sound, or one frame",
           {

@@ -17,24 +17,24 @@ std::string greet(const native::BoardUrl& url) {
   throw Failure(concat("there is no Tickade board at ", url.text(), " (HTTP ", reply.status, ")"));
 }
 
-Status join_url(const Call& call) {
-  const std::string typed = *call.arguments.text("URL");
+Status join_url(const Invocation& invocation) {
+  const std::string typed = *invocation.arguments.text("URL");
   const native::Folders folders = native::Folders::of_player();
   if (lower(typed) == "local") {
     or_fail(native::join_board(folders, std::nullopt));
-    call.out.line(call.say("join.local"));
+    invocation.out.line(invocation.say("join.local"));
     return Status::done;
   }
   const native::BoardUrl url = or_fail(native::BoardUrl::parse(typed));
   const std::string name = greet(url);
   or_fail(native::join_board(folders, url));
-  call.out.line(call.say("join.done", {{"name", printable(name)}, {"url", url.text()}}));
+  invocation.out.line(invocation.say("join.done", {{"name", printable(name)}, {"url", url.text()}}));
   return Status::done;
 }
 
 }  // namespace
 
-Command join_command() {
+Subcommand join_command() {
   return {"join",
           "Play on a shared board from now on",
           {{.name = "URL",

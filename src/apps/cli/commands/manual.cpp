@@ -30,7 +30,7 @@ std::string man_page(const Registry& games) {
                      "\" Games\n"
                      ".SH NAME\ntickade \\- a daily arcade, with scores verified by replay\n"
                      ".SH SYNOPSIS\n.B tickade\n[\\fICOMMAND\\fR] [\\fIOPTIONS\\fR]\n";
-  for (const Command& command : all_commands()) {
+  for (const Subcommand& command : all_commands()) {
     page += command.name.empty() ? ".SH DESCRIPTION\n" : concat(".SS tickade ", command.name, "\n");
     page += roff(command.summary) + roff_options(command.options);
     if (command.name.empty()) page += roff_options(options_anywhere) + ".SH COMMANDS\n";
@@ -48,7 +48,7 @@ std::string man_page(const Registry& games) {
 }
 
 // All that may follow a command, apart from the names of files.
-std::string words_after(const Command& command, const Registry& games) {
+std::string words_after(const Subcommand& command, const Registry& games) {
   std::string words = "--help";
   const auto add = [&](std::string_view word) { words += concat(word.empty() ? "" : " ", word); };
   for (const Option& option : options_anywhere) add(option.name);
@@ -57,14 +57,14 @@ std::string words_after(const Command& command, const Registry& games) {
     if (option.name == "GAME") std::ranges::for_each(games, add, &Game::id);
     add(option.choices);
   }
-  if (command.name.empty()) std::ranges::for_each(all_commands(), add, &Command::name);
+  if (command.name.empty()) std::ranges::for_each(all_commands(), add, &Subcommand::name);
   return words;
 }
 
 // The arms of a `case` on the first word, which read the same in Bash and Zsh.
 std::string case_arms(const Registry& games) {
   std::string arms;
-  for (const Command& command : all_commands().subspan(1))
+  for (const Subcommand& command : all_commands().subspan(1))
     arms += concat("    ", command.name, ") offered='", words_after(command, games), "' ;;\n");
   return concat(arms, "    *) offered='", words_after(all_commands().front(), games), "' ;;\n  esac\n");
 }
@@ -88,7 +88,7 @@ std::string zsh_completion(const Registry& games) {
 
 std::string fish_completion(const Registry& games) {
   std::string lines = "complete -c tickade -l lang -xa 'en es ja'\n";
-  for (const Command& command : all_commands()) {
+  for (const Subcommand& command : all_commands()) {
     const std::string when = command.name.empty()
                                  ? "-fn __fish_use_subcommand"
                                  : concat("-n '__fish_seen_subcommand_from ", command.name, "'");
@@ -97,19 +97,19 @@ std::string fish_completion(const Registry& games) {
   return lines;
 }
 
-Status print_manual(const Call& call) {
-  const std::string kind = *call.arguments.text("KIND");
+Status print_manual(const Invocation& invocation) {
+  const std::string kind = *invocation.arguments.text("KIND");
   const std::map<std::string, std::string (*)(const Registry&)> writers{
       {"man", man_page}, {"bash", bash_completion}, {"zsh", zsh_completion}, {"fish", fish_completion}};
   if (!writers.contains(kind))
     throw Failure(concat("KIND must be man, bash, zsh or fish, not ", quote(kind)));
-  call.out.write(writers.at(kind)(call.games));
+  invocation.out.write(writers.at(kind)(invocation.games));
   return Status::done;
 }
 
 }  // namespace
 
-Command manual_command() {
+Subcommand manual_command() {
   return {
       "manual",
       "Print the man page, or a shell's completions",

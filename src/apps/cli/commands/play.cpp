@@ -16,32 +16,33 @@ namespace {
 
 constexpr Option window_option{"--window", "", "Play in a window instead of the terminal"};
 
-native::Farewell visit_terminal(const Call& call, native::Visit visit) {
-  if (!terminal::is_attached()) throw Failure(call.say("terminal.missing"));
+native::Farewell visit_terminal(const Invocation& invocation, native::Visit visit) {
+  if (!terminal::is_attached()) throw Failure(invocation.say("terminal.missing"));
   terminal::Abilities abilities = terminal::Abilities::detect();
-  abilities.unicode = abilities.unicode && !call.arguments.has("--ascii");
+  abilities.unicode = abilities.unicode && !invocation.arguments.has("--ascii");
   if (!abilities.unicode && visit.host.locale == Language::ja) visit.host.locale = Language::en;
   return terminal::run_arcade(visit, abilities);
 }
 
-native::Farewell visit_window(const Call& call, const native::Visit& visit) {
+native::Farewell visit_window(const Invocation& invocation, const native::Visit& visit) {
   try {
     return window::run_arcade(visit);
   } catch (const window::Unavailable& lack) {
-    throw Failure(call.say(lack.phrase, {{"cause", lack.what()}}));
+    throw Failure(invocation.say(lack.phrase, {{"cause", lack.what()}}));
   }
 }
 
 // Of `opening`, only what it opens into is used.
-Status open_arcade(const Call& call, const Host& opening, std::optional<native::BoardUrl> board = {}) {
-  const Arguments& arguments = call.arguments;
+Status open_arcade(const Invocation& invocation, const Host& opening,
+                   std::optional<native::BoardUrl> board = {}) {
+  const Arguments& arguments = invocation.arguments;
   const std::optional<std::string> record = arguments.text("--record");
   if (record == "-") throw Failure("--record needs a file, as standard output is the screen");
   if (record) or_fail(native::check_writable(*record), shown_name(*record));
 
   const bool windowed = arguments.has("--window");
   Host host = native::host_for(windowed ? FrontEnd::window : FrontEnd::terminal);
-  if (arguments.has("--lang")) host.language = call.language;
+  if (arguments.has("--lang")) host.language = invocation.language;
   host.muted = arguments.has("--mute");
   host.play = opening.play;
   host.race = opening.race;
@@ -54,31 +55,34 @@ Status open_arcade(const Call& call, const Host& opening, std::optional<native::
     host.board_url = board->text();
   }
 
-  const native::Visit visit{call.games, std::move(host), native::Folders::of_player(), record, board};
-  const native::Farewell farewell = windowed ? visit_window(call, visit) : visit_terminal(call, visit);
+  const native::Visit visit{invocation.games, std::move(host), native::Folders::of_player(), record, board};
+  const native::Farewell farewell =
+      windowed ? visit_window(invocation, visit) : visit_terminal(invocation, visit);
   if (!farewell.notice.empty()) complain(farewell.notice);
   // Ending by the same signal tells a shell to stop its loop too.
   if (farewell.signal != 0) std::raise(farewell.signal);
   return farewell.notice.empty() ? Status::done : Status::failed;
 }
 
-SharedRun shared_run(const Call& call, const std::string& source) {
-  return std::make_shared<const VerifiedReplay>(or_fail(read_replay(source, call.games), shown_name(source)));
+SharedRun shared_run(const Invocation& invocation, const std::string& source) {
+  return std::make_shared<const VerifiedReplay>(
+      or_fail(read_replay(source, invocation.games), shown_name(source)));
 }
 
-Status play_game(const Call& call) {
-  Setup setup = setup_from(call, static_cast<u32>(native::entropy()));
-  const i32 slots =
-      call.arguments.has("--players") ? setup.players : call.games.find(setup.game)->info().players.most;
-  const auto people = static_cast<i32>(call.arguments.number("--people", 1, slots).value_or(1));
+Status play_game(const Invocation& invocation) {
+  Setup setup = setup_from(invocation, static_cast<u32>(native::entropy()));
+  const i32 slots = invocation.arguments.has("--players")
+                        ? setup.players
+                        : invocation.games.find(setup.game)->info().players.most;
+  const auto people = static_cast<i32>(invocation.arguments.number("--people", 1, slots).value_or(1));
   setup.players = std::max(setup.players, people);
-  const auto source = call.arguments.text("--ghost");
-  if (!source) return open_arcade(call, {.play = setup, .people = people});
+  const auto source = invocation.arguments.text("--ghost");
+  if (!source) return open_arcade(invocation, {.play = setup, .people = people});
 
-  const SharedRun ghost = shared_run(call, *source);
+  const SharedRun ghost = shared_run(invocation, *source);
   const Setup& theirs = ghost->replay.setup;
   const auto differs = [&](std::string_view option, auto Setup::*part) {
-    return call.arguments.has(option) && setup.*part != theirs.*part;
+    return invocation.arguments.has(option) && setup.*part != theirs.*part;
   };
   if (theirs.game != setup.game)
     throw Failure(concat(shown_name(*source), ": this ghost plays ", theirs.game, ", not ", setup.game));
@@ -88,12 +92,12 @@ Status play_game(const Call& call) {
     throw Failure(concat("a race is on the ghost's own setup: seed ", theirs.seed, ", map ",
                          quote(theirs.map.name), ", param ", theirs.param));
   }
-  return open_arcade(call, {.race = ghost});
+  return open_arcade(invocation, {.race = ghost});
 }
 
-Status open_room(const Call& call) {
-  const auto typed = call.arguments.text("ROOM");
-  if (!typed) return open_arcade(call, {.address = "rooms"});
+Status open_room(const Invocation& invocation) {
+  const auto typed = invocation.arguments.text("ROOM");
+  if (!typed) return open_arcade(invocation, {.address = "rooms"});
   const auto code = netplay::room_code(*typed);
   if (!code) throw Failure(concat(quote(*typed), " is neither a room's five letters nor its link"));
   const auto board = typed->find('#') == std::string::npos
@@ -101,20 +105,20 @@ Status open_room(const Call& call) {
                          : or_fail(native::BoardUrl::parse(*typed));
   if (!board)
     throw Failure("a code needs a server: give the room's whole link, or run 'tickade join URL' first");
-  return open_arcade(call, {.address = "rooms/" + *code}, board);
+  return open_arcade(invocation, {.address = "rooms/" + *code}, board);
 }
 
 }  // namespace
 
-Command arcade_command() {
+Subcommand arcade_command() {
   return {"",
           "A daily arcade: one game a day, one try, verified by replay.\n"
           "With no command, it opens today's challenge and the menus.",
           {window_option},
-          [](const Call& call) { return open_arcade(call, {}); }};
+          [](const Invocation& invocation) { return open_arcade(invocation, {}); }};
 }
 
-Command play_command() {
+Subcommand play_command() {
   return {
       "play", "Play any game, unranked, on a random seed or a chosen one",
       with_setup_options({{"--ghost", "REPLAY", "Race this run, on its own seed and map"},
@@ -127,19 +131,20 @@ Command play_command() {
       play_game};
 }
 
-Command room_command() {
+Subcommand room_command() {
   return {"room",
           "Play with friends: make a room, or join one",
           {{.name = "ROOM", .help = "A room's code on the joined board, or any room's link"}, window_option},
           open_room};
 }
 
-Command watch_command() {
+Subcommand watch_command() {
   return {"watch",
           "Watch a replay, step through it, or take it over",
           {{.name = "REPLAY", .help = "A replay file or a challenge link", .required = true}, window_option},
-          [](const Call& call) {
-            return open_arcade(call, {.watch = shared_run(call, *call.arguments.text("REPLAY"))});
+          [](const Invocation& invocation) {
+            return open_arcade(invocation,
+                               {.watch = shared_run(invocation, *invocation.arguments.text("REPLAY"))});
           }};
 }
 

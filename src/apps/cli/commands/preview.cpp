@@ -29,10 +29,10 @@ class ScratchFolder {
 };
 
 // The file is read at each request, which no way of saving it can slip past.
-std::string preview_json(const Call& call, Setup& last_good) {
+std::string preview_json(const Invocation& invocation, Setup& last_good) {
   std::string error;
   try {
-    last_good = setup_from(call, 1);
+    last_good = setup_from(invocation, 1);
   } catch (const Failure& failure) {
     error = failure.what();
   }
@@ -40,39 +40,40 @@ std::string preview_json(const Call& call, Setup& last_good) {
   return api::to_json(api::Preview{game, rules, seed, param, players, map.name, map.text, error});
 }
 
-Status preview(const Call& call) {
+Status preview(const Invocation& invocation) {
   if (web_files().empty())
     throw Failure("a preview needs the web arcade, and TICKADE_WEB is off in this build");
-  const std::string map = call.arguments.text("--map").value_or("");
+  const std::string map = invocation.arguments.text("--map").value_or("");
   std::error_code unreachable;
   const bool is_file = fs::is_regular_file(map, unreachable);
   if (map == "-" || (!is_file && fs::exists(map, unreachable)))
     throw Failure("--map: a preview needs a file that can be read again");
   // A mistake in the file is for the page to show, so until it is mended the game's own map stands in.
-  const Game* game = call.games.find(*call.arguments.text("GAME"));
-  Setup last_good = is_file && game != nullptr ? game->setup(1) : setup_from(call, 1);
+  const Game* game = invocation.games.find(*invocation.arguments.text("GAME"));
+  Setup last_good = is_file && game != nullptr ? game->setup(1) : setup_from(invocation, 1);
 
   const ScratchFolder folder;
-  const auto board = or_fail(board::Board::open(folder.path, call.games));
+  const auto board = or_fail(board::Board::open(folder.path, invocation.games));
   const auto server = or_fail(server::Server::listen(
-      *board,
-      {.endpoint = or_fail(server::Endpoint::parse(call.arguments.text("--listen").value_or("127.0.0.1:0")),
-                           "--listen"),
-       .web = web_files(),
-       .preview = [&] { return preview_json(call, last_good); },
-       .owns_process = true}));
-  call.out.line(concat("open http://", server->bound().text(), "/#/preview"));
-  call.out.line(is_file ? concat("The game restarts whenever ", printable(map), " is saved. Ctrl-C stops.")
-                        : concat("To change its map: 'tickade list ", last_good.game,
-                                 " > my.txt', then preview with '--map my.txt'."));
-  call.out.flush();
+      *board, {.endpoint = or_fail(
+                   server::Endpoint::parse(invocation.arguments.text("--listen").value_or("127.0.0.1:0")),
+                   "--listen"),
+               .web = web_files(),
+               .preview = [&] { return preview_json(invocation, last_good); },
+               .owns_process = true}));
+  invocation.out.line(concat("open http://", server->bound().text(), "/#/preview"));
+  invocation.out.line(is_file
+                          ? concat("The game restarts whenever ", printable(map), " is saved. Ctrl-C stops.")
+                          : concat("To change its map: 'tickade list ", last_good.game,
+                                   " > my.txt', then preview with '--map my.txt'."));
+  invocation.out.flush();
   server->run();
   return Status::done;
 }
 
 }  // namespace
 
-Command preview_command() {
+Subcommand preview_command() {
   return {
       "preview", "Play in a browser, with an inspector, restarting whenever the map's file is saved",
       with_setup_options({{"--listen", "HOST:PORT", "Where to listen (default: a free port of 127.0.0.1)"}}),

@@ -11,39 +11,40 @@
 namespace tickade::cli {
 namespace {
 
-server::Ink ink_for(const Call& call) {
-  if (call.arguments.has("--ascii") || !native::locale_is_utf8()) return server::Ink::ascii;
+server::Ink ink_for(const Invocation& invocation) {
+  if (invocation.arguments.has("--ascii") || !native::locale_is_utf8()) return server::Ink::ascii;
   const bool colours = isatty(STDOUT_FILENO) == 1 && native::variable("NO_COLOR").empty();
   return colours ? server::Ink::coloured : server::Ink::blocks;
 }
 
-Status serve(const Call& call) {
+Status serve(const Invocation& invocation) {
   server::Config config{.web = web_files(),
-                        .games = &call.games,
-                        .log_descriptor = call.arguments.has("--quiet") ? -1 : STDERR_FILENO,
+                        .games = &invocation.games,
+                        .log_descriptor = invocation.arguments.has("--quiet") ? -1 : STDERR_FILENO,
                         .owns_process = true};
-  if (const auto typed = call.arguments.text("--listen")) {
+  if (const auto typed = invocation.arguments.text("--listen")) {
     config.endpoint = or_fail(server::Endpoint::parse(*typed), "--listen");
   }
-  const board::Place place = board_place(call);
+  const board::Location place = board_location(invocation);
   const std::string kept_in = printable(place.database.empty() ? place.folder.string() : place.name());
-  const auto board =
-      open_hosted_board(call, static_cast<i32>(call.arguments.number("--connections", 1, 64).value_or(8)));
+  const auto board = open_hosted_board(
+      invocation, static_cast<i32>(invocation.arguments.number("--connections", 1, 64).value_or(8)));
   or_fail(board->probe(), kept_in);
   const auto server = or_fail(server::Server::listen(*board, config));
 
-  call.out.write(server::greeting(server->bound(), server::own_addresses(), ink_for(call)));
-  call.out.line(concat("The board is kept in ", kept_in, ". Its days follow ", board->settings().zone.name(),
-                       ". Ctrl-C stops the server."));
-  if (board->settings().invite_only) call.out.line("It is invite-only: 'tickade admin invite' makes a code.");
-  call.out.flush();
+  invocation.out.write(server::greeting(server->bound(), server::own_addresses(), ink_for(invocation)));
+  invocation.out.line(concat("The board is kept in ", kept_in, ". Its days follow ",
+                             board->settings().zone.name(), ". Ctrl-C stops the server."));
+  if (board->settings().invite_only)
+    invocation.out.line("It is invite-only: 'tickade admin invite' makes a code.");
+  invocation.out.flush();
   server->run();
   return Status::done;
 }
 
 }  // namespace
 
-Command serve_command() {
+Subcommand serve_command() {
   return {
       "serve",
       "Host a shared board and the web arcade",

@@ -50,14 +50,14 @@ void check_choices(const Arguments& arguments) {
   }
 }
 
-Status simulate(const Call& call) {
-  const Arguments& arguments = call.arguments;
+Status simulate(const Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments;
   check_choices(arguments);
-  const Setup setup = setup_from(call, 1);
+  const Setup setup = setup_from(invocation, 1);
   const i64 last =
       arguments.number("--ticks", 0, std::numeric_limits<i32>::max()).value_or(limits::run_ticks);
   const std::optional<InputLog> inputs = given_inputs(arguments, setup.players);
-  const std::unique_ptr<Run> run = or_fail(call.games.start(setup));
+  const std::unique_ptr<Run> run = or_fail(invocation.games.start(setup));
   const bool traces = arguments.has("--trace");
 
   InputLog played;
@@ -66,10 +66,10 @@ Status simulate(const Call& call) {
     for (i32 tick = 0; tick < stretch.ticks && goes_on(); ++tick) {
       run->step(stretch.masks);
       played.append(stretch.masks);
-      if (traces) call.out.line(trace_of(setup, *run));
+      if (traces) invocation.out.line(trace_of(setup, *run));
     }
   };
-  if (traces) call.out.line(trace_of(setup, *run));
+  if (traces) invocation.out.line(trace_of(setup, *run));
   if (inputs) {
     for (const Stretch stretch : inputs->stretches()) hold(stretch);
   } else {
@@ -77,18 +77,18 @@ Status simulate(const Call& call) {
   }
 
   const auto record = arguments.text("--record");
-  if (record) call.out.save(*record, Replay::of(setup, played, *run).text());
+  if (record) invocation.out.save(*record, Replay::of(setup, played, *run).text());
   if (arguments.has("--json")) {
-    call.out.line(state_as_json(setup, *run).text());
+    invocation.out.line(state_as_json(setup, *run).text());
   } else if (!traces && record != "-") {
-    call.out.line(concat(setup.game, ": ", result_in_words(call, *run)));
+    invocation.out.line(concat(setup.game, ": ", result_in_words(invocation, *run)));
   }
   return Status::done;
 }
 
 }  // namespace
 
-Command simulate_command() {
+Subcommand simulate_command() {
   return {"simulate", "Play a game from a file of buttons, or by its bot, with no screen",
           with_setup_options({
               {"--inputs", "FILE", "The buttons, such as 0*12 8*24 2; - is standard input"},

@@ -16,20 +16,21 @@ std::string verdict_as_json(const std::string& file, const Result<VerifiedReplay
       .text();
 }
 
-Status verify_all(const Call& call) {
-  const std::span<const std::string> files = call.arguments.all("REPLAY");
+Status verify_all(const Invocation& invocation) {
+  const std::span<const std::string> files = invocation.arguments.all("REPLAY");
   Status status = Status::done;
   ProgressLine progress(count_of(files));
   for (const std::string& file : files) {
-    const Result<VerifiedReplay> verified = read_replay(file, call.games);
-    if (call.arguments.has("--json")) {
-      call.out.line(verdict_as_json(file, verified));
+    const Result<VerifiedReplay> verified = read_replay(file, invocation.games);
+    if (invocation.arguments.has("--json")) {
+      invocation.out.line(verdict_as_json(file, verified));
     } else if (verified) {
-      call.out.line(concat(printable(shown_name(file)), ": ", call.say("cli.verified"), ": ",
-                           verified->replay.setup.game, ", ", result_in_words(call, *verified->run)));
+      invocation.out.line(concat(printable(shown_name(file)), ": ", invocation.say("cli.verified"), ": ",
+                                 verified->replay.setup.game, ", ",
+                                 result_in_words(invocation, *verified->run)));
     }
     progress.erase();
-    call.out.flush();
+    invocation.out.flush();
     if (!verified) {
       complain(verified.error().in_file(shown_name(file)));
       status = Status::failed;
@@ -41,7 +42,7 @@ Status verify_all(const Call& call) {
 
 }  // namespace
 
-Command verify_command() {
+Subcommand verify_command() {
   return {"verify",
           "Check that replays give the results that they state",
           {{.name = "REPLAY", .help = "Replay files; - is standard input", .required = true, .repeats = true},

@@ -5,12 +5,12 @@
 namespace tickade::learning {
 namespace {
 
-Size observed_size(Sight sight, const Run& run) {
-  if (sight == Sight::values) return {run.inspect().size(), 1};
-  return sight == Sight::grid ? TileGrid::size_for(run.info().screen) : run.info().screen;
+Size observed_size(Observation observation, const Run& run) {
+  if (observation == Observation::values) return {run.inspect().size(), 1};
+  return observation == Observation::grid ? TileGrid::size_for(run.info().screen) : run.info().screen;
 }
 
-Result<> check_terms(const Terms& terms, i32 episodes, i32 threads) {
+Result<> check_terms(const EnvConfig& config, i32 episodes, i32 threads) {
   struct Limit {
     std::string_view name;
     i64 value;
@@ -18,26 +18,26 @@ Result<> check_terms(const Terms& terms, i32 episodes, i32 threads) {
   };
   std::vector<Limit> all{{"num_envs", episodes, {1, Batch::most_episodes}},
                          {"threads", threads, {1, Batch::most_threads}},
-                         {"bots", terms.bots, {0, terms.setup.players - 1}},
-                         {"frame_skip", terms.frame_skip, {1, limits::run_ticks}},
-                         {"max_ticks", terms.most_ticks, {1, limits::run_ticks}},
-                         {"the number of actions", count_of(terms.actions), {1, button::all + 1}}};
-  for (const Mask mask : terms.actions) all.push_back({"each of actions", mask, {0, button::all}});
+                         {"bots", config.bots, {0, config.setup.players - 1}},
+                         {"frame_skip", config.frame_skip, {1, limits::run_ticks}},
+                         {"max_ticks", config.most_ticks, {1, limits::run_ticks}},
+                         {"the number of actions", count_of(config.actions), {1, button::all + 1}}};
+  for (const Mask mask : config.actions) all.push_back({"each of actions", mask, {0, button::all}});
   for (const auto& [name, value, range] : all) {
     if (range.contains(value)) continue;
     return Error{concat(name, " must be from ", range.least, " to ", range.most, ", not ", value)};
   }
-  if (terms.sticky >= 0 && terms.sticky < 1) return Done{};
+  if (config.sticky >= 0 && config.sticky < 1) return Done{};
   return Error{"sticky must be a probability, at least 0 and less than 1"};
 }
 
 }  // namespace
 
-Result<std::unique_ptr<Batch>> Batch::make(const Game& game, Terms terms, i32 episodes, i32 threads) {
-  const auto model = game.start(terms.setup);
+Result<std::unique_ptr<Batch>> Batch::make(const Game& game, EnvConfig config, i32 episodes, i32 threads) {
+  const auto model = game.start(config.setup);
   if (!model) return model.error();
-  if (const auto checked = check_terms(terms, episodes, threads); !checked) return checked.error();
-  return std::make_unique<Batch>(std::move(terms), **model, episodes, std::min(threads, episodes));
+  if (const auto checked = check_terms(config, episodes, threads); !checked) return checked.error();
+  return std::make_unique<Batch>(std::move(config), **model, episodes, std::min(threads, episodes));
 }
 
 // Several times what the busiest picture takes.
@@ -50,16 +50,16 @@ Batch::Desk::Desk() {
   stencils.make_room();
 }
 
-Batch::Batch(Terms terms, const Run& model, i32 episodes, i32 threads)
-    : terms_(std::move(terms)),
-      agents_(terms_.agents()),
-      observed_(observed_size(terms_.sight, model)),
+Batch::Batch(EnvConfig config, const Run& model, i32 episodes, i32 threads)
+    : config_(std::move(config)),
+      agents_(config_.agents()),
+      observed_(observed_size(config_.observation, model)),
       chosen_(episodes),
       desks_(threads),
-      crew_(threads, episodes,
+      pool_(threads, episodes,
             [this](i32 member, i32 first, i32 end) { advance(desks_[member], first, end); }) {
   const std::size_t rows = episodes * agents_;
-  if (terms_.sight == Sight::values) {
+  if (config_.observation == Observation::values) {
     outputs_.values.resize(rows * observed_.area());
   } else {
     outputs_.pictures.resize(rows * observed_.area());
@@ -72,12 +72,12 @@ Batch::Batch(Terms terms, const Run& model, i32 episodes, i32 threads)
   const Size screen = model.info().screen;
   seats_.reserve(episodes);
   while (size() < episodes)
-    seats_.push_back({Episode(terms_, model), TileGrid(screen), PixelSurface(screen)});
+    seats_.push_back({Episode(config_, model), TileGrid(screen), PixelSurface(screen)});
 }
 
 Result<> Batch::choose(std::span<const i64> actions) {
   require(actions.size() == outputs_.rewards.size());
-  const std::span<const Mask> masks = terms_.actions;
+  const std::span<const Mask> masks = config_.actions;
   const i64* action = actions.data();
   for (Masks& chosen : chosen_) {
     Masks all;
@@ -96,9 +96,9 @@ inline void Batch::observe(Desk& desk, Seat& seat, i32 agent, std::size_t row) {
   const Run& run = seat.episode.run();
   const std::size_t area = observed_.area();
   const auto render = [&](DrawList& list) { run.render(list, agent); };
-  if (terms_.sight == Sight::grid) {
+  if (config_.observation == Observation::grid) {
     seat.grid.draw(desk.list, &outputs_.pictures[row * area], render);
-  } else if (terms_.sight == Sight::pixels) {
+  } else if (config_.observation == Observation::pixels) {
     seat.surface.draw(desk.list, &outputs_.pictures[row * area], desk.stencils, render);
   } else {
     const Readings readings = run.inspect();

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "apps/python/native/crew.hpp"
 #include "apps/python/native/episode.hpp"
+#include "apps/python/native/thread_pool.hpp"
 #include "engine/draw/pixels.hpp"
 
 namespace tickade::learning {
@@ -28,10 +28,10 @@ class Batch {
   static constexpr i32 most_episodes = 1 << 16;
   static constexpr i32 most_threads = 256;
 
-  static Result<std::unique_ptr<Batch>> make(const Game& game, Terms terms, i32 episodes, i32 threads);
-  Batch(Terms terms, const Run& model, i32 episodes, i32 threads);
+  static Result<std::unique_ptr<Batch>> make(const Game& game, EnvConfig config, i32 episodes, i32 threads);
+  Batch(EnvConfig config, const Run& model, i32 episodes, i32 threads);
 
-  const Terms& terms() const { return terms_; }
+  const EnvConfig& config() const { return config_; }
   i32 size() const { return count_of(seats_); }
   // Of one agent's observation. Values are one row.
   Size observed() const { return observed_; }
@@ -45,7 +45,7 @@ class Batch {
   // Takes an action for each agent of each episode, for the next step. Refuses all if one is unknown.
   Result<> choose(std::span<const i64> actions);
   // An episode that has ended takes this step to start again.
-  void step() { crew_.run(); }
+  void step() { pool_.run(); }
 
  private:
   struct alignas(cache_line) Seat {
@@ -66,14 +66,14 @@ class Batch {
   void report(Desk& desk, i32 index);
   void observe(Desk& desk, Seat& seat, i32 agent, std::size_t row);
 
-  Terms terms_;
+  EnvConfig config_;
   i32 agents_;
   Size observed_;
   std::vector<Seat> seats_;
   std::vector<Masks> chosen_;
   std::vector<Desk> desks_;
   Outputs outputs_;
-  Crew crew_;  // last, so that its threads stop first
+  ThreadPool pool_;  // last, so that its threads stop first
 };
 
 }  // namespace tickade::learning

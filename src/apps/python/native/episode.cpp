@@ -24,14 +24,14 @@ void take_items(std::string_view& bytes, std::span<T> items) {
 
 }  // namespace
 
-Episode::Episode(const Terms& terms, const Run& model)
-    : terms_(&terms),
+Episode::Episode(const EnvConfig& config, const Run& model)
+    : config_(&config),
       run_(model.clone()),
       progress_(&run_->progress()),
-      most_ticks_(std::min(terms.most_ticks, model.info().most_ticks())),
-      plain_(terms.sticky == 0 && terms.bots == 0 && !terms.record) {
+      most_ticks_(std::min(config.most_ticks, model.info().most_ticks())),
+      plain_(config.sticky == 0 && config.bots == 0 && !config.record) {
   // Room for the longest run, so that no step allocates. Pages that are never written take no memory.
-  if (terms.record) log_.reserve(most_ticks_);
+  if (config.record) log_.reserve(most_ticks_);
 }
 
 void Episode::restart(u32 seed) {
@@ -50,9 +50,9 @@ void Episode::step_by_ticks(Masks wanted, i32 ticks) {
   for (; ticks > 0 && !ended(); --ticks) {
     Masks masks = wanted;
     for (i32 player = 0; player < progress_->players; ++player) {
-      if (player >= terms_->agents()) {
+      if (player >= config_->agents()) {
         masks.set(player, run_->bot(player));
-      } else if (terms_->sticky > 0 && dice_.sticky.next() < terms_->sticky * draws) {
+      } else if (config_->sticky > 0 && dice_.sticky.next() < config_->sticky * draws) {
         masks.set(player, progress_->held[player]);
       }
     }
@@ -63,7 +63,7 @@ void Episode::step_by_ticks(Masks wanted, i32 ticks) {
 void Episode::play(Masks masks, i32 ticks) {
   const i32 before = progress_->ticks;
   run_->step(masks, ticks);
-  if (!terms_->record) return;
+  if (!config_->record) return;
   if (log_.empty() || log_.back().masks != masks) log_.push_back({masks});
   log_.back().ticks += progress_->ticks - before;
 }
@@ -75,13 +75,13 @@ void Episode::follow(const InputLog& inputs) {
 }
 
 Result<Replay> Episode::replay() const {
-  if (!terms_->record) return Error{"this episode was not recorded: pass record=True"};
+  if (!config_->record) return Error{"this episode was not recorded: pass record=True"};
   InputLog inputs;
   for (const Stretch stretch : log_) inputs.append(stretch.masks, stretch.ticks);
   if (inputs.ticks() != progress_->ticks) {
     return Error{"this episode goes on from a state that was saved without record=True"};
   }
-  Setup setup = terms_->setup;
+  Setup setup = config_->setup;
   setup.seed = progress_->seed;
   return Replay::of(setup, inputs, *run_);
 }
@@ -93,11 +93,11 @@ std::string Episode::save(std::string_view fingerprint) const {
   put_items<Dice>(bytes, {&dice_, 1});
   put_items<std::byte>(bytes, snapshot);
   put_items<Stretch>(bytes, log_);
-  return seal(bytes, terms_->setup, fingerprint);
+  return seal(bytes, config_->setup, fingerprint);
 }
 
 Result<> Episode::restore(std::string_view saved, std::string_view fingerprint) {
-  auto bytes = unseal(saved, terms_->setup, fingerprint);
+  auto bytes = unseal(saved, config_->setup, fingerprint);
   if (!bytes) return bytes.error();
   Snapshot snapshot;
   run_->save(snapshot);
@@ -107,7 +107,7 @@ Result<> Episode::restore(std::string_view saved, std::string_view fingerprint) 
   }
   take_items<Dice>(*bytes, {&dice_, 1});
   take_items<std::byte>(*bytes, snapshot);
-  log_.resize(terms_->record ? bytes->size() / sizeof(Stretch) : 0);
+  log_.resize(config_->record ? bytes->size() / sizeof(Stretch) : 0);
   take_items<Stretch>(*bytes, log_);
   run_->restore(snapshot);
   return Done{};

@@ -6,15 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "apps/python/native/terms.hpp"
+#include "apps/python/native/env_config.hpp"
 #include "engine/replay/replay.hpp"
 
 namespace tickade::learning {
 
 class Episode {
  public:
-  // `terms` outlives it.
-  Episode(const Terms& terms, const Run& model);
+  // `config` outlives it.
+  Episode(const EnvConfig& config, const Run& model);
 
   const Run& run() const { return *run_; }
   const Progress& progress() const { return *progress_; }
@@ -31,7 +31,7 @@ class Episode {
 
   // Holds the agents' buttons for one step.
   void step(Masks wanted) {
-    const i32 ticks = std::min(terms_->frame_skip, most_ticks_ - progress_->ticks);
+    const i32 ticks = std::min(config_->frame_skip, most_ticks_ - progress_->ticks);
     if (plain_) return run_->step(wanted, ticks);
     step_by_ticks(wanted, ticks);
   }
@@ -54,7 +54,7 @@ class Episode {
   void step_by_ticks(Masks wanted, i32 ticks);
   void play(Masks masks, i32 ticks);
 
-  const Terms* terms_;
+  const EnvConfig* config_;
   std::unique_ptr<Run> run_;
   const Progress* progress_;  // the run's, without a virtual call
   i32 most_ticks_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "apps/native/hush.hpp"
+#include "apps/native/silenced_stderr.hpp"
 #include "apps/window/arcade.hpp"
 
 namespace tickade::window {
@@ -33,7 +33,7 @@ Frame::Library::Library() {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  const native::Hush hush;
+  const native::SilencedStderr silenced;
   // With no display SDL settles for a driver that shows nothing, where a game would run unseen.
   const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
   const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";

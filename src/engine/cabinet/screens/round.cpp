@@ -80,7 +80,7 @@ class RoundScreen final : public Screen {
  private:
   // News can end the round at any moment; the room's screen then takes this one away.
   bool is_live() const { return link_.client.rollback() != nullptr; }
-  const netplay::Field& field() const { return link_.client.rollback()->field(); }
+  const netplay::RoundRuns& field() const { return link_.client.rollback()->runs(); }
 
   std::string name_at(i32 seat) const {
     const auto& guests = link_.room().guests;

@@ -28,11 +28,11 @@ struct Boulder : Stepper {
   bool update(Soil& soil, Point digger, i32 safe_drop) {
     if (state == State::lodged && soil.is_open(ahead()) && digger != ahead()) {
       enter(State::wobbling, wobble_ticks);
-    } else if (state == State::wobbling && runs_out(ticks_left)) {
+    } else if (state == State::wobbling && tick_down(ticks_left)) {
       soil.set(cell, Soil::open);
       drop = victims = 0;
       enter(State::falling, 0);
-    } else if (state == State::broken && runs_out(ticks_left)) {
+    } else if (state == State::broken && tick_down(ticks_left)) {
       enter(State::gone, 0);
     }
     if (state != State::falling) return false;

@@ -9,7 +9,7 @@ void Campaign::enter(Phase wanted) {
 
 bool Campaign::calls_for_try() {
   clock = 0;
-  if (!runs_out(pause)) return false;
+  if (!tick_down(pause)) return false;
   if (cleared()) {
     ++stage;
     retries = 0;

@@ -1,7 +1,7 @@
 // A field of soil to tunnel through, with plots in which a seed can bury things.
 #pragma once
 
-#include "engine/game/kit/scent.hpp"
+#include "engine/game/kit/cost_field.hpp"
 
 namespace tickade {
 
@@ -12,7 +12,7 @@ class Soil {
   static constexpr i32 plot_side = 4;
 
   enum Ground : u8 { open, earth, bedrock, boulder };
-  using Paths = Scent<size.width, size.height>;
+  using Paths = CostField<size.width, size.height>;
   using Plots = List<Point, 16>;
 
   Soil() = default;
@@ -39,14 +39,14 @@ class Soil {
     return true;
   }
 
-  void lay_through_tunnels(Paths& paths, Point source) const {
-    paths.lay(source, [&](Point cell) { return is_open(cell) ? 1 : 0; });
+  void spread_through_tunnels(Paths& paths, Point source) const {
+    paths.spread(source, [&](Point cell) { return is_open(cell) ? 1 : 0; });
   }
 
   // The corners of those of the sixteen plots that are all earth and can be dug to from `start`.
   Plots plots(Point start) const {
     Paths paths;
-    paths.lay(start, [&](Point cell) { return can_dig(cell) ? 1 : 0; });
+    paths.spread(start, [&](Point cell) { return can_dig(cell) ? 1 : 0; });
     Plots found;
     for (const Point plot : cells_of({4, 4})) {
       const Point corner{5 * plot.x + plot.x / 2, 2 + 5 * plot.y};

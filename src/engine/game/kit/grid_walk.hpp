@@ -15,7 +15,7 @@ constexpr Direction clockwise_of(Direction way) {
   return std::array{Direction::right, Direction::left, Direction::up, Direction::down}[static_cast<i32>(way)];
 }
 
-constexpr bool is_level(Direction way) { return way == Direction::left || way == Direction::right; }
+constexpr bool is_horizontal(Direction way) { return way == Direction::left || way == Direction::right; }
 
 // Along the longer axis of the offset.
 constexpr Direction main_way_of(Point offset) {
@@ -87,7 +87,7 @@ class ArrowWish {
   bool steer(Stepper& walker, auto can_enter) {
     constexpr i32 late_turn = 350;
     if (!any()) return !walker.resting();
-    const bool turns = is_level(way()) != is_level(walker.heading);
+    const bool turns = is_horizontal(way()) != is_horizontal(walker.heading);
     if (turns && walker.progress < late_turn && can_enter(walker.cell + step(way()))) walker.progress = 0;
     if (walker.resting()) {
       spend();

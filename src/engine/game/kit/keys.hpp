@@ -36,7 +36,7 @@ class Trigger {
  public:
   // Call on every tick.
   void listen(const Referee& play) {
-    runs_out(ticks_left_);
+    tick_down(ticks_left_);
     if (play.held(button::a)) ticks_left_ = Memory;
   }
 

@@ -20,19 +20,19 @@ bool Stacker::deal(Rng& bags) {
   return true;
 }
 
-Stacker::News Stacker::steer(Referee& play, i32 player, Pace pace, Point origin) {
-  runs_out(drop_guard);
+Stacker::TickResult Stacker::steer(Referee& play, i32 player, Pace pace, Point origin) {
+  tick_down(drop_guard);
   const bool left = left_key.fires(play.held(button::left, player));
   const bool right = right_key.fires(play.held(button::right, player));
   const bool down = down_key.fires(play.held(button::down, player));
   const bool turns = play.pressed(button::up, player);
 
-  News news;
+  TickResult result;
   if (clearing > 0) {
     if (turns) ++early_turns;
-    news.cleared = runs_out(clearing);
-    if (news.cleared) well.remove_full_rows();
-    return news;
+    result.cleared = tick_down(clearing);
+    if (result.cleared) well.remove_full_rows();
+    return result;
   }
 
   const auto try_move = [&](const std::optional<Piece>& moved) {
@@ -41,19 +41,19 @@ Stacker::News Stacker::steer(Referee& play, i32 player, Pace pace, Point origin)
   if (turns) try_move(well.turned(piece, reprieves < most_reprieves));
   if (left != right) try_move(piece.moved({left ? -1 : 1, 0}));
   if (play.pressed(button::a, player) && drop_guard == 0) {
-    while (descend()) ++news.hard_rows;
-    news.landed = true;
-    return news;
+    while (descend()) ++result.hard_rows;
+    result.landed = true;
+    return result;
   }
   if (down && descend()) {
-    news.soft_rows = 1;
+    result.soft_rows = 1;
     fall = 0;
   }
   for (fall += pace.gravity; fall >= 1; fall -= 1) descend();
 
-  news.landed = !well.fits(piece.moved({0, 1})) && ++resting_ticks >= pace.lock_delay;
-  if (news.landed) drop_guard = drop_guard_ticks;
-  return news;
+  result.landed = !well.fits(piece.moved({0, 1})) && ++resting_ticks >= pace.lock_delay;
+  if (result.landed) drop_guard = drop_guard_ticks;
+  return result;
 }
 
 bool Stacker::move_to(const std::optional<Piece>& moved) {

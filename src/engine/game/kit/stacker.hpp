@@ -18,7 +18,7 @@ struct Stacker {
   };
 
   // What a tick leaves for the game to do.
-  struct News {
+  struct TickResult {
     i32 soft_rows = 0;
     i32 hard_rows = 0;
     bool landed = false;   // lock the piece, then set `clearing` or deal
@@ -45,7 +45,7 @@ struct Stacker {
   // False if the next piece has no room to enter.
   bool deal(Rng& bags);
   // Call on every tick. `origin` is the well's corner on the screen.
-  News steer(Referee& play, i32 player, Pace pace, Point origin);
+  TickResult steer(Referee& play, i32 player, Pace pace, Point origin);
   Point piece_centre(Point origin) const { return origin + (piece.corner + Point{1, 1}) * tile; }
 
   // The stack and the piece with its shadow, which is drawn in the given role.

@@ -44,6 +44,8 @@ class KeyRepeat {
 };
 
 // Counts a timer down to 0. True on the tick that it gets there.
-constexpr bool runs_out(i32& ticks_left) { return ticks_left > 0 && --ticks_left == 0; }
+constexpr bool tick_down(i32& ticks_left) { return ticks_left > 0 && --ticks_left == 0; }
+// The name that tick_down was released under.
+constexpr bool runs_out(i32& ticks_left) { return tick_down(ticks_left); }
 
 }  // namespace tickade

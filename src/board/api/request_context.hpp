@@ -1,0 +1,55 @@
+// One request, as its handler sees it. A handler that writes runs inside one transaction.
+#pragma once
+
+#include "board/service.hpp"
+
+namespace tickade::board {
+
+struct RequestContext {
+  Service& board;
+  Instant now;
+  Result<std::shared_ptr<const Challenge>> begun;  // today, or why it could not be stored
+  std::string_view token;
+  std::string_view argument;  // what stands for the route's {day} or {id}
+  std::string_view query;
+  std::optional<Player> player;
+  i32 status = 200;
+
+  // Each of these refuses what is malformed.
+  const Challenge& today() const;
+  // Does not need today to be stored.
+  Day current_day() const;
+  Day named_day() const;
+  Attempt named_attempt() const;
+  Page page() const;
+  std::optional<std::string_view> parameter(std::string_view name) const;
+};
+
+// players.cpp
+api::Credentials add_player(RequestContext& context, const api::Naming& naming);
+api::Credentials add_device(RequestContext& context, const api::Code& typed);
+api::Profile get_profile(RequestContext& context);
+api::Credentials change_name(RequestContext& context, const api::Naming& naming);
+api::Code make_link_code(RequestContext& context);
+api::Code make_recovery_code(RequestContext& context);
+Done sign_out_others(RequestContext& context);
+api::Export export_player(RequestContext& context);
+Done erase_player(RequestContext& context);
+
+// attempts.cpp
+api::Today get_today(RequestContext& context);
+api::Attempt start_attempt(RequestContext& context, const api::Start& start);
+api::Receipt add_piece(RequestContext& context, const api::Piece& piece);
+
+// standings.cpp
+api::Standings get_standings(RequestContext& context);
+api::Days get_days(RequestContext& context);
+api::DayDetail get_day(RequestContext& context);
+api::Week get_week(RequestContext& context);
+api::Records get_records(RequestContext& context);
+
+// runs.cpp
+std::string get_run(RequestContext& context);
+std::string replay_of(Service& board, const Attempt& attempt);
+
+}  // namespace tickade::board

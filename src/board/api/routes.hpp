@@ -1,0 +1,50 @@
+// The one table of routes, from which requests are dispatched and the OpenAPI description is written.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "engine/protocol/api.hpp"
+
+namespace tickade::board {
+
+struct RequestContext;
+
+enum class Access : u8 {
+  anyone,    // a token is optional
+  newcomer,  // gives out a token, so any that is sent is ignored
+  player,
+  owner,  // of the data: a banned player too
+};
+
+// A function with its JSON read and written for it.
+struct Handler {
+  std::function<api::Reply(RequestContext&, std::string_view body)> serve;
+  std::string (*takes)() = nullptr;  // each gives a schema; null where there is no JSON
+  std::string (*gives)() = nullptr;
+};
+
+struct Route {
+  std::string_view method;
+  std::string_view path;  // with at most one {name}, at the end
+  Access access = Access::anyone;
+  i32 status = 200;
+  Handler handler;
+  std::string_view summary;
+  std::string_view parameters;  // of the query, apart by spaces
+  i32 cost = 1;                 // against rate limits
+
+  // `asked` is without its query.
+  bool fits(std::string_view asked) const;
+};
+
+std::span<const Route> routes();
+// `path` may have a query. Null if there is no such route.
+const Route* find_route(std::string_view method, std::string_view path);
+
+std::string schema_of(const api::Described& message);
+std::string openapi();
+
+}  // namespace tickade::board

@@ -1,0 +1,159 @@
+#include "board/api/worker.hpp"
+
+#include <algorithm>
+
+#include "board/board.hpp"
+#include "board/players/secrets.hpp"
+#include "engine/base/text.hpp"
+
+namespace tickade::board {
+namespace {
+
+// A client sends a piece every two seconds.
+constexpr i32 player_burst = 120;
+constexpr Duration player_interval(100);
+constexpr i32 most_turns = 4;  // for a request that meets conflicts
+
+std::string store_trouble(const StoreError& error) {
+  return concat("the board's database is unavailable: ", error.what());
+}
+
+api::Reply unavailable(const StoreError& error) {
+  return failure(503, api::error::unavailable, store_trouble(error));
+}
+
+api::Reply no_route(const api::Request& request, std::string_view path) {
+  std::vector<std::string_view> methods;
+  for (const Route& route : routes()) {
+    if (route.fits(path)) methods.push_back(route.method);
+  }
+  if (methods.empty()) return failure(404, api::error::not_found, concat("there is no route ", quote(path)));
+  return failure(405, "wrong_method",
+                 concat(quote(path), " takes ", join(methods, " or "), ", not ", quote(request.method)));
+}
+
+}  // namespace
+
+PlayerLimit::PlayerLimit(bool on) : on_(on), limit_(player_burst, player_interval) {}
+
+bool PlayerLimit::allows(i64 player, Instant now, i32 cost) {
+  const std::scoped_lock lock(mutex_);
+  return !on_ || limit_.allows(concat(player), now, cost);
+}
+
+std::vector<api::Reply> Worker::answer_all(std::span<const api::Request> requests, Instant now) {
+  const std::scoped_lock lock(mutex_);
+  RequestContext context{service_, now, keep_calendar(now)};
+  std::vector<api::Reply> replies;
+  while (replies.size() < requests.size()) {
+    const auto rest = requests.subspan(replies.size());
+    const auto group = rest.first(std::min(rest.size(), service_.store.database().largest_group()));
+    std::ranges::move(answer_group(group, context), std::back_inserter(replies));
+  }
+  return replies;
+}
+
+Result<> Worker::use(const std::function<void(Service&)>& work) try {
+  const std::scoped_lock lock(mutex_);
+  work(service_);
+  return Done{};
+} catch (const StoreError& error) {
+  return Error{store_trouble(error)};
+} catch (const std::exception& error) {
+  return Error{error.what()};
+}
+
+std::vector<api::Reply> Worker::answer_group(std::span<const api::Request> group, RequestContext& context) {
+  for (i32 turn = 1;; ++turn) {
+    std::vector<api::Reply> replies;
+    try {
+      service_.store.database().commit_together([&] {
+        for (const api::Request& request : group) replies.push_back(answer(request, context));
+      });
+      return replies;
+    } catch (const StoreError& error) {
+      service_.drop_caches();
+      if (turn < most_turns && dynamic_cast<const Conflict*>(&error)) {
+        context.begun = keep_calendar(context.now);
+        continue;
+      }
+      replies.clear();
+      for (const api::Request& request : group)
+        replies.push_back(answer_without_writing(request, context, error));
+      return replies;
+    }
+  }
+}
+
+// What every request relies on. It is stored first, so that no refusal undoes it.
+Result<std::shared_ptr<const Challenge>> Worker::keep_calendar(Instant now) try {
+  service_.check_caches();
+  service_.close_days(now);
+  return service_.calendar.today(now);
+} catch (const StoreError& error) {
+  return Error{store_trouble(error)};
+} catch (const std::exception& error) {
+  return Error{error.what()};
+}
+
+void Worker::identify(RequestContext& context, const Route& route) {
+  if (route.access == Access::newcomer || (route.access == Access::anyone && context.token.empty())) return;
+  context.player = service_.store.player_with_token(token_hash(context.token));
+  if (!context.player) {
+    throw Refusal(401, api::error::unauthorised,
+                  context.token.empty() ? "this needs a token, sent as 'Authorization: Bearer TOKEN'"
+                                        : "this board does not know that token");
+  }
+  if (route.access == Access::player && context.player->status == Player::banned) {
+    throw Refusal(403, api::error::banned, "the host has banned you from this board");
+  }
+  if (!limit_.allows(context.player->id, context.now, route.cost)) {
+    throw Refusal(429, api::error::rate_limited, "too many requests from this player; wait a moment");
+  }
+}
+
+// Throws only a StoreError.
+api::Reply Worker::answer(const api::Request& request, RequestContext context) try {
+  const std::string_view target = request.path;
+  const std::string_view path = target.substr(0, target.find('?'));
+  const Route* route = find_route(request.method, path);
+  if (!route) return no_route(request, path);
+  if (request.body.size() > limits::request_bytes)
+    return failure(413, "too_large", "a body may be at most 1 MiB");
+  context.token = request.token;
+  context.argument = path.substr(path.rfind('/') + 1);
+  context.query = target.substr(std::min(path.size() + 1, target.size()));
+  context.status = route->status;
+
+  api::Reply reply;
+  const auto serve = [&] {
+    identify(context, *route);
+    reply = route->handler.serve(context, request.body);
+  };
+  if (request.method == "GET") {
+    serve();
+  } else {
+    context.today();  // nothing may be written while a day that is due to close is open
+    service_.store.transaction(Scope::rows, [&] {
+      if (!service_.check_caches()) throw Conflict("the board has just been restored");
+      serve();
+    });
+  }
+  return reply;
+} catch (const Refusal& refusal) {
+  return failure(refusal.status, refusal.code, refusal.what());
+} catch (const StoreError&) {
+  throw;
+} catch (const std::exception& error) {
+  return failure(500, "internal", error.what());
+}
+
+// Reading still works when the disk is full.
+api::Reply Worker::answer_without_writing(const api::Request& request, const RequestContext& context,
+                                          const StoreError& cause) try {
+  return request.method == "GET" ? answer(request, context) : unavailable(cause);
+} catch (const StoreError& error) {
+  return unavailable(error);
+}
+
+}  // namespace tickade::board

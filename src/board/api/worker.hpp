@@ -1,0 +1,49 @@
+// Requests, answered over one connection to the database. A worker shares no cache with another, so two in
+// one server are as safe together as two servers are.
+#pragma once
+
+#include <mutex>
+
+#include "board/api/rate_limit.hpp"
+#include "board/api/request_context.hpp"
+#include "board/api/routes.hpp"
+
+namespace tickade::board {
+
+// One for all workers.
+class PlayerLimit {
+ public:
+  explicit PlayerLimit(bool on);
+
+  bool allows(i64 player, Instant now, i32 cost);
+
+ private:
+  bool on_;
+  std::mutex mutex_;
+  RateLimit limit_;
+};
+
+class Worker {
+ public:
+  Worker(const Registry& games, const Folder& folder, std::unique_ptr<Database> database,
+         const Options& options, PlayerLimit& limit)
+      : service_(games, folder, std::move(database), options), limit_(limit) {}
+
+  std::vector<api::Reply> answer_all(std::span<const api::Request> requests, Instant now);
+  // What the work throws becomes the error.
+  Result<> use(const std::function<void(Service&)>& work);
+
+ private:
+  Result<std::shared_ptr<const Challenge>> keep_calendar(Instant now);
+  std::vector<api::Reply> answer_group(std::span<const api::Request> group, RequestContext& context);
+  api::Reply answer(const api::Request& request, RequestContext context);
+  api::Reply answer_without_writing(const api::Request& request, const RequestContext& context,
+                                    const StoreError& cause);
+  void identify(RequestContext& context, const Route& route);
+
+  std::mutex mutex_;
+  Service service_;
+  PlayerLimit& limit_;
+};
+
+}  // namespace tickade::board

@@ -1,0 +1,202 @@
+// The try: offering it, starting or resuming it, and taking its log piece by piece.
+#include <algorithm>
+
+#include "board/api/request_context.hpp"
+#include "engine/base/text.hpp"
+
+namespace tickade::board {
+namespace {
+
+Refusal bad_request(const std::string& cause) { return {400, api::error::bad_request, cause}; }
+
+std::optional<Attempt> open_among(const std::vector<Attempt>& attempts) {
+  if (attempts.empty() || attempts.back().state != Attempt::playing) return std::nullopt;
+  return attempts.back();
+}
+
+api::Standing standing_of(RequestContext& context) {
+  Service& board = context.board;
+  const Challenge& today = context.today();
+  const i64 player = context.player->id;
+  const std::vector<Attempt> attempts = board.store.attempts_of(player, today.day);
+  api::Standing standing{.name = context.player->name.shown,
+                         .tries_left = board.tries_allowed(player, today) - count_of(attempts),
+                         .attempt_open = open_among(attempts).has_value(),
+                         .streak = board.streaks(player, today.day).current,
+                         .best = board.own_entry(player, today.day)};
+  if (open_among(board.store.attempts_of(player, today.day - 1))) standing.unfinished_day = today.day - 1;
+  return standing;
+}
+
+void check_labels(const api::Start& start) {
+  constexpr std::size_t longest_front_end = 16;
+  constexpr std::size_t longest_device = 64;
+  const auto plain = [](char c) { return is_digit(c) || (lower(c) >= 'a' && lower(c) <= 'z') || c == '-'; };
+  if (start.front_end.size() > longest_front_end || !std::ranges::all_of(start.front_end, plain) ||
+      start.front_end.starts_with('-')) {
+    throw bad_request(
+        concat("front_end must be one word of at most ", longest_front_end, " letters and digits"));
+  }
+  if (start.device.size() > longest_device || printable(start.device) != start.device) {
+    throw bad_request(concat("device must be plain text of at most ", longest_device, " bytes"));
+  }
+}
+
+Attempt begin_attempt(RequestContext& context, const api::Start& start, i32 number) {
+  Service& board = context.board;
+  const Challenge& today = context.today();
+  if (number > board.tries_allowed(context.player->id, today)) {
+    throw Refusal(409, api::error::no_tries_left,
+                  concat("you have no try left today; the next day starts at ", rfc3339(today.ends_at)));
+  }
+  if (board.store.day_state(today.day)->closed) {
+    throw Refusal(409, api::error::attempt_closed,
+                  concat(today.day.text(), " is already closed; the board's clock may have been wrong"));
+  }
+  Attempt attempt{.day = today.day,
+                  .player = context.player->id,
+                  .number = number,
+                  .front_end = start.front_end,
+                  .device = start.device,
+                  .watch = {context.now, context.now}};
+  attempt.id = board.store.add_attempt(attempt);
+  return attempt;
+}
+
+Attempt resume_attempt(RequestContext& context, const api::Start& start, Attempt attempt) {
+  // A double press or a lost reply is no resume.
+  if (attempt.ticks > 0 && (start.device.empty() || start.device != attempt.device)) ++attempt.resumes;
+  attempt.device = start.device;
+  if (!start.front_end.empty()) attempt.front_end = start.front_end;
+  attempt.watch.resume(context.now);
+  context.board.store.save(attempt);
+  context.status = 200;
+  return attempt;
+}
+
+// The part of the piece that the stored log does not have yet.
+InputLog new_part(Store& store, const Attempt& attempt, const api::Piece& piece) {
+  if (piece.from < 0 || piece.paused_ms < 0) throw bad_request("from and paused_ms cannot be negative");
+  auto inputs = InputLog::parse(piece.inputs);
+  if (!inputs) throw bad_request(inputs.error().in_file("inputs"));
+
+  const bool open = attempt.state == Attempt::playing;
+  if (open && !piece.device.empty() && !attempt.device.empty() && piece.device != attempt.device) {
+    throw Refusal(409, api::error::resumed_elsewhere,
+                  "this try was resumed on another device, and goes on there");
+  }
+  if (open && piece.from > attempt.ticks) {
+    throw Refusal(409, api::error::log_gap,
+                  concat("the piece starts at tick ", piece.from, ", but the log has ", attempt.ticks));
+  }
+  const i32 known = std::clamp(attempt.ticks - piece.from, 0, inputs->ticks());
+  if (known > 0 && store.log(attempt.id, piece.from, piece.from + known) != inputs->slice(0, known)) {
+    throw Refusal(409, api::error::log_conflict, "the piece contradicts the log that is already stored");
+  }
+  // Input after the game's end is not played, here as anywhere.
+  const bool adds = known < inputs->ticks() && attempt.state == Attempt::stopped;
+  if (adds || piece.from > attempt.ticks) {
+    throw Refusal(
+        409, api::error::attempt_closed,
+        concat("this try is over, and was scored from the ", attempt.ticks, " ticks that had arrived"));
+  }
+  return known == 0 ? *std::move(inputs) : inputs->slice(known);
+}
+
+api::Receipt receipt_for(const Attempt& attempt, i32 rank) {
+  return {attempt.state == Attempt::playing ? "playing" : "finished", attempt.ticks, attempt.score,
+          std::string(name_of(attempt.watch.timing)), rank};
+}
+
+}  // namespace
+
+api::Today get_today(RequestContext& context) {
+  Service& board = context.board;
+  const Challenge& today = context.today();
+  return {.day = today.day,
+          .game = today.setup.game,
+          .rules = today.setup.rules,
+          .map = today.setup.map.name,
+          .song = today.song,
+          .param = today.setup.param,
+          .closes_at = rfc3339(today.ends_at),
+          .seconds_left =
+              static_cast<i32>(std::chrono::ceil<std::chrono::seconds>(today.ends_at - context.now).count()),
+          .map_text = today.setup.map.text,
+          .board = board.settings.name,
+          .entries = board.store.count_listed(today.day, Listing::players),
+          .you = context.player ? std::optional(standing_of(context)) : std::nullopt,
+          .invite_only = board.settings.invite_only,
+          .par = today.par,
+          .tries = today.tries,
+          .rest_day = board.settings.rest_days.contains(today.day),
+          .voided = board.store.day_state(today.day)->voided,
+          .song_text = today.song_text};
+}
+
+api::Attempt start_attempt(RequestContext& context, const api::Start& start) {
+  Service& board = context.board;
+  check_labels(start);
+  const Day today = context.today().day;
+  const Day day = start.day.value_or(today);
+  const std::vector<Attempt> earlier = board.store.attempts_of(context.player->id, day);
+  const auto open = open_among(earlier);
+  if (day != today && !open) {
+    throw Refusal(409, api::error::day_changed, concat("today is ", today.text(), " here, not ", day.text()));
+  }
+  const auto challenge = board.calendar.find(day);
+  const Setup& setup = challenge->setup;
+  if (start.rules && *start.rules != setup.rules) {
+    throw Refusal(
+        409, api::error::rules_differ,
+        concat("today's ", setup.game, " is played by rules ", setup.rules, ", not ", *start.rules));
+  }
+  const Attempt attempt =
+      open ? resume_attempt(context, start, *open) : begin_attempt(context, start, count_of(earlier) + 1);
+  return {.attempt = attempt.id,
+          .day = day,
+          .game = setup.game,
+          .rules = setup.rules,
+          .seed = setup.seed,
+          .param = setup.param,
+          .map = setup.map.text,
+          .map_name = setup.map.name,
+          .song = challenge->song,
+          .ticks = attempt.ticks,
+          .inputs = board.store.log(attempt.id, 0, attempt.ticks).text(),
+          .paused_ms = static_cast<i32>(attempt.watch.paused.count()),
+          .song_text = challenge->song_text};
+}
+
+api::Receipt add_piece(RequestContext& context, const api::Piece& piece) {
+  Service& board = context.board;
+  Attempt attempt = context.named_attempt();
+  if (attempt.player != context.player->id)
+    throw Refusal(403, api::error::not_yours, "that is another player's try");
+  InputLog part = new_part(board.store, attempt, piece);
+  if (attempt.state != Attempt::playing) return receipt_for(attempt, board.rank_of(attempt));
+
+  auto run = board.runs.take(attempt, *board.calendar.find(attempt.day));
+  part.play(*run);
+  attempt.watch.hear(context.now, Duration(piece.paused_ms));
+  if (run->over()) part = part.slice(0, run->ticks() - attempt.ticks);
+  const i32 from = std::exchange(attempt.ticks, run->ticks());
+  attempt.score = run->score();
+  const bool grew = part.ticks() > 0;
+  const bool ends = run->over() || piece.final;
+  if (grew && board.settings.checks_timing)
+    attempt.watch.judge(Duration(i64{attempt.ticks} * 1000 / run->info().hz));
+  if (grew || ends) attempt.scored_at = context.now;
+  if (ends) {
+    board.finish(*context.player, attempt, run->over() ? Attempt::game_over : Attempt::stopped, part);
+  } else {
+    board.store.append_log(attempt.id, from, part);
+  }
+  board.settle(*context.player, attempt);
+
+  api::Receipt receipt = receipt_for(attempt, board.rank_of(attempt));
+  if (!ends) board.runs.keep(attempt.id, std::move(run));
+  return receipt;
+}
+
+}  // namespace tickade::board

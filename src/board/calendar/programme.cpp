@@ -1,0 +1,112 @@
+#include "board/calendar/programme.hpp"
+
+#include <algorithm>
+
+#include "engine/base/text.hpp"
+
+namespace tickade::board {
+namespace {
+
+constexpr std::string_view usual = "-";
+
+template <class Item>
+Result<Item> item_named(std::string_view what, std::string_view name, const std::vector<Item>& items) {
+  std::vector<std::string_view> names;
+  for (const Item& item : items) {
+    if (item.name == lower(name)) return item;
+    names.push_back(item.name);
+  }
+  return Error{concat("unknown ", what, " ", quote(name), names.empty() ? "" : suggestion(name, names))};
+}
+
+Result<NamedMap> booked_map(std::string_view name, const Game& game, const Programme& programme, i32 param) {
+  std::vector<NamedMap> choices = programme.rotation_of(game);
+  if (name == usual) return choices.front();
+  for (const HostMap& map : programme.maps) {
+    if (!map.game.empty()) continue;
+    if (map.name == lower(name)) {
+      if (const auto checked = check_map(map, game, param); !checked) return checked.error();
+    }
+    choices.insert(choices.begin(), map);
+  }
+  return item_named("map", name, choices);
+}
+
+// `words` are those after the date.
+Result<Booking> read_booking(std::span<const std::string_view, 4> words, const Registry& games,
+                             const Programme& programme) {
+  const auto named = games.named(words[0]);
+  if (!named) return named.error();
+  const Game& game = **named;
+  if (game.info().kind == Kind::versus) return Error{concat(game.id(), " is not a game for one player")};
+  Booking booking{game.setup(0)};
+
+  if (words[3] != usual) {
+    const auto param = parse_whole(words[3]);
+    const Range range = game.info().param.range;
+    if (!param || !range.contains(*param)) {
+      return Error{concat("param must be from ", range.least, " to ", range.most, " in ", game.id(), ", not ",
+                          quote(words[3]))};
+    }
+    booking.setup.param = static_cast<i32>(*param);
+  }
+  if (words[2] != usual) {
+    const auto song = item_named("song", words[2], programme.songs);
+    if (!song) return song.error();
+    booking.song = *song;
+  }
+  const auto map = booked_map(words[1], game, programme, booking.setup.param);
+  if (!map) return map.error();
+  booking.setup.map = *map;
+  return booking;
+}
+
+}  // namespace
+
+std::vector<NamedMap> Programme::rotation_of(const Game& game) const {
+  std::vector<NamedMap> rotation = game.maps();
+  for (const HostMap& map : maps) {
+    if (map.game != game.id()) continue;
+    if (const auto same = std::ranges::find(rotation, map.name, &NamedMap::name); same != rotation.end()) {
+      same->text = map.text;
+    } else {
+      rotation.push_back(map);
+    }
+  }
+  return rotation;
+}
+
+Result<> check_map(const HostMap& map, const Game& game, i32 param) {
+  Setup setup = game.setup(1);
+  setup.map = map;
+  setup.param = param;
+  const auto run = game.start(setup);
+  if (!run) return Error{run.error().in_file(map.file)};
+  return Done{};
+}
+
+Result<std::map<Day, Booking>> parse_schedule(std::string_view text, const Registry& games,
+                                              const Programme& programme) {
+  std::map<Day, Booking> schedule;
+  LineReader lines(text);
+  while (const auto line = lines.next()) {
+    std::vector<std::string_view> words = words_of(line->text.substr(0, line->text.find('#')));
+    if (words.empty()) continue;
+    if (words.size() < 2 || words.size() > 5) {
+      return Error{concat("expected DATE GAME [MAP [SONG [PARAM]]], but found ", quote(line->text)),
+                   line->number};
+    }
+    words.resize(5, usual);
+    const auto day = Day::parse(words[0]);
+    if (!day)
+      return Error{concat("expected a date such as 2026-12-25, but found ", quote(words[0])), line->number};
+    auto booking = read_booking(std::span(words).subspan<1, 4>(), games, programme);
+    if (!booking) return Error{booking.error().cause, line->number};
+    if (!schedule.emplace(*day, *std::move(booking)).second) {
+      return Error{concat(day->text(), " is given twice"), line->number};
+    }
+  }
+  return schedule;
+}
+
+}  // namespace tickade::board

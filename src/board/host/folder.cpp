@@ -1,0 +1,114 @@
+#include "board/host/folder.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+
+namespace tickade::board {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t schedule_bytes = 1 << 20;
+
+// Thrown up to read_folder, with the file in its text.
+struct BadFile : std::runtime_error {
+  BadFile(const fs::path& file, const Error& error) : std::runtime_error(error.in_file(file.string())) {}
+};
+
+template <class T>
+T checked(Result<T> result, const fs::path& file) {
+  if (!result) throw BadFile(file, result.error());
+  return *std::move(result);
+}
+
+// Empty if there is no such file.
+std::string read_text(const fs::path& file, std::size_t most_bytes) {
+  if (!fs::exists(fs::symlink_status(file))) return {};
+  if (!fs::is_regular_file(file)) throw BadFile(file, {"this is not a file"});
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream) throw BadFile(file, {std::generic_category().message(errno)});
+  const Error too_large{concat("this file may be at most ", most_bytes >> 10, " KiB")};
+  if (fs::file_size(file) > 2 * most_bytes + 2) throw BadFile(file, too_large);  // even as UTF-16
+  std::string text = checked(decode_text(std::string(std::istreambuf_iterator<char>(stream), {})), file);
+  if (text.size() > most_bytes) throw BadFile(file, too_large);
+  return text;
+}
+
+// In order, so that every machine deals the same rotation.
+std::vector<fs::path> visible_entries(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  if (!fs::exists(folder)) return entries;
+  for (const fs::path& entry : fs::directory_iterator(folder)) {
+    if (!entry.filename().string().starts_with('.')) entries.push_back(entry);
+  }
+  std::ranges::sort(entries);
+  return entries;
+}
+
+bool is_text_file(const fs::path& file) { return lower(file.extension().string()) == ".txt"; }
+
+std::string name_from(const fs::path& file) {
+  std::string name = lower(file.stem().string());
+  std::ranges::replace(name, ' ', '-');  // a schedule's names are single words
+  if (printable(name) != name) throw BadFile(file, {"rename this file: its name is not plain text"});
+  return name;
+}
+
+HostMap read_map(const fs::path& file, std::string_view game) {
+  return {{name_from(file), read_text(file, limits::map_bytes)}, std::string(game), file.string()};
+}
+
+std::vector<HostMap> read_maps(const fs::path& folder, const Registry& games) {
+  std::vector<HostMap> maps;
+  for (const fs::path& entry : visible_entries(folder)) {
+    if (is_text_file(entry)) maps.push_back(read_map(entry, ""));
+    if (!fs::is_directory(entry)) continue;
+    const Game& game = *checked(games.named(entry.filename().string()), entry);
+    for (const fs::path& file : visible_entries(entry)) {
+      if (!is_text_file(file)) continue;
+      const auto fits =
+          check_map(maps.emplace_back(read_map(file, game.id())), game, game.info().param.standard);
+      if (!fits) throw std::runtime_error(fits.error().cause);
+    }
+  }
+  return maps;
+}
+
+std::vector<Song> read_songs(const fs::path& folder, const Options& options) {
+  std::vector<Song> songs;
+  songs.reserve(options.songs.size());
+  for (const std::string& name : options.songs) songs.push_back({name, ""});
+  for (const fs::path& file : visible_entries(folder)) {
+    if (!is_text_file(file)) continue;
+    Song song{name_from(file), read_text(file, limits::map_bytes)};
+    if (options.check_song) checked(options.check_song(song.text), file);
+    std::erase_if(songs, [&](const Song& other) { return other.name == song.name; });
+    songs.push_back(std::move(song));
+  }
+  return songs;
+}
+
+}  // namespace
+
+Result<Folder> read_folder(const fs::path& path, const Registry& games, const Options& options) try {
+  const auto zone = options.timezone.empty() ? Zone::of_machine() : Zone::named(options.timezone);
+  if (!zone) return zone.error();
+  const fs::path toml = path / "tickade.toml";
+  const fs::path schedule = path / "schedule.txt";
+
+  Folder folder{checked(parse_settings(read_text(toml, limits::map_bytes), {.zone = *zone}), toml),
+                {read_maps(path / "maps", games), read_songs(path / "music", options)}};
+  folder.programme.schedule =
+      checked(parse_schedule(read_text(schedule, schedule_bytes), games, folder.programme), schedule);
+  return folder;
+} catch (const fs::filesystem_error& failure) {
+  return Error{Error{failure.code().message()}.in_file(failure.path1().string())};
+} catch (const std::runtime_error& failure) {
+  return Error{failure.what()};
+}
+
+}  // namespace tickade::board

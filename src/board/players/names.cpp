@@ -1,0 +1,91 @@
+#include "board/players/names.hpp"
+
+#include <cstdlib>
+#include <memory>
+
+#include <utf8proc.h>
+
+#include "engine/base/limits.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+
+namespace tickade::board {
+namespace {
+
+constexpr std::size_t name_bytes = 1024;  // room for the longest name made of the longest emoji
+constexpr i32 most_parts = 10;            // code points in one character as seen
+constexpr i32 most_marks = 4;             // in a row; more would tower over other rows
+
+std::string normalised(std::string_view text, i32 options) {
+  u8* result = nullptr;
+  const auto size =
+      utf8proc_map(reinterpret_cast<const u8*>(text.data()), count_of(text), &result,
+                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | options));
+  const std::unique_ptr<u8, decltype(&std::free)> owner(result, std::free);
+  return size > 0 ? std::string(result, result + size) : std::string();
+}
+
+utf8proc_category_t category_of(char32_t character) { return utf8proc_category(static_cast<i32>(character)); }
+
+std::string with_single_spaces(std::string_view text) {
+  constexpr char32_t blank_braille = 0x2800;
+  std::string plain;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    const bool blank = category_of(character) == UTF8PROC_CATEGORY_ZS || character == blank_braille;
+    append_character(plain, blank ? U' ' : character);
+  }
+  return join(words_of(plain), " ");
+}
+
+bool is_hidden(char32_t character) {
+  // Emoji and some scripts need the two joiners; some flags need the tags.
+  if (character == 0x200C || character == 0x200D || (character >= 0xE0020 && character <= 0xE007F))
+    return false;
+  const utf8proc_category_t category = category_of(character);
+  return is_control(character) || category == UTF8PROC_CATEGORY_CF || category == UTF8PROC_CATEGORY_CO;
+}
+
+Result<> check_characters(std::string_view name) {
+  i32 seen = 0;
+  i32 parts = 0;
+  i32 marks = 0;
+  i32 state = 0;
+  for (i32 previous = 0; !name.empty();) {
+    const char32_t character = take_character(name);
+    if (is_hidden(character)) return Error{"a name cannot hold control or invisible characters"};
+    const bool starts = utf8proc_grapheme_break_stateful(previous, static_cast<i32>(character), &state);
+    const bool is_mark =
+        category_of(character) == UTF8PROC_CATEGORY_MN || category_of(character) == UTF8PROC_CATEGORY_ME;
+    seen += starts ? 1 : 0;
+    parts = starts ? 1 : parts + 1;
+    marks = is_mark ? marks + 1 : 0;
+    if (parts > most_parts || marks > most_marks) return Error{"a name cannot pile up so many accents"};
+    previous = static_cast<i32>(character);
+  }
+  if (seen > limits::name_characters) {
+    return Error{concat("a name may have at most ", limits::name_characters, " characters, not ", seen)};
+  }
+  return Done{};
+}
+
+}  // namespace
+
+Result<Name> Name::parse(std::string_view typed) {
+  if (typed.size() > name_bytes) {
+    return Error{concat("a name may have at most ", limits::name_characters, " characters")};
+  }
+  if (!is_utf8(typed) || typed.find("\uFFFD") != std::string_view::npos) return Error{"a name must be UTF-8"};
+
+  Name name{with_single_spaces(normalised(typed, 0))};
+  if (const auto checked = check_characters(name.shown); !checked) return checked.error();
+  name.key =
+      with_single_spaces(normalised(name.shown, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE));
+  if (name.key.empty()) return Error{"a name needs at least one visible character"};
+  if (name.key.find_first_of("=+-@") == 0) {
+    return Error{"a name cannot start with =, +, - or @, which spreadsheets take for a formula"};
+  }
+  return name;
+}
+
+}  // namespace tickade::board

@@ -1,0 +1,72 @@
+#include "board/rooms/live_round.hpp"
+
+#include "engine/netplay/rollback.hpp"
+
+namespace tickade::rooms {
+namespace {
+
+constexpr Micros confirm_interval = 100 * millisecond;
+constexpr Micros absence_time = second;
+// A press that has missed its tick is played as soon as may be, unless the moment has long gone.
+constexpr Micros stale_time = 500 * millisecond;
+
+}  // namespace
+
+LiveRound::LiveRound(netplay::Round round, netplay::RoundRuns runs)
+    : round_(std::move(round)), runs_(std::move(runs)) {
+  for (Seat& seat : seats_) seat.heard_at = round_.starts_at;
+}
+
+i32 LiveRound::furthest_tick() const { return confirmed_.tick + netplay::most_ticks_ahead; }
+
+bool LiveRound::press(i32 seat, i32 tick, Mask mask, Micros now) {
+  if (forfeited(seat) || tick < confirmed_.tick - runs_.tick_at(stale_time)) return false;
+  seats_[seat].heard_at = std::max(now, round_.starts_at);
+  return set_input(seat, tick, static_cast<netplay::SeatInput>(mask));
+}
+
+void LiveRound::vacate(i32 seat, Micros now) {
+  seats_[seat].forfeited = true;
+  set_input(seat, tick_at(now), netplay::absent);
+}
+
+bool LiveRound::set_input(i32 seat, i32 tick, netplay::SeatInput input) {
+  netplay::InputTrack& track = seats_[seat].track;
+  const i32 placed = std::max({tick, confirmed_.tick + 1, track.last_tick() + 1});
+  // With no room for it now, the next heartbeat brings it again.
+  if (over() || input == track.last() || placed > furthest_tick()) return false;
+  track.add(placed, input);
+  changes_.push_back({seat, placed, input});
+  return true;
+}
+
+bool LiveRound::advance(Micros now) {
+  const i32 tick = tick_at(now - confirm_delay);
+  if (over() || tick < confirmed_.tick + runs_.tick_at(confirm_interval)) return false;
+  confirm(tick);
+  stand_in_for_the_silent(now);
+  return true;
+}
+
+void LiveRound::stand_in_for_the_silent(Micros now) {
+  for (i32 seat = 0; seat < runs_.seats(); ++seat) {
+    const Micros silence = now - seats_[seat].heard_at;
+    if (silence < absence_time || runs_.over(runs_.place_of(seat).table)) continue;
+    set_input(seat, tick_at(now), netplay::absent);
+    if (silence >= forfeit_time) seats_[seat].forfeited = true;
+  }
+}
+
+void LiveRound::confirm(i32 tick) {
+  while (confirmed_.tick < tick && !runs_.over()) {
+    ++confirmed_.tick;
+    netplay::SeatInputs inputs{};
+    for (i32 seat = 0; seat < runs_.seats(); ++seat) inputs[seat] = seats_[seat].track.at(confirmed_.tick);
+    runs_.log(runs_.step(inputs));
+  }
+  runs_.save(state_);
+  confirmed_.hash = runs_.hash_of(state_);
+  confirmed_.last = runs_.over();
+}
+
+}  // namespace tickade::rooms
