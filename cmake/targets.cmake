@@ -3,6 +3,7 @@
 add_library(tickade_options INTERFACE)
 target_compile_options(tickade_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+  "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/="
   $<$<BOOL:${TICKADE_WERROR}>:-Werror>)
 
 set(TICKADE_UNOPTIMISED "" CACHE STRING "Libraries that take longer to optimise than a checking build runs them")

@@ -97,7 +97,9 @@ std::string impurity_in(std::string_view line) {
 
 // `path` is from src/.
 std::vector<std::string> faults_in(std::string_view path, std::string_view text) {
-  const bool pure = path.starts_with("engine/") || path.starts_with("games/");
+  // A panic has to write its last words somewhere.
+  const bool pure =
+      (path.starts_with("engine/") || path.starts_with("games/")) && path != "engine/base/require.cpp";
   std::vector<std::string> faults;
   LineReader lines(text);
   bool in_raw_string = false;

@@ -16,12 +16,12 @@ int append_to_piece(GifFileType* gif, const GifByteType* bytes, int count) {
 }
 
 // Writing to memory fails only if the calls themselves are wrong.
-void expect_ok(int status) { require(status == GIF_OK); }
+void expect_ok(int status) { require(status == GIF_OK, "giflib could not write to memory"); }
 
 }  // namespace
 
 GifFile::GifFile(Film& film) : film_(film), gif_(EGifOpen(&piece_, append_to_piece, nullptr)) {
-  require(gif_ != nullptr);
+  require(gif_ != nullptr, "giflib could not begin a file");
 }
 
 GifFile::~GifFile() {

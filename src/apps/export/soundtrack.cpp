@@ -23,12 +23,13 @@ Soundtrack::Soundtrack(const Replay& replay, Run& run, Files content, const Song
   const auto plays = [&](std::string_view name, std::string_view text = {}) {
     return !name.empty() && mixer_.play_song(name, text, static_cast<u32>(hash_bytes(name)));
   };
-  require(plays(song.name, song.text) || plays(lower(replay.notes.song)) || plays(usual_song));
+  require(plays(song.name, song.text) || plays(lower(replay.notes.song)) || plays(usual_song),
+          "the usual song does not play");
 }
 
 std::span<const i16> Soundtrack::next_tick() {
   if (unplayed_.empty() || run_.over()) {
-    require(bool{mixer_.play_song({}, {}, 0)});
+    require(bool{mixer_.play_song({}, {}, 0)}, "the mixer refuses silence");
   } else {
     run_.step(unplayed_.front().masks);
     for (const Event& event : run_.events()) mixer_.play(event.kind);

@@ -20,7 +20,7 @@ std::string gzip(std::string_view bytes, Effort effort) {
   stream.avail_in = count_of(bytes);
   stream.next_out = reinterpret_cast<u8*>(packed.data());
   stream.avail_out = count_of(packed);
-  require(deflate(&stream, Z_FINISH) == Z_STREAM_END);
+  require(deflate(&stream, Z_FINISH) == Z_STREAM_END, "zlib could not compress a reply");
   packed.resize(stream.total_out);
   deflateEnd(&stream);
   return packed;

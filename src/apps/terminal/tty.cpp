@@ -59,7 +59,13 @@ void note_signal(int number) {
 void let_go_of(int number) { ::sigaction(number, &shared.former_actions[number], nullptr); }
 
 void crash_cleanly(int number) {
+  const bool was_ours = shared.is_ours;
   restore_terminal();
+  // What a panic wrote has gone with the alternate screen.
+  if (const std::string_view message = panic_message(); was_ours && !message.empty()) {
+    for (const std::string_view part : {message, std::string_view("\n")}) [[maybe_unused]]
+      const ssize_t written = ::write(STDERR_FILENO, part.data(), part.size());
+  }
   let_go_of(number);
   ::raise(number);
 }

@@ -129,7 +129,7 @@ class Postgres final : public Database {
   }
 
   void within(const std::string& begin, std::string_view lock_clause, const Work& work) {
-    require(!open_);
+    require(!open_, "a transaction is open already");
     try {
       on_live_link(false, [&] { link_->script(begin); });
       open_ = lock_clause;

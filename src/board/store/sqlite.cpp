@@ -101,7 +101,7 @@ class Sqlite final : public Database {
   std::size_t largest_group() const override { return std::numeric_limits<std::size_t>::max(); }
 
   void commit_together(const Work& work) override {
-    require(!grouping_);
+    require(!grouping_, "a group of transactions is open already");
     grouping_ = true;
     try {
       work();

@@ -28,7 +28,7 @@ class List {
   constexpr const T* end() const { return items_.data() + size_; }
 
   constexpr void push(const T& item) {
-    require(!full());
+    require(!full(), "the List is full");
     items_[size_++] = item;
   }
 
@@ -45,7 +45,7 @@ class List {
 
  private:
   constexpr i32 checked(i32 index) const {
-    require(index >= 0 && index < size_);
+    require(index >= 0 && index < size_, "an index is outside its List");
     return index;
   }
 
@@ -62,14 +62,14 @@ class Queue {
   constexpr bool full() const { return size_ == Capacity; }
 
   constexpr const T& operator[](i32 index) const {
-    require(index >= 0 && index < size_);
+    require(index >= 0 && index < size_, "an index is outside its Queue");
     return items_[slot(index)];
   }
   constexpr const T& front() const { return (*this)[0]; }
   constexpr const T& back() const { return (*this)[size_ - 1]; }
 
   constexpr void push(const T& item) {
-    require(!full());
+    require(!full(), "the Queue is full");
     items_[slot(size_++)] = item;
   }
 
@@ -103,7 +103,7 @@ class Grid {
 
  private:
   static constexpr i32 checked(Point cell) {
-    require(size.contains(cell));
+    require(size.contains(cell), "a cell is outside its Grid");
     return size.index(cell);
   }
 

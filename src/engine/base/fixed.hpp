@@ -19,7 +19,7 @@ class Fixed {
   static constexpr Fixed from_thousandths(i64 thousandths) {
     Fixed value;
     value.thousandths_ = static_cast<i32>(thousandths);
-    require(value.thousandths_ == thousandths);
+    require(value.thousandths_ == thousandths, "the number is too large for a Fixed");
     return value;
   }
 
@@ -60,7 +60,7 @@ consteval Fixed operator""_fx(const char* literal) {
     digits = digits * 10 + (c - '0');
     if (after_point) scale /= 10;
   }
-  require(scale > 0);  // at most three places
+  require(scale > 0, "a Fixed has at most three decimal places");
   return Fixed::from_thousandths(digits * scale);
 }
 

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <iterator>
 
+#include "engine/base/require.hpp"
+
 namespace tickade {
 
 using u8 = std::uint8_t;
@@ -14,11 +16,6 @@ using i8 = std::int8_t;
 using i16 = std::int16_t;
 using i32 = std::int32_t;
 using i64 = std::int64_t;
-
-// Stops the program on a programming error, in every build. Bad input gets an Error instead.
-constexpr void require(bool holds) {
-  if (!holds) __builtin_trap();
-}
 
 constexpr i32 count_of(const auto& range) { return static_cast<i32>(std::size(range)); }
 

@@ -12,8 +12,12 @@ Values::Values(std::span<const Setting> settings) : settings_(settings) {
 
 std::size_t Values::index_of(std::string_view key) const {
   const auto setting = std::ranges::find(settings_, key, &Setting::key);
-  require(setting != settings_.end());
-  return setting - settings_.begin();
+  if (setting != settings_.end()) return setting - settings_.begin();
+  std::vector<std::string_view> keys(settings_.size());
+  std::ranges::transform(settings_, keys.begin(), &Setting::key);
+  panic(concat("the game reads the setting ", quote(key), ", which it does not declare",
+               keys.empty() ? "" : suggestion(key, keys))
+            .c_str());
 }
 
 i32 Values::whole(const char* key) const { return whole(std::string_view(key)); }
@@ -60,7 +64,7 @@ Result<Point> MapGrid::find_one(char symbol, std::string_view what) const {
 Error MapGrid::error_at(Point cell, const char* cause) const { return error_at(cell, std::string(cause)); }
 
 Error MapGrid::error_at(Point cell, std::string cause) const {
-  require(size.contains(cell));
+  require(size.contains(cell), "a cell is outside the map's grid");
   return {std::move(cause), lines[cell.y], cell.x + 1};
 }
 

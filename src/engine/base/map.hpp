@@ -84,7 +84,7 @@ struct MapGrid {
   std::vector<i32> lines;  // each row's line in the file
 
   char operator[](Point cell) const {
-    require(size.contains(cell));
+    require(size.contains(cell), "a cell is outside the map's grid");
     return cells[size.index(cell)];
   }
   std::vector<Point> find_all(char symbol) const;
@@ -102,7 +102,14 @@ struct Map : Values {
   std::vector<TableRow> rows(std::string_view table) const;
 };
 
-// `text` has been through decode_text.
+// Which version of its game a map is for: the number on its `rules:` line, or 1 if it has none.
+struct MapRules {
+  i32 number = 1;
+  i32 line = 0;
+};
+
+// For both of these, `text` has been through decode_text.
+Result<MapRules> rules_of_map(std::string_view text);
 Result<Map> parse_map(std::string_view text, const MapFormat& format);
 
 }  // namespace tickade

@@ -8,6 +8,12 @@
 namespace tickade {
 namespace {
 
+constexpr std::string_view rules_key = "rules";
+
+std::string_view without_comment(std::string_view value) {
+  return trim(value.substr(0, std::min(value.find(" #"), value.find("\t#"))));
+}
+
 class MapParser {
  public:
   explicit MapParser(const MapFormat& format) : format_(format), map_{Values(format.settings)} {
@@ -57,7 +63,8 @@ class MapParser {
   }
 
   Result<> read_entry(Entry entry) {
-    entry.value = trim(entry.value.substr(0, std::min(entry.value.find(" #"), entry.value.find("\t#"))));
+    if (entry.key == rules_key) return Done{};  // it has chosen the format already
+    entry.value = without_comment(entry.value);
     std::vector<std::string_view> keys;
     for (const Setting& setting : format_.settings) {
       if (setting.key == entry.key) return map_.set(entry.key, entry.value, entry.line, entry.column);
@@ -67,6 +74,7 @@ class MapParser {
       if (table.key == entry.key) return read_table_row(table, entry);
       keys.push_back(table.key);
     }
+    if (closest(entry.key, {&rules_key, 1}) && !closest(entry.key, keys)) keys = {rules_key};
     const std::string advice = keys.empty() ? "; this game has none" : suggestion(entry.key, keys);
     return Error{concat("unknown setting ", quote(entry.key), advice), entry.line, 1};
   }
@@ -101,7 +109,9 @@ class MapParser {
     for (const TableFormat& table : format_.tables) {
       if (count_rows(table) > 0) continue;
       LineReader lines(table.standard);
-      while (const auto line = lines.next()) require(bool{read_table_row(table, {.value = line->text})});
+      while (const auto line = lines.next())
+        require(bool{read_table_row(table, {.value = line->text})},
+                "a table's standard rows do not fit its columns");
     }
   }
 
@@ -190,6 +200,23 @@ class MapParser {
 };
 
 }  // namespace
+
+Result<MapRules> rules_of_map(std::string_view text) {
+  MapRules rules;
+  LineReader lines(text);
+  while (const auto line = lines.next()) {
+    const auto entry = line->is_comment() ? std::nullopt : parse_entry(*line);
+    if (!entry || entry->key != rules_key) continue;
+    if (rules.line != 0) return Error{"rules is given twice", entry->line, 1};
+    const std::string_view value = without_comment(entry->value);
+    const auto number = parse_whole(value);
+    if (!number || *number < 1 || *number != static_cast<i32>(*number))
+      return Error{concat("rules must be a whole number from 1 up, not ", quote(value)), entry->line,
+                   entry->column};
+    rules = {static_cast<i32>(*number), entry->line};
+  }
+  return rules;
+}
 
 Result<Map> parse_map(std::string_view text, const MapFormat& format) {
   if (trim_end(text).size() > limits::map_bytes) return Error{"a map may be at most 64 KiB"};

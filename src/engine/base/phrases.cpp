@@ -41,7 +41,8 @@ Phrases::Phrases(Files files, std::string_view prefix) {
       const std::size_t colon = line->text.find(':');
       const std::size_t dot = line->text.rfind('.', colon);
       const auto language = language_of(line->text.substr(dot + 1));
-      require(colon != std::string_view::npos && dot != std::string_view::npos && language.has_value());
+      if (colon == std::string_view::npos || dot == std::string_view::npos || !language)
+        panic("expected KEY.LANGUAGE: TEXT", std::string(file.path).c_str(), line->number);
       phrases_.push_back({line->text.substr(0, dot), *language, trim(line->text.substr(colon + 1))});
     }
   }

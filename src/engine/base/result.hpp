@@ -42,7 +42,7 @@ class [[nodiscard]] Result {
   template <class Wanted>
   static Wanted& held(auto& outcome) {
     auto* wanted = std::get_if<std::remove_const_t<Wanted>>(&outcome);
-    require(wanted != nullptr);
+    require(wanted != nullptr, "a Result was read without checking which it holds");
     return *wanted;
   }
 

@@ -22,7 +22,7 @@ class Rng {
 
   // From 0 to limit - 1.
   constexpr i32 below(i32 limit) {
-    require(limit > 0);
+    require(limit > 0, "a random number needs a limit above 0");
     return static_cast<i32>((u64{next()} * static_cast<u64>(limit)) >> 32);
   }
 

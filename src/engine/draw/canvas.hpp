@@ -90,7 +90,7 @@ class Canvas {
     for (i32 y = 0; y < size.height; ++y) {
       for (i32 x = 0; x < size.width; ++x) {
         const auto index = static_cast<u8>(tile_at(Point{x, y}));
-        require(index < sprites.size());
+        require(index < sprites.size(), "there is no sprite for a tile");
         *next++ = index;
       }
     }

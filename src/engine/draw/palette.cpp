@@ -31,12 +31,12 @@ constexpr auto standard_colours = [] {
 }  // namespace
 
 Rgb standard_rgb(Colour colour) {
-  require(colour.index < Colour::standard_count);
+  require(colour.index < Colour::standard_count, "the colour is not a standard one");
   return standard_colours[colour.index];
 }
 
 Rgb Palette::operator[](Colour colour) const {
-  require(colour.index < size);
+  require(colour.index < size, "the colour is not in the palette");
   return colour.index < Colour::standard_count ? standard_rgb(colour)
                                                : exact_[colour.index - Colour::standard_count];
 }
@@ -44,7 +44,7 @@ Rgb Palette::operator[](Colour colour) const {
 Colour Palette::add(Rgb rgb) {
   const auto slot = static_cast<i32>(std::find(exact_.begin(), exact_.begin() + used_, rgb) - exact_.begin());
   if (slot == used_) {
-    require(used_ < Colour::exact_count);
+    require(used_ < Colour::exact_count, "a picture has too many exact colours");
     exact_[used_++] = rgb;
   }
   return {static_cast<u8>(Colour::standard_count + slot)};

@@ -25,7 +25,8 @@ struct Colour {
   u8 index = 0;
 
   static constexpr Colour of(i32 hue, i32 luminance) {
-    require(hue >= 0 && hue < hues && luminance >= 0 && luminance < luminances);
+    require(hue >= 0 && hue < hues && luminance >= 0 && luminance < luminances,
+            "a hue or a luminance is out of range");
     return {static_cast<u8>(hue * luminances + luminance)};
   }
 

@@ -225,7 +225,8 @@ class PixelPainter {
 };
 
 void clear(u8* pixels, Size size, Colour background) {
-  require(size.width >= StencilRow::width && size.height >= status_height);
+  require(size.width >= StencilRow::width && size.height >= status_height,
+          "the picture is too small for a status line");
   const i32 status = size.width * status_height;
   std::memset(pixels, colour::black.index, status);
   std::memset(pixels + status, background.index, size.area() - status);

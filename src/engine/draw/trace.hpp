@@ -68,7 +68,7 @@ inline constexpr i32 most_polygon_corners = 256;
 // The points of a grid, `spacing` apart and through the origin, that lie inside a polygon: those from which
 // a ray to the right crosses an odd number of sides. A side through the point itself is not crossed.
 void trace_inside(std::span<const Point> corners, i32 spacing, auto paint) {
-  require(corners.size() <= most_polygon_corners);
+  require(corners.size() <= most_polygon_corners, "a polygon has too many corners");
   const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
   std::array<i32, most_polygon_corners> crossings;  // in order; each is the first column at or past a side
   for (i32 row = ceil_div(top.y, spacing); row * spacing < bottom.y; ++row) {

@@ -75,4 +75,13 @@ Game make_game(Files files) {
   return Game(G::info, &RunOf<G>::load, files);
 }
 
+// Every version of one game, oldest first. Each struct plays the rules after those of the one before it, up
+// to its own.
+template <GameRules... G>
+std::vector<Game> make_versions(Files files) {
+  std::vector<Game> versions;
+  (add_versions(versions, G::info, &RunOf<G>::load, files), ...);
+  return versions;
+}
+
 }  // namespace tickade

@@ -51,7 +51,7 @@ class Masks {
 
  private:
   static constexpr i32 shift(i32 player) {
-    require(player >= 0 && player < limits::players);
+    require(player >= 0 && player < limits::players, "there is no such player");
     return player * button::count;
   }
 

@@ -1,4 +1,4 @@
-// A game on the shelf: its facts, words and maps, and the way to start a run of it.
+// The games that a program has, each in all of its versions, and the way to start a run of one.
 #pragma once
 
 #include <memory>
@@ -30,14 +30,18 @@ struct Setup {
   friend bool operator==(const Setup&, const Setup&) = default;
 };
 
+// One version of a game: its facts, words, maps and rules.
 class Game {
  public:
   using Loader = Result<std::unique_ptr<Run>> (*)(const Map&);
 
+  // The version that `info.rules` names. Its maps are the newest in `files` that are not newer than that.
   Game(const Info& info, Loader loader, Files files);
 
-  const Info& info() const { return *info_; }
-  std::string_view id() const { return info_->id; }
+  const Info& info() const { return info_; }
+  std::string_view id() const { return info_.id; }
+  // The rules numbers that it plays. That is one number, unless the game raised it and kept its maps.
+  Range rules() const { return {maps_rules_, info_.rules}; }
 
   // `title`; `goal`, the hint on what to do; and `keys`, the hint on how, with blanks such as {left} and {a}.
   const Phrases& words() const { return words_; }
@@ -46,39 +50,67 @@ class Game {
   const std::vector<NamedMap>& maps() const { return maps_; }
   const NamedMap* find_map(std::string_view name) const;
 
-  // Today's rules on the first map, with the standard param and the fewest players.
+  // On the first map, with the standard param and the fewest players.
   Setup setup(u32 seed) const;
-  // Whether the rules number, param and players suit this game.
+  // Whether the rules number, param and players suit this version.
   Result<> check(const Setup& setup) const;
   // An error's line, if it has one, is in the map.
   Result<std::unique_ptr<Run>> start(const Setup& setup) const;
 
  private:
-  const Info* info_;
+  Result<> check_map_rules(const Setup& setup) const;
+
+  Info info_;
   Loader loader_;
   Phrases words_;
   std::vector<NamedMap> maps_;
+  i32 maps_rules_ = 0;
 };
 
+// Adds the versions that some code plays after the ones in `versions`: one for each number that its maps
+// name.
+void add_versions(std::vector<Game>& versions, Info info, Game::Loader loader, Files files);
+
 // The engine and the board know no game by name: they are handed one of these.
+//
+// People get the newest version of a game, and programs keep the one that they were written for. So whatever
+// takes no rules number and does not say "newest" means the first version.
 class Registry {
  public:
-  explicit Registry(std::vector<Game> games, std::string fingerprint = {})
-      : games_(std::move(games)), fingerprint_(std::move(fingerprint)) {}
+  // `games` may hold several versions of a game, oldest first.
+  explicit Registry(std::vector<Game> games, std::string fingerprint = {});
 
   // Of the pure sources. Snapshots and hashes of states are good only between builds that share it.
   const std::string& fingerprint() const { return fingerprint_; }
 
+  // The first version of each game, in the order that players see them.
   auto begin() const { return games_.begin(); }
-  auto end() const { return games_.end(); }
+  auto end() const { return games_.begin() + game_count_; }
+  // The newest version of each, in the same order.
+  std::vector<const Game*> newest() const;
+  std::span<const Game> all_versions() const { return games_; }
+  // Oldest first; none for an unknown game.
+  std::vector<const Game*> versions(std::string_view id) const;
 
+  // Each gives null if there is no such version.
   const Game* find(std::string_view id) const;
-  // The same, or an error that suggests the nearest id.
+  const Game* find(std::string_view id, i32 rules) const;
+  const Game* newest(std::string_view id) const;
+  // The version that comes with a map of this name.
+  const Game* with_map(std::string_view id, std::string_view map_name) const;
+
+  // Each gives a version, or an error that suggests the nearest id or asks for a newer Tickade.
   Result<const Game*> named(std::string_view id) const;
+  Result<const Game*> named(std::string_view id, i32 rules) const;
+  // The version that a map is for. An error's line, if it has one, is in the map.
+  Result<const Game*> for_map(std::string_view id, std::string_view map_text) const;
+
+  // With the version that the setup names.
   Result<std::unique_ptr<Run>> start(const Setup& setup) const;
 
  private:
-  std::vector<Game> games_;
+  std::vector<Game> games_;  // the first versions, and then all later ones
+  i32 game_count_ = 0;
   std::string fingerprint_;
 };
 

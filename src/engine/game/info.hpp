@@ -45,7 +45,7 @@ struct Info {
   std::string_view id;
   Kind kind = Kind::daily;
   i32 hz = 60;    // ticks a second: 30 or 60
-  i32 rules = 1;  // raised by any change that can alter a run
+  i32 rules = 1;  // the newest rules that this code plays; any change that can alter a run raises it
   Range players{1, 1};
   Size screen = standard_screen;
   Fixed window_scale = 4;  // window pixels a unit, at first

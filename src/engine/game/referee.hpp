@@ -39,7 +39,7 @@ class Referee {
  public:
   i32 param() const { return progress_.param; }
   i32 players() const { return progress_.players; }
-  // The rules number of this run, which in an old replay is lower than the game's.
+  // The rules number of this run. Do not branch on it: add a setting, or freeze the old code in a folder.
   i32 rules() const { return progress_.rules; }
   // 0 in `start`, 1 in the first `update`.
   i32 ticks() const { return progress_.ticks; }
@@ -84,7 +84,7 @@ class Referee {
   friend class Run;
 
   i32 checked(i32 player) const {
-    require(player >= 0 && player < progress_.players);
+    require(player >= 0 && player < progress_.players, "the run has no such player");
     return player;
   }
 

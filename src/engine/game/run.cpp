@@ -34,7 +34,7 @@ void Run::save(Snapshot& snapshot) const {
 }
 
 void Run::restore(const Snapshot& snapshot) {
-  require(snapshot.size() == sizeof(Progress) + state().size());
+  require(snapshot.size() == sizeof(Progress) + state().size(), "the snapshot is of another game or build");
   std::memcpy(&referee().progress_, snapshot.data(), sizeof(Progress));
   std::memcpy(state().data(), snapshot.data() + sizeof(Progress), state().size());
   referee().events_.clear();

@@ -20,6 +20,7 @@ class Run {
   Run& operator=(const Run&) = delete;
   virtual ~Run() = default;
 
+  // Of the code, which several versions may share. The rules number of this run is in progress().
   virtual const Info& info() const = 0;
   const Progress& progress() const { return referee().progress_; }
   i32 ticks() const { return progress().ticks; }

@@ -29,7 +29,7 @@ class InputTrack {
   SeatInput last() const { return at(last_tick()); }
 
   void add(i32 tick, SeatInput input) {
-    require(tick > last_tick());
+    require(tick > last_tick(), "a seat's inputs must come in the order of their ticks");
     changes_.push_back({tick, input});
   }
   void forget_up_to(i32 tick) {

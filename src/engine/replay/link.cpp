@@ -159,7 +159,7 @@ Result<VerifiedReplay> unpack_replay(std::string_view text, const Registry& game
   Replay replay = read_packed(in);
   if (!in.is_sound()) return damaged;
   // A shipped map gets its comments back, so that it counts as that map.
-  const Game* game = games.find(replay.setup.game);
+  const Game* game = games.find(replay.setup.game, replay.setup.rules);
   const NamedMap* shipped = game ? game->find_map(replay.setup.map.name) : nullptr;
   if (shipped != nullptr && without_comments(shipped->text) == replay.setup.map.text)
     replay.setup.map = *shipped;

@@ -19,6 +19,18 @@ Result<> read_number(const Entry& entry, Number& number) {
   return Done{};
 }
 
+Result<const Game*> read_game(const ReplayFile& file, const Registry& games) {
+  const Entry id = file.entry("game");
+  if (!games.find(id.value))
+    return Error{concat("unknown game ", quote(id.value), "; a newer Tickade may have it"), id.line};
+  const Entry entry = file.entry("rules");
+  i32 rules = 0;
+  if (const auto read = read_number(entry, rules); !read) return read.error();
+  auto game = games.named(id.value, rules);
+  if (!game) return Error{game.error().cause, entry.line};
+  return game;
+}
+
 Result<Setup> read_setup(const ReplayFile& file, const Game& game) {
   Setup setup = game.setup(0);
   setup.map = {std::string(file.entry("map").value), file.map};
@@ -52,9 +64,9 @@ Result<VerifiedReplay> verify_replay(std::string_view bytes, const Registry& gam
   const auto file = ReplayFile::split(*text);
   if (!file) return file.error();
 
-  const Entry id = file->entry("game");
-  const Game* game = games.find(id.value);
-  if (!game) return Error{concat("unknown game ", quote(id.value), "; a newer Tickade may have it"), id.line};
+  const auto version = read_game(*file, games);
+  if (!version) return version.error();
+  const Game* game = *version;
   auto setup = read_setup(*file, *game);
   if (!setup) return setup.error();
   if (const Entry ticks = file->entry("ticks"); parse_whole(ticks.value) > game->info().most_ticks()) {

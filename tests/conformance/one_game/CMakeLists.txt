@@ -1,6 +1,6 @@
 # For tools/check-game: one game's checks and scenarios, without compiling the tests of the others.
 set(TICKADE_CHECK snake CACHE STRING "The game that check_game is built for")
-file(GLOB scenarios CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/games/${TICKADE_CHECK}/test.cpp")
+file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/games/${TICKADE_CHECK}/test.cpp")
 add_executable(check_game EXCLUDE_FROM_ALL checks.cpp ${scenarios})
 set_target_properties(check_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 target_compile_definitions(check_game PRIVATE TICKADE_CHECK="${TICKADE_CHECK}" TICKADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -76,7 +76,8 @@ Batch::Batch(EnvConfig config, const Run& model, i32 episodes, i32 threads)
 }
 
 Result<> Batch::choose(std::span<const i64> actions) {
-  require(actions.size() == outputs_.rewards.size());
+  require(actions.size() == outputs_.rewards.size(),
+          "a batch takes one action for each player of each episode");
   const std::span<const Mask> masks = config_.actions;
   const i64* action = actions.data();
   for (Masks& chosen : chosen_) {

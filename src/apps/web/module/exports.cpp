@@ -143,6 +143,9 @@ EXPORT("samples") const i16* samples(i32 count) {
   return state().samples.data();
 }
 
+// After a trap: what went wrong, if it was a panic.
+EXPORT("panicMessage") const Output* last_panic() { return state().give(panic_message()); }
+
 EXPORT("say") const Output* say() {
   return state().give(state().phrases.say(state().input, cabinet().view().language));
 }

@@ -24,6 +24,9 @@ export class Engine {
   constructor(exports) {
     this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     this.#calls = /** @type {Record<string, (...numbers: (number | boolean)[]) => number>} */ (exports);
+    addEventListener("error", ({ error }) => {
+      if (error instanceof WebAssembly.RuntimeError) console.error(this.#text(this.#calls.panicMessage()));
+    });
     this.#calls._initialize();
   }
 

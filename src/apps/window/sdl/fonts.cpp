@@ -35,7 +35,7 @@ Letter arcade_letter(char32_t character) {
 
 Fonts::Fonts() {
   FT_Library library = nullptr;
-  require(FT_Init_FreeType(&library) == 0);
+  require(FT_Init_FreeType(&library) == 0, "FreeType could not start");
   library_.reset(library);
   load(fonts_[0], "b16.pcf.gz");
   load(fonts_[1], "b24.pcf.gz");

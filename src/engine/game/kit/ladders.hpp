@@ -52,7 +52,7 @@ class Scaffold {
 
  private:
   i32 pair_of(Point from, Point to) const {
-    require(size_.contains(from) && size_.contains(to));
+    require(size_.contains(from) && size_.contains(to), "a cell is outside the ladders and floors");
     return size_.index(from) * size_.area() + size_.index(to);
   }
 

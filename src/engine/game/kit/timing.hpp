@@ -11,7 +11,9 @@ class Metronome {
  public:
   constexpr Metronome() = default;
   // The period is at least one tick.
-  constexpr Metronome(i32 period_ms, i32 hz) : period_(period_ms * hz) { require(period_ >= one_tick); }
+  constexpr Metronome(i32 period_ms, i32 hz) : period_(period_ms * hz) {
+    require(period_ >= one_tick, "a Metronome's period is shorter than a tick");
+  }
 
   constexpr bool beats_next() const { return elapsed_ + one_tick >= period_; }
 
