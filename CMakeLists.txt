@@ -52,6 +52,7 @@ if(SKBUILD)
 endif()
 
 add_subdirectory(content)
+add_subdirectory(src/client)
 
 # What another project links: the rules, replays and the standard games.
 add_library(tickade_engine INTERFACE)

@@ -14,7 +14,7 @@ if(TICKADE_TESTS)
   list(APPEND wasm_targets tick_hashes.wasm golden_audio.wasm)
   list(APPEND wasm_modules tick_hashes.wasm golden_audio.wasm)
 endif()
-set(wasm_folders cmake content src/apps/web/module src/engine src/games tests/conformance/trials
+set(wasm_folders cmake content src/apps/web/module src/client src/engine src/games tests/conformance/trials
                  tests/sound/golden_audio)
 
 list(TRANSFORM wasm_modules PREPEND "${TICKADE_WASM_DIR}/")

@@ -1,5 +1,5 @@
 // The cabinet's stored files: whatever one holds, a value that is set in it is read back.
-#include "engine/cabinet/settings.hpp"
+#include "client/player/settings.hpp"
 #include "fuzz.hpp"
 
 void tickade::fuzz(std::string_view bytes) {

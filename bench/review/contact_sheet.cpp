@@ -7,8 +7,8 @@
 #include <fstream>
 
 #include "apps/export/still.hpp"
+#include "client/play/attract.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/cabinet/attract.hpp"
 #include "engine/draw/cells.hpp"
 #include "games/registry.hpp"
 

@@ -15,11 +15,11 @@ constexpr auto arrows = std::to_array<std::pair<std::string_view, std::string_vi
     {"engine/draw/", "engine/base/"},
     {"engine/game/", "engine/base/ engine/draw/"},
     {"engine/replay/", "engine/base/ engine/draw/ engine/game/"},
-    {"engine/cabinet/", "engine/"},
     {"engine/", "engine/base/ engine/draw/ engine/game/ engine/replay/ engine/protocol/"},
     {"games/", "engine/base/ engine/draw/ engine/game/"},
+    {"client/", "engine/ client/"},
     {"board/", "engine/ board/"},
-    {"apps/", "engine/ games/registry.hpp board/ apps/"},
+    {"apps/", "engine/ games/registry.hpp client/ board/ apps/"},
 });
 
 // <chrono> is here for its calendar; its clocks are among the impure words.
@@ -99,7 +99,8 @@ std::string impurity_in(std::string_view line) {
 std::vector<std::string> faults_in(std::string_view path, std::string_view text) {
   // A panic has to write its last words somewhere.
   const bool pure =
-      (path.starts_with("engine/") || path.starts_with("games/")) && path != "engine/base/require.cpp";
+      (path.starts_with("engine/") || path.starts_with("games/") || path.starts_with("client/")) &&
+      path != "engine/base/require.cpp";
   std::vector<std::string> faults;
   LineReader lines(text);
   bool in_raw_string = false;
@@ -134,9 +135,9 @@ TEST(Architecture, TheSourcesKeepToIt) {
 
 TEST(Architecture, AnIncludeAgainstTheArrowsIsCaught) {
   for (const auto& [path, header] : {std::pair{"engine/base/a.hpp", "engine/draw/canvas.hpp"},
-                                     {"engine/cabinet/a.hpp", "games/registry.hpp"},
+                                     {"client/a.hpp", "games/registry.hpp"},
                                      {"games/snake/a.cpp", "games/snake-wrap/game.hpp"},
-                                     {"games/snake/a.cpp", "engine/cabinet/cabinet.hpp"},
+                                     {"games/snake/a.cpp", "client/client.hpp"},
                                      {"board/a.cpp", "games/registry.hpp"},
                                      {"board/store/a.cpp", "apps/cli/setup.hpp"},
                                      {"apps/cli/a.cpp", "games/snake/game.hpp"}}) {

@@ -1,9 +1,9 @@
 // Sound in the real program: exported, on a board, and through SDL in a terminal.
 #include <gmock/gmock.h>
 
+#include "client/client.hpp"
 #include "engine/base/content.hpp"
 #include "engine/base/hash.hpp"
-#include "engine/cabinet/cabinet.hpp"
 #include "engine/replay/replay.hpp"
 #include "games/registry.hpp"
 #include "sound/measure.hpp"

@@ -6,7 +6,7 @@
 
 #include "apps/audio/device.hpp"
 #include "apps/native/silenced_stderr.hpp"
-#include "engine/cabinet/cabinet.hpp"
+#include "client/client.hpp"
 #include "engine/sound/mixer.hpp"
 
 namespace tickade::audio {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "client/view/view.hpp"
 #include "engine/base/text.hpp"
-#include "engine/cabinet/view.hpp"
 
 namespace tickade::cli {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "apps/export/still.hpp"
+#include "client/play/attract.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/cabinet/attract.hpp"
 #include "engine/draw/font.hpp"
 
 namespace tickade::exporter {

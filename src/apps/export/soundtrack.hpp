@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/cabinet/cabinet.hpp"
+#include "client/client.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/sound/mixer.hpp"
 

@@ -3,8 +3,8 @@
 #include <png.h>
 
 #include "apps/terminal/screen.hpp"
+#include "client/play/banner.hpp"
 #include "engine/base/text.hpp"
-#include "engine/cabinet/banner.hpp"
 #include "engine/draw/font.hpp"
 #include "engine/draw/pixels.hpp"
 

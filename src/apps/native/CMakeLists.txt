@@ -1,3 +1,3 @@
 find_package(Threads REQUIRED)
-tickade_library(native LINKS tickade::cabinet tickade::http_client
+tickade_library(native LINKS tickade::client tickade::http_client
                 USES tickade::board tickade::content tickade::sound Threads::Threads)

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "client/io/key_value_file.hpp"
 #include "engine/base/hash.hpp"
-#include "engine/cabinet/sheet.hpp"
 
 namespace tickade::native {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "apps/native/disk.hpp"
-#include "engine/cabinet/cabinet.hpp"
+#include "client/client.hpp"
 
 namespace tickade::native {
 

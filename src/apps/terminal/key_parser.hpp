@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "engine/cabinet/key.hpp"
+#include "client/input/key.hpp"
 
 namespace tickade::terminal {
 

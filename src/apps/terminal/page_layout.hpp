@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/terminal/lines.hpp"
-#include "engine/cabinet/view.hpp"
+#include "client/view/view.hpp"
 
 namespace tickade::terminal {
 

@@ -3,7 +3,7 @@
 
 #include "apps/terminal/abilities.hpp"
 #include "apps/terminal/screen.hpp"
-#include "engine/cabinet/view.hpp"
+#include "client/view/view.hpp"
 
 namespace tickade::terminal {
 

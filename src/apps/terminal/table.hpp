@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/cabinet/view.hpp"
+#include "client/view/view.hpp"
 
 namespace tickade::terminal {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "apps/window/scene.hpp"
-#include "engine/cabinet/view.hpp"
+#include "client/view/view.hpp"
 
 namespace tickade::window {
 

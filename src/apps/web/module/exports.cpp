@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "apps/web/module/messages.hpp"
+#include "client/client.hpp"
+#include "client/play/attract.hpp"
 #include "engine/base/content.hpp"
-#include "engine/cabinet/attract.hpp"
-#include "engine/cabinet/cabinet.hpp"
 #include "engine/draw/pixels.hpp"
 #include "engine/sound/mixer.hpp"
 #include "games/registry.hpp"

@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
-#include "engine/cabinet/requests.hpp"
-#include "engine/cabinet/view.hpp"
+#include "client/io/requests.hpp"
+#include "client/view/view.hpp"
 
 namespace tickade::web {
 

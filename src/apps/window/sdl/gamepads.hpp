@@ -8,8 +8,8 @@
 #include <SDL.h>
 
 #include "apps/window/sdl/owned.hpp"
+#include "client/input/key.hpp"
 #include "engine/base/geometry.hpp"
-#include "engine/cabinet/key.hpp"
 
 namespace tickade::window {
 

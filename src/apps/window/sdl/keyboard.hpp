@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 
-#include "engine/cabinet/key.hpp"
+#include "client/input/key.hpp"
 
 namespace tickade::window {
 

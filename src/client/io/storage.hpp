@@ -1,0 +1,45 @@
+// The player's files, through the front end. Every failure is reported.
+#pragma once
+
+#include <functional>
+
+#include "client/io/key_value_file.hpp"
+#include "client/io/outbox.hpp"
+
+namespace tickade {
+
+class Storage {
+ public:
+  // Takes a phrase's key and the cause.
+  using Report = std::function<void(std::string_view, const std::string&)>;
+
+  Storage(Outbox& outbox, Report report) : outbox_(outbox), report_(std::move(report)) {}
+
+  // A file that is missing, or cannot be read, comes as an empty sheet.
+  void load(const std::string& name, std::function<void(Sheet)> then);
+  // Reads the file again first, so that what another copy of the program has stored is kept. A file that
+  // cannot be read is left alone.
+  void change(const std::string& name, std::function<void(Sheet&)> edit);
+  void save(const std::string& name, const Sheet& sheet);
+  // `then` gets the place, if it was kept.
+  void record(std::string game, std::string replay, std::function<void(const std::string&)> then);
+
+  void download(std::string name, std::string text, std::function<void(const std::string&)> then);
+
+  void report_fault(const std::string& name, const Error& error) {
+    report_("notice.unreadable", error.in_file(name));
+  }
+
+ private:
+  std::optional<Sheet> read(const std::string& name, const Answer& answer);
+
+  bool is_being_changed(const std::string& name) const;
+  Outbox::Then on_kept(std::string_view fault, std::function<void(const std::string&)> then);
+
+  Outbox& outbox_;
+  Report report_;
+  // Edits that wait for their file, so that one cannot overtake another's save.
+  std::vector<std::pair<std::string, std::function<void(Sheet&)>>> edits_;
+};
+
+}  // namespace tickade

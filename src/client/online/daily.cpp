@@ -1,0 +1,149 @@
+#include "client/online/daily.hpp"
+
+#include "client/client.hpp"
+#include "engine/replay/replay.hpp"
+
+namespace tickade {
+namespace {
+
+constexpr Micros day_length = 24 * 3600 * second;
+constexpr Micros refresh_every = 30 * second;
+constexpr Micros retry_every = 3 * second;
+
+api::Today challenge_by_date(const Registry& games, Day day) {
+  std::vector<const Game*> daily;
+  for (const Game& game : games) {
+    if (game.info().kind == Kind::daily) daily.push_back(&game);
+  }
+  const Game& game = *daily[wrap(day.number, count_of(daily))];
+  const NamedMap& map = game.maps()[Rng(day.number).below(count_of(game.maps()))];
+  return {.day = day,
+          .game = std::string(game.id()),
+          .rules = game.info().rules,
+          .map = map.name,
+          .param = game.info().param.standard,
+          .map_text = map.text};
+}
+
+}  // namespace
+
+Daily::Daily(const Registry& games, const Host& host, Outbox& outbox, Storage& storage)
+    : games_(games),
+      storage_(storage),
+      link_(outbox, storage, host.board_folder),
+      ranked_(link_, storage),
+      front_end_(name_of(host.front_end)),
+      device_(concat(host.entropy >> 1)) {
+  if (host.boardless_clock) boardless_clock_ = *host.boardless_clock * second;
+  if (!host.has_menus()) return;
+  if (!has_board()) {
+    loaded_ = true;
+    refresh();
+    return;
+  }
+  link_.load([this] {
+    ranked_.load([this] {
+      loaded_ = true;
+      refresh();
+    });
+  });
+}
+
+const Game* Daily::game() const {
+  const Game* game = today_ ? games_.find(today_->game) : nullptr;
+  return game && today_->rules <= game->info().rules ? game : nullptr;
+}
+
+Setup Daily::setup(u32 seed) const {
+  return {today_->game, today_->rules, seed, today_->param, 1, {today_->map, today_->map_text}};
+}
+
+u32 Daily::boardless_seed() const { return Rng(today_->day.number).derive(0).state(); }
+
+bool Daily::can_try() const {
+  if (!game() || ranked_.state() == RankedTry::State::pending) return false;
+  // There is room for one unsent log, so yesterday's comes first.
+  if (ranked_.state() == RankedTry::State::interrupted && ranked_.day() != today_->day) return false;
+  return !today_->you || today_->you->tries_left > 0 || today_->you->attempt_open;
+}
+
+void Daily::refresh() {
+  since_refresh_ = 0;
+  if (!loaded_) return;
+  if (boardless_clock_) {
+    today_ = challenge_by_date(games_, Day{static_cast<i32>(*boardless_clock_ / day_length)});
+    left_ = day_length - *boardless_clock_ % day_length;
+    return;
+  }
+  refresh_again_ = refreshing_;
+  if (refreshing_) return;
+  refreshing_ = true;
+  link_.call<api::Today>("GET", "/today", "",
+                         [this](const Response<api::Today>& response) { on_today(response); });
+}
+
+void Daily::on_today(const Response<api::Today>& response) {
+  refreshing_ = false;
+  if (response.failure.error == api::error::unauthorised && link_.signed_in()) {
+    link_.forget_token();
+    return refresh();
+  }
+  trouble_ = response.failure;
+  if (response.message) {
+    today_ = response.message;
+    left_ = today_->seconds_left * second;
+    // A try that can no longer be resumed still counts for what was played.
+    const auto& you = today_->you;
+    const bool resumable =
+        you && (today_->day == ranked_.day() ? you->attempt_open : you->unfinished_day == ranked_.day());
+    if (ranked_.state() == RankedTry::State::interrupted && !resumable) ranked_.finish(ranked_.log());
+  }
+  if (refresh_again_) refresh();
+}
+
+void Daily::advance(Micros elapsed) {
+  if (boardless_clock_) *boardless_clock_ += elapsed;
+  ranked_.advance(elapsed);
+  if (std::exchange(seen_state_, ranked_.state()) != ranked_.state()) on_try_settled();
+
+  const bool day_ends = left_ > 0 && left_ <= elapsed;
+  left_ -= elapsed;
+  since_refresh_ += elapsed;
+  const bool stale = left_ <= 0 || !trouble_.message.empty();
+  if (ranked_.state() == RankedTry::State::playing) return;
+  if (day_ends || since_refresh_ >= (stale ? retry_every : refresh_every)) refresh();
+}
+
+void Daily::on_try_settled() {
+  if (ranked_.state() != RankedTry::State::verified && ranked_.state() != RankedTry::State::refused) return;
+  refresh();
+  if (ranked_.played_here()) return;
+  // The visit that played it may have been killed before it could keep a replay.
+  if (const auto run = games_.start(ranked_.setup())) {
+    ranked_.log().play(**run);
+    storage_.record(ranked_.setup().game, Replay::of(ranked_.setup(), ranked_.log(), **run).text(),
+                    [](auto&) {});
+  }
+}
+
+void Daily::start_try(Day day, std::function<void(const Response<api::Attempt>&)> then) {
+  const api::Start start{day, day == today_->day ? std::optional(today_->rules) : std::nullopt, front_end_,
+                         device_};
+  link_.call<api::Attempt>("POST", "/attempts", api::to_json(start),
+                           [this, then = std::move(then)](Response<api::Attempt> response) {
+                             if (response.message) {
+                               if (const auto begun = begin_try(*response.message); !begun)
+                                 response = {.failure = {"", begun.error().cause}};
+                             }
+                             if (!response.message) refresh();
+                             then(response);
+                           });
+}
+
+Result<> Daily::begin_try(const api::Attempt& attempt) {
+  const auto game = games_.named(attempt.game);
+  if (!game) return game.error();
+  return ranked_.begin(attempt, device_, (*game)->info().hz);
+}
+
+}  // namespace tickade

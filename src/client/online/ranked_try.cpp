@@ -1,0 +1,116 @@
+#include "client/online/ranked_try.hpp"
+
+namespace tickade {
+
+void RankedTry::load(std::function<void()> then) {
+  storage_.load(link_.file("try.txt"), [this, then = std::move(then)](const Sheet& sheet) {
+    const auto attempt = api::from_json<api::Attempt>(sheet.value("attempt"));
+    auto log = InputLog::parse(sheet.value("inputs"));
+    if (sheet.find("attempt") && attempt && log) {
+      state_ = sheet.value("state") == "finished" ? State::pending : State::interrupted;
+      attempt_ = *attempt;
+      device_ = sheet.value("device");
+      log_ = *std::move(log);
+      paused_ = std::clamp<i64>(parse_whole(sheet.value("paused_ms")).value_or(0), 0, api::pause_budget_ms) *
+                millisecond;
+      if (state_ == State::pending) send();
+    } else if (!sheet.text().empty()) {
+      const Error fault = attempt ? Error{"it names no attempt"} : attempt.error();
+      storage_.report_fault(link_.file("try.txt"), log ? fault : log.error());
+    }
+    then();
+  });
+}
+
+Result<> RankedTry::begin(const api::Attempt& attempt, std::string device, i32 hz) {
+  auto on_board = InputLog::parse(attempt.inputs);
+  if (!on_board) return on_board.error();
+  acknowledged_ = on_board->ticks();
+  const bool knows_more = attempt.attempt == attempt_.attempt && attempt.seed == attempt_.seed &&
+                          log_.slice(0, acknowledged_) == *on_board;
+  if (!knows_more) log_ = *std::move(on_board);
+
+  // The board took all the time since its last piece for a pause, but some of it was spent playing.
+  const Micros unsent = (log_.ticks() - acknowledged_) * second / hz;
+  paused_ = std::max<Micros>(0, attempt.paused_ms * millisecond - unsent);
+  state_ = State::playing;
+  attempt_ = attempt;
+  attempt_.inputs.clear();
+  played_here_ = true;
+  device_ = std::move(device);
+  since_upload_ = 0;
+  failure_ = {};
+  store();
+  return Done{};
+}
+
+Setup RankedTry::setup() const {
+  return {attempt_.game, attempt_.rules, attempt_.seed, attempt_.param, 1, {attempt_.map_name, attempt_.map}};
+}
+
+void RankedTry::report(const InputLog& log, bool urgent) {
+  if (state_ != State::playing || (!urgent && since_upload_ < upload_every)) return;
+  log_ = log;
+  store();
+  send();
+}
+
+void RankedTry::finish(const InputLog& log) {
+  if (state_ != State::playing && state_ != State::interrupted) return;
+  log_ = log;
+  state_ = State::pending;
+  store();
+  send();
+}
+
+void RankedTry::advance(Micros elapsed) {
+  since_upload_ += elapsed;
+  if (state_ == State::playing) paused_ += elapsed;
+  if (state_ == State::pending && !in_flight_ && since_upload_ >= upload_every) send();
+}
+
+void RankedTry::store() {
+  Sheet sheet;
+  if (state_ == State::playing || state_ == State::pending) {
+    sheet.set("attempt", api::to_json(attempt_));
+    sheet.set("device", device_);
+    sheet.set("state", state_ == State::pending ? "finished" : "playing");
+    sheet.set("paused_ms", concat(paused_ / millisecond));
+    sheet.set("inputs", log_.text());
+  }
+  storage_.save(link_.file("try.txt"), sheet);
+}
+
+void RankedTry::send() {
+  since_upload_ = 0;
+  send_again_ = in_flight_;
+  if (in_flight_) return;
+  in_flight_ = true;
+  const api::Piece piece{acknowledged_, log_.slice(acknowledged_).text(),
+                         static_cast<i32>(api::pause_budget_ms - pause_left() / millisecond),
+                         state_ == State::pending, device_};
+  link_.call<api::Receipt>(
+      "PUT", concat("/attempts/", attempt_.attempt), api::to_json(piece),
+      [this, from = piece.from](const Response<api::Receipt>& response) { on_reply(response, from); });
+}
+
+void RankedTry::on_reply(const Response<api::Receipt>& response, i32 from) {
+  in_flight_ = false;
+  failure_ = response.failure;
+  if (response.message) {
+    receipt_ = *response.message;
+    acknowledged_ = std::clamp(receipt_.ticks, 0, log_.ticks());
+    if (receipt_.state == "finished") state_ = State::verified;
+  } else if (failure_.error == api::error::log_gap && from > 0) {
+    // The board has less than it acknowledged, as after a restore from a backup.
+    acknowledged_ = 0;
+    send_again_ = true;
+  } else if (!response.is_passing_fault()) {
+    state_ = State::refused;
+  }
+
+  if (state_ == State::verified || state_ == State::refused) return store();
+  if (send_again_) send();
+}
+
+}  // namespace tickade

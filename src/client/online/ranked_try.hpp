@@ -1,0 +1,71 @@
+// The ranked try's log on its way to the board: stored first, then sent again and again until acknowledged.
+#pragma once
+
+#include "client/online/board_link.hpp"
+#include "client/play/time.hpp"
+#include "engine/game/game.hpp"
+#include "engine/replay/input_log.hpp"
+
+namespace tickade {
+
+class RankedTry {
+ public:
+  enum class State : u8 {
+    none,
+    interrupted,  // found on this device from an earlier visit, and not finished
+    playing,
+    pending,  // finished here, and not yet on the board
+    verified,
+    refused,
+  };
+
+  static constexpr Micros upload_every = 2 * second;
+
+  RankedTry(BoardLink& link, Storage& storage) : link_(link), storage_(storage) {}
+
+  // Picks up what an earlier visit left.
+  void load(std::function<void()> then);
+  // Starts or resumes, from the longest log that the board or this device knows.
+  Result<> begin(const api::Attempt& attempt, std::string device, i32 hz);
+
+  // All the time of a try is a pause, except what is claimed here.
+  void count_as_play(Micros elapsed) { paused_ -= elapsed; }
+  Micros pause_left() const { return std::max<Micros>(0, api::pause_budget_ms * millisecond - paused_); }
+
+  // Call as the log grows: it goes out when an upload is due, or at once if `urgent`.
+  void report(const InputLog& log, bool urgent);
+  void finish(const InputLog& log);
+  void advance(Micros elapsed);
+
+  State state() const { return state_; }
+  Day day() const { return attempt_.day; }
+  Setup setup() const;
+  // Whether a session of this visit has the log too, and will record it.
+  bool played_here() const { return played_here_; }
+  const InputLog& log() const { return log_; }
+  const api::Receipt& receipt() const { return receipt_; }
+  // Why it was refused, or why it is still pending.
+  const api::Failure& failure() const { return failure_; }
+
+ private:
+  void store();
+  void send();
+  void on_reply(const Response<api::Receipt>& response, i32 from);
+
+  BoardLink& link_;
+  Storage& storage_;
+  State state_ = State::none;
+  api::Attempt attempt_;  // without its inputs
+  bool played_here_ = false;
+  std::string device_;
+  InputLog log_;
+  Micros paused_ = 0;
+  i32 acknowledged_ = 0;  // ticks
+  Micros since_upload_ = 0;
+  bool in_flight_ = false;
+  bool send_again_ = false;  // as soon as the reply is in
+  api::Receipt receipt_;
+  api::Failure failure_;
+};
+
+}  // namespace tickade

@@ -1,0 +1,104 @@
+#include "client/online/room_link.hpp"
+
+namespace tickade {
+namespace {
+
+constexpr Micros last_look = 2 * second;  // at a game that has ended, before another is shown
+
+}  // namespace
+
+RoomLink::RoomLink(Arcade& arcade, netplay::Entrance entrance)
+    : client(arcade.games, std::move(entrance), arcade.fresh_seed()), arcade_(arcade) {
+  serve_socket();
+}
+
+RoomLink::~RoomLink() {
+  client.hang_up();
+  serve_socket();
+  ++*dials_;
+}
+
+void RoomLink::serve_socket() {
+  for (netplay::SocketJob& job : client.take_jobs()) {
+    if (job.kind != netplay::SocketJob::Kind::dial) {
+      arcade_.outbox.send(std::move(job), [](const Answer& /*unused*/) {});
+      continue;
+    }
+    arcade_.outbox.send(std::move(job), [this, dials = dials_, dial = ++*dials_](const Answer& news) {
+      if (*dials != dial) return;
+      news.status == answer::more ? client.receive(news.body) : client.lose_connection(news.body);
+      follow_round(0);
+    });
+  }
+}
+
+void RoomLink::advance(Micros elapsed) {
+  client.advance(elapsed, [this] { return keypad.next_tick(); });
+  serve_socket();
+  follow_round(elapsed);
+}
+
+bool RoomLink::in_round() const {
+  return !client.farewell() && client.rollback() != nullptr && room().phase == netplay::phase::playing;
+}
+
+void RoomLink::follow_round(Micros elapsed) {
+  if (client.rollback() == nullptr) return;
+  if (room().round->number != round_) begin_round();
+  const netplay::RoundRuns& field = client.rollback()->runs();
+  const i32 table = field.place_of(shown_seat_).table;
+
+  effects_.advance(elapsed);
+  for (const netplay::TableEvent& happened : client.take_events()) {
+    if (happened.table != table || !in_round()) continue;
+    effects_.note({&happened.event, 1});
+    arcade_.heard.push_back(happened.event.kind);
+    if (!is_watching()) keypad.hear(happened.event, field.place_of(shown_seat_).slot);
+  }
+  if (client.time_until(room().round->starts_at) > 0 || !client.connected()) keypad.settle();
+
+  shown_over_for_ = field.over(table) ? shown_over_for_ + elapsed : 0;
+  if (you().seat != netplay::no_seat && !field.over(field.place_of(you().seat).table)) {
+    shown_seat_ = you().seat;
+  } else if (shown_over_for_ > last_look) {
+    show_next_seat(1);
+  }
+  if (client.rollback()->finished() && !client.rollback()->desync() && !replay_) keep_replay();
+}
+
+void RoomLink::begin_round() {
+  round_ = room().round->number;
+  keypad = Keypad(client.rollback()->runs().game().info().controls);
+  shown_seat_ = std::max(you().seat, 0);
+  effects_ = {};
+  replay_.reset();
+}
+
+void RoomLink::show_next_seat(i32 step) {
+  const netplay::RoundRuns& field = client.rollback()->runs();
+  for (i32 steps = 1; steps < field.seats(); ++steps) {
+    const i32 seat = wrap(shown_seat_ + steps * step, field.seats());
+    if (field.over(field.place_of(seat).table)) continue;
+    shown_seat_ = seat;
+    effects_ = {};
+    return;
+  }
+}
+
+void RoomLink::keep_replay() {
+  const netplay::RoundRuns& field = client.rollback()->runs();
+  replay_ = field.replay(field.place_of(you().seat == netplay::no_seat ? shown_seat_ : you().seat).table);
+  // One who came after the end may look at it, but it is not among their runs.
+  if (!in_round()) return;
+  arcade_.profile.add_recent(*replay_);
+  arcade_.storage.record(replay_->setup.game, replay_->text(), [](const std::string& /*place*/) {});
+}
+
+void RoomLink::draw(DrawList& list) const {
+  const netplay::RoundRuns& field = client.rollback()->runs();
+  const auto [table, slot] = field.place_of(shown_seat_);
+  field.run(table).render(list, slot);
+  effects_.draw(list, arcade_.motion());
+}
+
+}  // namespace tickade

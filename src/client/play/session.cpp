@@ -1,0 +1,55 @@
+#include "client/play/session.hpp"
+
+#include <algorithm>
+
+namespace tickade {
+
+Result<std::unique_ptr<Session>> Session::start(const Game& game, const Setup& setup,
+                                                const InputLog& so_far) {
+  auto run = game.start(setup);
+  if (!run) return run.error();
+  auto session = std::make_unique<Session>(game, setup, *std::move(run));
+  so_far.play(*session->run_);
+  session->log_ = so_far.slice(0, session->run_->ticks());
+  return session;
+}
+
+Session::Session(const Game& game, Setup setup, std::unique_ptr<Run> run)
+    : game_(game),
+      setup_(std::move(setup)),
+      run_(std::move(run)),
+      keypads_{Keypad(game.info().controls)},
+      pacer_(game.info().hz) {}
+
+void Session::key(const Key& key, const Bindings& bindings) {
+  // One player's own choice of keys could take another's.
+  keypads_[owner_of(key, count_of(keypads_))].key(key, keypads_.size() == 1 ? bindings : Bindings{});
+}
+
+void Session::release_all() { std::ranges::for_each(keypads_, &Keypad::release_all); }
+void Session::settle_keys() { std::ranges::for_each(keypads_, &Keypad::settle); }
+
+void Session::advance(Micros elapsed, std::vector<EventKind>& heard) {
+  effects_.advance(elapsed);
+  for (i32 due = pacer_.ticks_in(elapsed); due > 0 && !run_->over(); --due) {
+    Masks masks;
+    for (i32 slot = 0; slot < setup_.players; ++slot)
+      masks.set(slot, slot < count_of(keypads_) ? keypads_[slot].next_tick() : run_->bot(slot));
+    run_->step(masks);
+    log_.append(masks);
+    effects_.note(run_->events());
+    for (const Event& event : run_->events()) {
+      heard.push_back(event.kind);
+      for (i32 slot = 0; slot < count_of(keypads_); ++slot) keypads_[slot].hear(event, slot);
+    }
+  }
+  if (ghost_) ghost_->keep_up_with(*run_);
+}
+
+void Session::draw(DrawList& list, Motion motion) const {
+  run_->render(list);
+  effects_.draw(list, motion);
+  if (ghost_) ghost_->draw(list, *run_);
+}
+
+}  // namespace tickade

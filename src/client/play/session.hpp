@@ -1,0 +1,53 @@
+// One run as people play it at one device: their keys become its log, and time becomes its ticks.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "client/input/keypad.hpp"
+#include "client/play/effects.hpp"
+#include "client/play/ghost.hpp"
+#include "engine/replay/replay.hpp"
+
+namespace tickade {
+
+class Session {
+ public:
+  // Plays `so_far` at once, to resume a run.
+  static Result<std::unique_ptr<Session>> start(const Game& game, const Setup& setup,
+                                                const InputLog& so_far = {});
+  Session(const Game& game, Setup setup, std::unique_ptr<Run> run);
+
+  const Game& game() const { return game_; }
+  const Setup& setup() const { return setup_; }
+  const Run& run() const { return *run_; }
+  const InputLog& log() const { return log_; }
+  Replay replay() const { return Replay::of(setup_, log_, *run_); }
+
+  void race(const Replay& replay) { ghost_.emplace(replay, *run_); }
+
+  // The first slots are theirs, and bots take the rest.
+  void seat(i32 people) { keypads_.resize(people, keypads_.front()); }
+
+  void key(const Key& key, const Bindings& bindings);
+  void release_all();
+  // Drops the presses made while the run stood still.
+  void settle_keys();
+
+  // Plays the ticks that are due, and adds the kinds of their events to `heard`.
+  void advance(Micros elapsed, std::vector<EventKind>& heard);
+  Micros until_next_tick() const { return pacer_.until_next_tick(); }
+  void draw(DrawList& list, Motion motion) const;
+
+ private:
+  const Game& game_;
+  Setup setup_;
+  std::unique_ptr<Run> run_;
+  InputLog log_;
+  std::vector<Keypad> keypads_;
+  Pacer pacer_;
+  Effects effects_;
+  std::optional<Ghost> ghost_;
+};
+
+}  // namespace tickade

@@ -1,0 +1,157 @@
+// `tickade preview`: plays whatever setup its server has now, with an inspector.
+#include "engine/protocol/preview.hpp"
+
+#include "client/play/banner.hpp"
+#include "client/screens/screens.hpp"
+
+namespace tickade {
+namespace {
+
+constexpr Micros asking_interval = 250 * millisecond;
+
+// For a game that does not draw its hit boxes.
+void outline_sprites(DrawList& list) {
+  std::vector<Box> boxes;
+  for (const Command& command : list.commands) {
+    const auto* stamp = std::get_if<shape::Stamp>(&command.shape);
+    if (stamp == nullptr || command.in_status_line || command.detail == Detail::coarse) continue;
+    const Size size = stamp->sprite->art.size_in(stamp->pose);
+    if (command.role < Role::backdrop)
+      boxes.push_back({stamp->corner.x, stamp->corner.y, size.width, size.height});
+  }
+  for (const Box box : boxes) Canvas(list).frame(box, 1, colour::cyan);
+}
+
+class PreviewScreen final : public Screen {
+ public:
+  using Screen::Screen;
+
+  std::string address() const override { return "preview"; }
+  bool holds_player() const override { return true; }
+  Micros quiet_for() const override { return second / 60; }
+  // Saving a file means leaving the browser, so that must not pause.
+  void interrupt() override { keypad_.release_all(); }
+  void back() override { paused_ = !paused_; }
+
+  void key(const Key& key) override {
+    const Bindings& bindings = arcade.profile.settings().bindings;
+    const auto action = bindings.action_of(key.code);
+    keypad_.key(key, bindings);
+    if (!run_ || key.stroke == Key::Stroke::up) return;
+    if (paused_ && action == Action::left) wind_to(run_->ticks() - 1);
+    if (paused_ && action == Action::right) step_on();
+    if (key.stroke == Key::Stroke::repeat) return;
+    if (action == Action::pause) back();
+    if (paused_ && action == Action::up) shows_boxes_ = !shows_boxes_;
+    if (paused_ && action == Action::down) bot_plays_ = !bot_plays_;
+    if (action == Action::a && (paused_ || run_->over())) restart();
+  }
+
+  void advance(Micros elapsed) override {
+    ask_in_ -= elapsed;
+    if (ask_in_ <= 0 && !std::exchange(asking_, true)) ask();
+    if (!run_) return;
+    if (paused_) return keypad_.settle();
+    for (i32 due = pacer_.ticks_in(std::min(elapsed, Pacer::most_catch_up)); due > 0 && !run_->over();
+         --due) {
+      play(keypad_.next_tick());
+      for (const Event& event : run_->events()) arcade.heard.push_back(event.kind);
+    }
+  }
+
+  void show(View& view) override {
+    view.notice = error_;
+    if (!run_) return;
+    run_->render(arcade.picture);
+    const bool has_boxes = !shows_boxes_ || run_->draw_hit_boxes(arcade.picture);
+    if (!has_boxes) outline_sprites(arcade.picture);
+    view.picture = &arcade.picture;
+
+    Stage& stage = view.stage;
+    stage.title = concat(setup_.game, ": ", printable(setup_.map.name));
+    stage.controls = {.taps = button::all};
+    stage.hints = arcade.control_hints(*arcade.games.find(setup_.game));
+    stage.hints.push_back(arcade.say(paused_ ? "preview.paused" : "preview.playing"));
+    if (!has_boxes) stage.hints.push_back(arcade.say("preview.outlines"));
+    if (!paused_) stage.banner = ending_of(*run_, arcade.phrases, arcade.language());
+    const auto add = [&](std::string_view name, i32 value) {
+      stage.table.push_back({{std::string(name), concat(value)}});
+    };
+    add("tick", run_->ticks());
+    for (const Reading& reading : run_->inspect()) add(reading.name, reading.value);
+  }
+
+ private:
+  void ask() {
+    arcade.daily.link().call<api::Preview>(
+        "GET", "/preview", "", while_open([this](const Response<api::Preview>& response) {
+          asking_ = false;
+          ask_in_ = asking_interval;
+          error_ = response.message ? response.message->error : response.failure.message;
+          if (const auto& sent = response.message)
+            take({sent->game,
+                  sent->rules,
+                  sent->seed,
+                  sent->param,
+                  sent->players,
+                  {sent->map_name, sent->map}});
+        }));
+  }
+
+  void take(Setup setup) {
+    if (run_ && setup == setup_) return;
+    auto run = arcade.games.start(setup);
+    if (!run) {
+      error_ = run.error().cause;
+      return;
+    }
+    setup_ = std::move(setup);
+    run_ = *std::move(run);
+    keypad_ = Keypad(run_->info().controls);
+    pacer_ = Pacer(run_->info().hz);
+    log_ = {};
+  }
+
+  void restart() {
+    log_ = {};
+    wind_to(0);
+    paused_ = false;
+  }
+
+  void wind_to(i32 tick) {
+    run_->restart(setup_.seed);
+    log_.slice(0, std::max(tick, 0)).play(*run_);
+  }
+
+  // Through the ticks that were stepped back over, and then with the last buttons still down.
+  void step_on() {
+    if (run_->ticks() < log_.ticks()) return wind_to(run_->ticks() + 1);
+    if (!run_->over()) play(run_->progress().held[0]);
+  }
+
+  void play(Mask pressed) {
+    Masks masks = run_->bots();
+    if (!bot_plays_) masks.set(0, pressed);
+    if (run_->ticks() < log_.ticks()) log_ = log_.slice(0, run_->ticks());
+    log_.append(masks);
+    run_->step(masks);
+  }
+
+  Setup setup_;
+  std::unique_ptr<Run> run_;
+  InputLog log_;
+  Keypad keypad_;
+  Pacer pacer_{60};
+  std::string error_;
+  Micros ask_in_ = 0;
+  bool asking_ = false;
+  bool paused_ = false;
+  bool shows_boxes_ = false;
+  bool bot_plays_ = false;
+};
+
+}  // namespace
+
+ScreenPtr preview_screen(Arcade& arcade) { return std::make_unique<PreviewScreen>(arcade); }
+
+}  // namespace tickade

@@ -1,0 +1,134 @@
+#include "client/screens/menu.hpp"
+
+#include <algorithm>
+
+#include "client/screens/screens.hpp"
+#include "engine/base/unicode.hpp"
+
+namespace tickade {
+namespace {
+
+constexpr std::size_t most_field_bytes = 400;  // a name of emoji, at its longest
+
+// The arrows, Enter and Escape work in menus whatever they are bound to in games.
+std::optional<Action> menu_action(std::string_view code, const Bindings& bindings) {
+  if (code == "Tab") return Action::down;
+  if (code == "Backspace" || code == "PadB") return Action::pause;
+  const bool fixed = code.starts_with("Arrow") || code == "Enter" || code == "Escape";
+  return (fixed ? Bindings{} : bindings).action_of(code);
+}
+
+}  // namespace
+
+void PageWriter::text(std::string text, Tone tone) {
+  if (!text.empty()) paragraphs.push_back({std::move(text), tone});
+}
+
+void PageWriter::fact(std::string label, std::string value) {
+  facts.push_back({std::move(label), std::move(value)});
+}
+
+void PageWriter::button(Button button, std::function<void()> act) {
+  buttons.push_back(std::move(button));
+  actions_.emplace_back([act = std::move(act)](i32) { act(); });
+}
+
+void PageWriter::choice(std::string label, std::string value, std::function<void(i32)> adjust) {
+  buttons.push_back({.label = std::move(label), .value = std::move(value), .adjustable = true});
+  actions_.push_back(std::move(adjust));
+}
+
+PageWriter Menu::write_page() {
+  PageWriter page;
+  page.back = say("back");
+  compose(page);
+  page.focus = std::clamp(focus_, 0, std::max(0, count_of(page.buttons) - 1));
+  if (page.field) page.field->text = field_text;
+  if (page.footer.empty()) page.footer = footer(page);
+  return page;
+}
+
+std::string Menu::footer(const Page& page) const {
+  if (arcade.hands == Hands::pad) return "";
+  std::string text;
+  const auto add = [&](std::string_view key) { text += (text.empty() ? "" : "   ") + say(key); };
+  if (page.buttons.size() > 1) add("footer.move");
+  if (!page.buttons.empty()) add(page.buttons[page.focus].adjustable ? "footer.change" : "footer.choose");
+  if (!page.back.empty()) add("footer.back");
+  return text;
+}
+
+void Menu::show(View& view) {
+  view.page = static_cast<Page&&>(write_page());
+  illustrate(view);
+  attracting_ = view.picture != nullptr && arcade.motion() != Motion::reduced;
+}
+
+void Menu::link(PageWriter& page, Page::Button button) {
+  const std::string address = button.address;
+  page.button(std::move(button), [this, address] { open_address(arcade, address); });
+}
+
+void Menu::key(const Key& key) {
+  if (key.stroke == Key::Stroke::up) return;
+  const PageWriter page = write_page();
+  if (page.field && type(key)) return;
+  const auto action = menu_action(key.code, arcade.profile.settings().bindings);
+  // A key that is still held from the last screen must not choose anything on this one.
+  if (!action || (key.stroke == Key::Stroke::repeat && (action == Action::a || action == Action::pause)))
+    return;
+  if (action == Action::pause) return back();
+  if (page.buttons.empty()) return;
+  if (action == Action::a) return press(page.focus, 1);
+
+  const i32 step = action == Action::down || action == Action::right ? 1 : -1;
+  const bool sideways = action == Action::left || action == Action::right;
+  if (sideways && page.buttons[page.focus].adjustable) return press(page.focus, step);
+  focus_ = wrap(page.focus + step, count_of(page.buttons));
+}
+
+bool Menu::type(const Key& key) {
+  if (key.code == "Backspace") {
+    while (!field_text.empty() && (field_text.back() & 0xC0) == 0x80) field_text.pop_back();
+    if (!field_text.empty()) field_text.pop_back();
+    field_is_suggested_ = false;
+    return true;
+  }
+  if (key.text.empty() || key.code == "Enter" || key.code == "Tab" || key.code == "Escape") return false;
+  set_field((field_is_suggested_ ? "" : field_text) + key.text);
+  return true;
+}
+
+void Menu::set_field(const std::string& text) {
+  std::string kept;
+  for (std::string_view rest = text; !rest.empty() && kept.size() < most_field_bytes;) {
+    if (const char32_t character = take_character(rest); !is_control(character))
+      append_character(kept, character);
+  }
+  field_text = std::move(kept);
+  field_is_suggested_ = false;
+}
+
+void Menu::suggest(const std::string& text) {
+  Menu::set_field(text);
+  field_is_suggested_ = true;
+}
+
+void Menu::press(i32 button, i32 step) {
+  const PageWriter page = write_page();
+  if (button < 0 || button >= count_of(page.buttons) || !page.buttons[button].enabled) return;
+  focus_ = button;
+  page.actions_[button](step);
+}
+
+void Menu::advance(Micros elapsed) {
+  if (attracting_) arcade.attract.advance(elapsed);
+}
+
+Micros Menu::quiet_for() const {
+  // Thirty frames a second are plenty for a picture that nobody is playing.
+  const Micros next_frame = std::max(arcade.attract.until_next_tick(), second / 30);
+  return std::min(arcade.daily.until_next_second(), attracting_ ? next_frame : second);
+}
+
+}  // namespace tickade

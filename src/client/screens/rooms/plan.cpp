@@ -1,0 +1,80 @@
+// The lead's choice of rounds. The others see each change as it is made.
+#include "client/screens/menu.hpp"
+#include "client/screens/rooms/rooms.hpp"
+
+namespace tickade {
+namespace {
+
+constexpr i32 surprise_rounds = 5;
+
+class PlanScreen final : public Menu {
+ public:
+  PlanScreen(Arcade& owner, RoomLink& link) : Menu(owner), link_(link), plan_(link.room().plan) {}
+
+  std::string address() const override { return address_; }
+
+ private:
+  void compose(PageWriter& page) override {
+    page.kind = "plan";
+    page.title = say("plan");
+    page.text(say("plan.about"), Tone::quiet);
+    const i32 rounds = count_of(plan_.games);
+    for (i32 round = 0; round < rounds; ++round) {
+      const Game* game = arcade.games.find(plan_.games[round]);
+      page.button({.label = concat(round + 1, ". ", game ? game->title(arcade.language()) : "?")},
+                  [this, round] { pick(round); });
+    }
+    if (rounds < netplay::most_rounds)
+      page.button({.label = say("plan.add")}, [this, rounds] { pick(rounds); });
+    if (rounds > 1) page.button({.label = say("plan.drop")}, changing([this] { plan_.games.pop_back(); }));
+    page.button({.label = say("plan.surprise")}, changing([this] { deal_rounds(); }));
+    page.choice(say("plan.bots"), say(plan_.bots ? "plan.bots.all" : "plan.bots.needed"),
+                [this](i32 /*step*/) { changing([this] { plan_.bots = !plan_.bots; })(); });
+    page.button({.label = say("plan.done")}, [this] {
+      link_.client.command(plan_);
+      arcade.pop();
+    });
+  }
+
+  std::function<void()> changing(std::function<void()> change) {
+    return [this, change = std::move(change)] {
+      change();
+      link_.client.command(plan_);
+    };
+  }
+
+  void pick(i32 round) {
+    arcade.push(game_picker(arcade, [this, round](const Game& game) {
+      if (round == count_of(plan_.games)) plan_.games.emplace_back();
+      plan_.games[round] = game.id();
+      link_.client.command(plan_);
+      arcade.pop();
+    }));
+  }
+
+  // Versus games and races in turn.
+  void deal_rounds() {
+    std::array<std::vector<std::string>, 2> decks;
+    for (const Game& game : arcade.games) {
+      if (game.info().kind != Kind::classic)
+        decks[game.info().kind == Kind::versus ? 0 : 1].emplace_back(game.id());
+    }
+    Rng rng(arcade.fresh_seed());
+    for (auto& deck : decks) rng.shuffle(deck);
+    std::vector<std::string> dealt;
+    for (i32 round = 0; round < surprise_rounds; ++round) {
+      if (const auto& deck = decks[round % 2]; round / 2 < count_of(deck)) dealt.push_back(deck[round / 2]);
+    }
+    if (!dealt.empty()) plan_.games = std::move(dealt);
+  }
+
+  std::string address_ = arcade.address_above("rounds");
+  RoomLink& link_;
+  netplay::Plan plan_;
+};
+
+}  // namespace
+
+ScreenPtr plan_screen(Arcade& arcade, RoomLink& link) { return std::make_unique<PlanScreen>(arcade, link); }
+
+}  // namespace tickade

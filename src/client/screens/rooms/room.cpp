@@ -1,0 +1,220 @@
+// A room while nothing is in play: its door, its lobby, the table between rounds, and the podium.
+#include "client/play/banner.hpp"
+#include "client/screens/rooms/rooms.hpp"
+#include "client/screens/wording.hpp"
+
+namespace tickade {
+namespace {
+
+using netplay::Guest;
+
+class RoomScreen final : public Menu {
+ public:
+  RoomScreen(Arcade& owner, std::string code) : Menu(owner), entrance_{std::move(code)} {
+    suggest(arcade.host.suggested_name);
+    arcade.storage.load(room_file(arcade), while_open([this](const Sheet& sheet) {
+                          if (sheet.value("code") == entrance_.code) entrance_.secret = sheet.value("secret");
+                          loaded_ = true;
+                          if (!sheet.value("name").empty()) enter_as(sheet.value("name"));
+                        }));
+  }
+
+  std::string address() const override {
+    return entrance_.code.empty() ? "rooms" : "rooms/" + entrance_.code;
+  }
+  Micros quiet_for() const override { return std::min(Menu::quiet_for(), 100 * millisecond); }
+
+  // The place is kept: only the Leave button gives it up.
+  void leave() override { link_.reset(); }
+
+  void keep_up(Micros elapsed) override {
+    if (!link_) return;
+    link_->advance(elapsed);
+    if (is_inside() && link_->room().secret != entrance_.secret) remember_room();
+
+    // Whatever stands on this screen gives way when a round begins or ends, or the room is lost.
+    const i32 round = link_->in_round() ? link_->room().round->number : 0;
+    const bool lost = std::exchange(was_inside_, is_inside()) && !is_inside();
+    if (std::exchange(shown_round_, round) == round && !lost) return;
+    arcade.pop_above(*this);
+    focus(0);
+    if (round != 0) arcade.push(round_screen(arcade, *link_, [this] { leave_room(); }));
+  }
+
+ private:
+  bool is_inside() const { return link_ && link_->client.room() && !link_->client.farewell(); }
+
+  void enter_as(std::string_view name) {
+    entrance_.name = name;
+    link_.emplace(arcade, entrance_);
+  }
+
+  void remember_room() {
+    entrance_.code = link_->client.code();
+    entrance_.secret = link_->room().secret;
+    arcade.storage.change(room_file(arcade), [entrance = entrance_](Sheet& sheet) {
+      sheet.set("name", entrance.name);
+      sheet.set("code", entrance.code);
+      sheet.set("secret", entrance.secret);
+    });
+  }
+
+  void leave_room() {
+    link_->client.leave();
+    arcade.storage.change(room_file(arcade), [](Sheet& sheet) {
+      sheet.set("code", "");
+      sheet.set("secret", "");
+    });
+    arcade.pop_above(*this);
+    arcade.pop();
+  }
+
+  void compose(PageWriter& page) override {
+    page.kind = "room";
+    page.heading = say("room");
+    page.title = entrance_.code.empty() ? say("friends.make") : entrance_.code;
+    if (!is_inside()) return write_door(page);
+
+    const netplay::RoomState& room = link_->room();
+    if (!link_->client.connected()) page.text(say("room.reconnecting"), Tone::warning);
+    room.played == 0 ? write_lobby(page) : write_results(page);
+    if (link_->leads()) {
+      offer_commands(page);
+    } else if (const Guest* lead = room.guest(room.lead); lead && room.phase != netplay::phase::between) {
+      page.text(say("room.waiting", {{"name", lead->name}}), Tone::quiet);
+    }
+    offer_the_rest(page);
+  }
+
+  void write_door(PageWriter& page) {
+    const auto farewell = link_ ? link_->client.farewell() : std::nullopt;
+    if (farewell) page.text(explain(arcade, *farewell), Tone::warning);
+    if (loaded_ && (!link_ || (farewell && farewell->error == api::error::bad_name))) {
+      page.text(say("room_name.about"));
+      page.field = {say("room_name")};
+      page.button({.label = say("continue")}, [this] { enter_as(trim(field_text)); });
+    } else if (farewell) {
+      page.button({.label = say("leave")}, [this] { arcade.pop(); });
+    } else {
+      write_waiting(arcade, false, {"", link_ ? link_->client.trouble() : ""}, page);
+    }
+  }
+
+  void write_lobby(PageWriter& page) const {
+    page.text(invitation(), Tone::quiet);
+    write_next_round(page);
+    page.columns = {{say("name")}, {say("room.part")}};
+    for (const Guest& guest : link_->room().guests) {
+      const bool leads = guest.id == link_->room().lead;
+      const std::string_view state = !guest.present ? "room.away"
+                                     : guest.player ? "room.playing"
+                                                    : "room.watching";
+      page.rows.push_back({{guest.name, say(state) + (leads ? say("room.leads") : "")}, is_you(guest)});
+    }
+  }
+
+  void write_results(PageWriter& page) const {
+    const netplay::RoomState& room = link_->room();
+    std::vector<i32> points(room.guests.size());
+    std::ranges::transform(room.guests, points.begin(), &Guest::points);
+    const std::vector<i32> order = best_first(points);
+    const auto place_of = [&](const Guest& guest) {
+      return 1 + std::ranges::count_if(points, [&](i32 other) { return other > guest.points; });
+    };
+
+    page.heading = concat(say("room"), " ", entrance_.code);
+    if (room.phase == netplay::phase::podium) {
+      page.kind = "podium";
+      const Guest& best = room.guests[order.front()];
+      const bool has_winner = std::ranges::count(points, best.points) == 1;
+      page.title = has_winner ? say("ending.winner", {{"name", best.name}}) : say("ending.draw");
+    } else {
+      const Micros left = std::max<Micros>(0, link_->client.time_until(room.next_at));
+      page.title = say("room.next_in", {{"seconds", concat((left + second - 1) / second)}});
+      write_next_round(page);
+    }
+    if (link_->you().forfeited) page.text(say("room.forfeited"), Tone::warning);
+    if (link_->client.rollback() != nullptr && link_->client.rollback()->desync())
+      page.text(say("room.desync"), Tone::warning);
+
+    page.columns = {{"#", true},
+                    {say("name")},
+                    {say("score"), true},
+                    {say("room.round"), true},
+                    {say("room.total"), true}};
+    for (const i32 index : order) {
+      const Guest& guest = room.guests[index];
+      if (!guest.player && guest.points == 0) continue;
+      const bool counted = guest.seat != netplay::no_seat && !guest.forfeited;
+      page.rows.push_back({{concat(place_of(guest)), guest.name, counted ? concat(guest.score) : "-",
+                            concat("+", guest.gained), concat(guest.points)},
+                           is_you(guest)});
+    }
+  }
+
+  const Game* next_game() const {
+    const netplay::RoomState& room = link_->room();
+    return room.played >= 0 && room.played < count_of(room.plan.games)
+               ? arcade.games.find(room.plan.games[room.played])
+               : nullptr;
+  }
+
+  void write_next_round(PageWriter& page) const {
+    const Game* game = next_game();
+    if (game == nullptr) return;
+    page.text(say("room.next", {{"round", concat(link_->room().played + 1)},
+                                {"rounds", concat(link_->room().plan.games.size())},
+                                {"game", game->title(arcade.language())}}),
+              Tone::strong);
+    write_how_to_play(arcade, *game, page);
+  }
+
+  void offer_commands(PageWriter& page) {
+    const netplay::RoomState& room = link_->room();
+    const bool has_players =
+        std::ranges::any_of(room.guests, [](const Guest& guest) { return guest.player && guest.present; });
+    const bool rematch = room.phase == netplay::phase::podium;
+    page.button({.label = say(rematch ? "room.rematch" : "room.start"), .enabled = has_players},
+                [this] { link_->client.command({}); });
+    if (room.phase != netplay::phase::between)
+      page.button({.label = say("plan")}, [this] { arcade.push(plan_screen(arcade, *link_)); });
+  }
+
+  void offer_the_rest(PageWriter& page) {
+    if (link_->room().played == 0) {
+      page.button({.label = say("room.invite")}, [this] { arcade.push(share_screen(arcade, invitation())); });
+      const bool plays = link_->you().player;
+      page.button({.label = say(plays ? "room.watch" : "room.play")},
+                  [this, plays] { link_->client.watch(plays); });
+    } else if (link_->replay()) {
+      page.button({.label = say("run")},
+                  [this] { open_run(arcade, verify_replay(link_->replay()->text(), arcade.games)); });
+    }
+    page.button({.label = say("room.leave")}, [this] { leave_room(); });
+  }
+
+  void illustrate(View& view) override {
+    view.outdated =
+        link_ && link_->client.farewell() && link_->client.farewell()->error == netplay::error::builds_differ;
+    // On a phone the picture would push the buttons out of sight.
+    if (!is_inside() || arcade.host.front_end == FrontEnd::web) return;
+    if (const Game* game = next_game()) arcade.show_attract(view, *game, game->setup(0));
+  }
+
+  bool is_you(const Guest& guest) const { return guest.id == link_->room().you; }
+  std::string invitation() const { return concat(arcade.host.board_url, "#/", address()); }
+
+  netplay::Entrance entrance_;
+  bool loaded_ = false;
+  std::optional<RoomLink> link_;
+  i32 shown_round_ = 0;
+  bool was_inside_ = false;
+};
+
+}  // namespace
+
+ScreenPtr room_screen(Arcade& arcade, std::string code) {
+  return std::make_unique<RoomScreen>(arcade, std::move(code));
+}
+
+}  // namespace tickade

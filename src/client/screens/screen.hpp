@@ -1,0 +1,61 @@
+// One screen of the cabinet. The top one of a stack gets all input and fills the view.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "client/client.hpp"
+#include "client/play/time.hpp"
+
+namespace tickade {
+
+class Arcade;
+
+class Screen {
+ public:
+  explicit Screen(Arcade& owner) : arcade(owner) {}
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  virtual std::string address() const = 0;
+  virtual void show(View& view) = 0;
+  virtual SongChoice song() const { return {}; }
+
+  virtual void key(const Key& key) = 0;
+  virtual void press(i32 /*button*/, i32 /*step*/) {}
+  virtual void focus(i32 /*button*/) {}
+  virtual void set_field(const std::string& /*text*/) {}
+  virtual void back();
+
+  // It has come to the top, for the first time or again.
+  virtual void uncovered() {}
+  // `elapsed` is time during which this screen was on top.
+  virtual void advance(Micros /*elapsed*/) {}
+  // For what goes on even while other screens stand on this one. It comes before `advance`.
+  virtual void keep_up(Micros /*elapsed*/) {}
+  virtual Micros quiet_for() const { return second; }
+  virtual void interrupt() {}
+
+  // While true, no address leads away from here.
+  virtual bool holds_player() const { return false; }
+  // The screen is about to go, or the program to end.
+  virtual void leave() {}
+
+ protected:
+  // Wraps a callback so that it does nothing once this screen is gone.
+  auto while_open(auto callback) {
+    return [open = std::weak_ptr(open_), callback](const auto& value) {
+      if (!open.expired()) callback(value);
+    };
+  }
+
+  Arcade& arcade;
+
+ private:
+  std::shared_ptr<bool> open_ = std::make_shared<bool>();
+};
+
+using ScreenPtr = std::unique_ptr<Screen>;
+
+}  // namespace tickade

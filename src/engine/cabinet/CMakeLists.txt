@@ -1,1 +1,0 @@
-tickade_library(cabinet PURE FOLDERS screens LINKS tickade::netplay)

@@ -1,1 +1,0 @@
-tickade_test(cabinet LINKS tickade::rooms tickade::cabinet tickade::content tickade::games tickade::processes)

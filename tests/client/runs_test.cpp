@@ -1,0 +1,198 @@
+// Seeking, ghosts, links and the theatre, over every game.
+#include <gmock/gmock.h>
+
+#include "client/play/session.hpp"
+#include "client/visit.hpp"
+#include "engine/draw/cells.hpp"
+#include "engine/draw/pixels.hpp"
+#include "engine/replay/link.hpp"
+
+namespace tickade::test {
+namespace {
+
+using testing::HasSubstr;
+
+SharedRun bot_run(const Registry& games, std::string_view id, u32 seed, i32 ticks) {
+  const Setup setup = games.find(id)->setup(seed);
+  auto run = *games.start(setup);
+  InputLog log;
+  while (run->ticks() < ticks && !run->over()) {
+    log.append(run->bots());
+    run->step(log.stretches().back().masks);
+  }
+  return std::make_shared<const VerifiedReplay>(*verify_replay(Replay::of(setup, log, *run).text(), games));
+}
+
+TEST(Seeking, AnyTickEqualsStraightPlayInEveryGame) {
+  const Registry games = all_games();
+  for (const Game& game : games) {
+    const SharedRun played = bot_run(games, game.id(), 5, 1600);
+    Playback playback(played->replay, *played->run);
+    Rng rng(1);
+    std::vector<i32> ticks{playback.length(), 0, 512, 513, 512, 511, 1024, 1};
+    while (ticks.size() < 40) ticks.push_back(rng.between(0, playback.length()));
+    for (const i32 tick : ticks) {
+      const auto straight = *game.start(played->replay.setup);
+      played->replay.inputs.slice(0, tick).play(*straight);
+      playback.seek(tick);
+      ASSERT_EQ(playback.run().hash(), straight->hash()) << game.id() << " at tick " << tick;
+      ASSERT_TRUE(std::ranges::equal(playback.run().events(), straight->events()))
+          << game.id() << " at tick " << tick;
+    }
+  }
+}
+
+TEST(Ghosts, NeverChangeTheRunAndShowWithoutColourWhereTheGameAllows) {
+  const Registry games = all_games();
+  for (const Game& game : games) {
+    const SharedRun rival = bot_run(games, game.id(), 5, 600);
+    const auto alone = *Session::start(game, rival->replay.setup);
+    const auto racing = *Session::start(game, rival->replay.setup);
+    racing->race(rival->replay);
+    Rng rng(2);
+    std::vector<EventKind> heard;
+    DrawList list;
+    bool shaded = false;
+    for (i32 frame = 0; frame < 60; ++frame) {
+      const Key key{std::array{"KeyW", "KeyA", "KeyS", "KeyD", "Space"}[rng.below(5)]};
+      for (Session* session : {alone.get(), racing.get()}) {
+        session->key(key, {});
+        session->advance(second / 10, heard);
+      }
+      racing->draw(list, Motion::full);
+      ASSERT_EQ(racing->run().hash(), alone->run().hash()) << game.id();
+      // The first two cells of that shade are the gap's own icon.
+      const auto has_shade = [](Cell cell) { return cell.glyph == U'░'; };
+      const auto shades = std::ranges::count_if(rasterise(list, {.colour = false}).cells, has_shade);
+      shaded = shaded || (shades > 2 && std::ranges::count(list.commands, Role::ghost, &Command::role) > 0);
+    }
+    EXPECT_EQ(shaded, game.info().ghost_overlays) << game.id();
+  }
+}
+
+TEST(Links, CarryAWholeReplayOfEveryGameAndSurviveWrapping) {
+  const Registry games = all_games();
+  for (const Game& game : games) {
+    Replay replay = bot_run(games, game.id(), 5, 600)->replay;
+    replay.notes = {"さくら", "2030-01-07", "sunrise"};
+    std::string link = concat("https://example.org/", link_marker, pack_replay(replay));
+    link.insert(70, "\r\n  ");
+    const auto opened = unpack_replay(link, games);
+    ASSERT_TRUE(opened) << opened.error().cause;
+    EXPECT_EQ(opened->replay.text(), replay.text());
+  }
+}
+
+TEST(Links, EveryCutOrEditSaysSoAndAForgedScoreIsRefused) {
+  const Registry games = all_games();
+  Replay replay = bot_run(games, "snake", 5, 200)->replay;
+  const std::string packed = pack_replay(replay);
+  for (std::size_t at = 0; at < packed.size(); ++at) {
+    std::string edited = packed;
+    edited[at] = edited[at] == 'A' ? 'B' : 'A';
+    ASSERT_THAT(unpack_replay(edited, games).error().cause, HasSubstr("cut or edited"));
+    ASSERT_THAT(unpack_replay(packed.substr(0, at), games).error().cause, HasSubstr("cut or edited"));
+  }
+  replay.summary.scores[0] += 10;
+  EXPECT_THAT(unpack_replay(pack_replay(replay), games).error().cause, HasSubstr("but its inputs give"));
+  EXPECT_THAT(unpack_replay(with_link_check("C"), games).error().cause, HasSubstr("newer Tickade"));
+}
+
+class Runs : public testing::Test {
+ protected:
+  static void finish(Visit& player) {
+    while (player.kind() == "play") player.wait(second);
+  }
+
+  World world;
+  Device device;
+  SharedRun run = bot_run(world.games, "snake", 5, 1800);
+};
+
+TEST_F(Runs, TheTheatreStepsBothWaysAndPlaysFromAQuarterToSixteenTimes) {
+  Visit visit(world, device, {.watch = run});
+  const auto tick_after = [&](std::initializer_list<const char*> keys, Micros time) {
+    for (const char* key : keys) visit.key(key);
+    visit.wait(time);
+    if (time > 0) visit.key("Space");
+    return visit.view().stage.title;
+  };
+  EXPECT_EQ(tick_after({}, second), "0:01 / 1:00  Tick 30");
+  EXPECT_THAT(tick_after({"ArrowLeft", "ArrowLeft", "ArrowRight"}, 0), HasSubstr("Tick 29"));
+  EXPECT_THAT(tick_after({"KeyS", "KeyS", "KeyS", "Space"}, 4 * second), HasSubstr("Tick 59"));
+  EXPECT_THAT(tick_after({"KeyW", "KeyW", "KeyW", "KeyW", "KeyW", "KeyW", "KeyW", "Space"}, second),
+              HasSubstr("Tick 539"));
+  EXPECT_THAT(tick_after({"Digit5"}, 0), HasSubstr("Tick 900"));
+
+  visit.key("Escape");
+  visit.choose("Event");
+  const Playback playback(run->replay, *run->run);
+  const auto next = std::ranges::find_if(playback.marks(), [](const auto& mark) { return mark.tick > 900; });
+  EXPECT_THAT(visit.words(), HasSubstr(concat("Tick: ", next->tick, " / 1800")));
+}
+
+TEST_F(Runs, TakingOverGoesOnFromThatTickAndSetsNoBest) {
+  Visit visit(world, device, {.watch = run});
+  for (const char* key : {"Space", "Digit5", "Escape"}) visit.key(key);
+  visit.choose("Take over from here");
+  finish(visit);
+  EXPECT_EQ(visit.last_replay().inputs.slice(0, 900), run->replay.inputs.slice(0, 900));
+  EXPECT_GT(visit.last_replay().summary.scores[0], 0);
+  EXPECT_EQ(visit.last_replay().summary.outcome, Outcome::lost);
+  EXPECT_FALSE(device.files.contains("bests.txt"));
+}
+
+TEST_F(Runs, ABestCanBeRacedAndRecentRunsAreListedLatestFirst) {
+  Visit visit(world, device);
+  visit.cabinet().go("games/blocks");
+  visit.choose("Play");
+  visit.wait_out_countdown();
+  visit.key("Space");
+  visit.wait(second);
+  visit.key("Escape");
+  visit.choose("Leave");
+  const Replay best = visit.last_replay();
+
+  visit.choose("Race my best");
+  visit.wait(5 * second);
+  EXPECT_THAT(visit.view().picture->letters, HasSubstr(concat("-", best.summary.scores[0])));
+  visit.cabinet().go("runs");
+  visit.wait(0);
+  EXPECT_EQ(visit.last_replay().setup, best.setup);
+  ASSERT_THAT(visit.view().page->buttons, testing::SizeIs(2));
+  EXPECT_EQ(visit.view().page->buttons[1].value, concat(best.summary.scores[0]));
+}
+
+TEST_F(Runs, TheLeaderIsRacedOnlyAfterOnesTryAndNoRunOnThatSeedIsLinkedUntilTheDayCloses) {
+  Device theirs;
+  Visit leader(world, theirs);
+  leader.start_try("Leader");
+  finish(leader);
+
+  Visit visit(world, device);
+  const auto open_leader = [&] {
+    visit.cabinet().go("board");
+    visit.wait(0);
+    visit.choose("Watch or race a run");
+    visit.choose("1. Leader");
+  };
+  open_leader();
+  EXPECT_THAT(visit.words(), HasSubstr("once your own try is over"));
+  visit.start_try();
+  finish(visit);
+  open_leader();
+  visit.choose("Race its ghost");
+  finish(visit);
+  EXPECT_THAT(visit.words(), HasSubstr("Ghost: "));
+
+  visit.choose("Replay");
+  visit.choose("Make a challenge link");
+  EXPECT_THAT(visit.words(), HasSubstr("until its day has closed"));
+  visit.wait(14 * 3600 * second, 600 * second);
+  visit.choose("Make a challenge link");
+  visit.choose("Save as a file");
+  EXPECT_EQ(unpack_replay(device.files["share.txt"], world.games)->replay.text(), visit.last_replay().text());
+}
+
+}  // namespace
+}  // namespace tickade::test

@@ -1,0 +1,171 @@
+#include "client/visit.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "engine/base/content.hpp"
+#include "engine/base/overloaded.hpp"
+
+namespace tickade::test {
+namespace {
+
+template <class T>
+T value_of(Result<T> result) {
+  if (!result) throw std::runtime_error(result.error().cause);
+  return *std::move(result);
+}
+
+Host with_entropy(Host host, Device& device) {
+  host.entropy = device.entropy += 0x1234'5678'9ABCU;
+  return host;
+}
+
+}  // namespace
+
+World::World(std::string_view settings) {
+  folder.write("tickade.toml", concat("timezone = \"UTC\"\n", settings));
+  folder.write("schedule.txt", "2030-01-07 snake meadow - 0\n2030-01-08 snake meadow - 0\n");
+  board = value_of(board::Board::open(folder.path(), games));
+}
+
+api::Reply World::handle(const api::Request& request) const {
+  const auto noon =
+      std::chrono::sys_days(std::chrono::days(Day::parse("2030-01-07")->number)) + std::chrono::hours(12);
+  return board->handle(request, noon + std::chrono::milliseconds(now / millisecond));
+}
+
+std::vector<api::Entry> World::entries(std::string_view day) const {
+  return value_of(api::from_json<api::Standings>(handle({"GET", concat("/boards/", day)}).body)).entries;
+}
+
+Host playing(const World& world, std::string_view game) { return {.play = world.games.find(game)->setup(1)}; }
+
+Visit::Visit(World& world, Device& device, Host host)
+    : world_(world),
+      device_(device),
+      cabinet_(world.games, content_files(), with_entropy(std::move(host), device)) {
+  cabinet_.advance_to(world_.now);
+  serve();
+}
+
+std::string Visit::kind() { return view().page ? view().page->kind : "play"; }
+
+std::string Visit::words() {
+  const View& shown = view();
+  std::string text = concat(shown.notice, "\n", shown.stage.title, "\n", shown.stage.banner, "\n");
+  for (const std::string& hint : shown.stage.hints) text += hint + "\n";
+  text += shown.stage.table_line();
+  if (!shown.page) return text;
+  const Page& page = *shown.page;
+  text += concat(page.heading, "\n", page.title, "\n");
+  for (const auto& paragraph : page.paragraphs) text += paragraph.text + "\n";
+  for (const auto& fact : page.facts) text += concat(fact.label, ": ", fact.value, "\n");
+  for (const auto& row : page.rows) {
+    for (const std::string& cell : row.cells) text += cell + "|";
+    text += row.own ? "own\n" : "\n";
+  }
+  for (const auto& button : page.buttons) text += concat("[", button.label, "] ", button.value, "\n");
+  return text + page.footer;
+}
+
+void Visit::key(std::string code, Key::Stroke stroke) {
+  cabinet_.key({std::move(code), stroke});
+  serve();
+}
+
+void Visit::type(std::string text) { cabinet_.key({.text = std::move(text)}); }
+
+void Visit::choose(std::string_view label, i32 step) {
+  const std::vector<Page::Button> buttons = view().page.value_or(Page{}).buttons;
+  const auto button = std::ranges::find(buttons, label, &Page::Button::label);
+  if (button == buttons.end())
+    throw std::runtime_error(concat("no button ", quote(label), " in:\n", words()));
+  cabinet_.press(static_cast<i32>(button - buttons.begin()), step);
+  serve();
+  cabinet_.advance_to(world_.now);
+  serve();
+}
+
+void Visit::wait(Micros time, Micros frame) {
+  const Micros end = world_.now + time;
+  do {
+    world_.now = std::min(end, world_.now + frame);
+    world_.rooms.advance(world_.now);
+    cabinet_.advance_to(world_.now);
+    serve();
+  } while (world_.now < end);
+}
+
+void Visit::wait_out_countdown() {
+  for (i32 frames = 0; !view().stage.banner.empty() && frames < 200; ++frames) wait(20 * millisecond);
+}
+
+void Visit::start_try(const std::string& name) {
+  cabinet_.go("today");
+  serve();
+  const std::string first = view().page->buttons.front().label;
+  choose(first);
+  if (kind() == "prompt") {
+    type(name);
+    choose("Continue");
+  }
+  wait_out_countdown();
+}
+
+Replay Visit::last_replay() const {
+  return value_of(verify_replay(device_.replays.at(device_.replays.size() - 1), world_.games)).replay;
+}
+
+void Visit::serve() {
+  for (auto requests = cabinet_.take_requests(); !requests.empty(); requests = cabinet_.take_requests()) {
+    for (const Request& request : requests) cabinet_.answer(request.id, answer_to(request));
+  }
+  hear_room();
+}
+
+void Visit::hear_room() {
+  while (const auto text = room_ && !device_.offline ? room_->next(world_.now) : std::nullopt)
+    cabinet_.answer(dial_, {answer::more, *text});
+  if (!room_ || !device_.offline) return;
+  room_.reset();
+  cabinet_.answer(dial_, {answer::failed, "no connection"});
+}
+
+Answer Visit::work_socket(i32 request, const netplay::SocketJob& job) {
+  using Kind = netplay::SocketJob::Kind;
+  if (job.kind != Kind::say) room_.reset();
+  if (job.kind == Kind::say && room_) room_->hear(job.text, world_.now);
+  if (job.kind != Kind::dial) return {answer::done};
+  if (device_.offline) return {answer::failed, "no connection"};
+  room_.emplace(world_.rooms, job.text, [] {});
+  dial_ = request;
+  return {answer::more, "{}"};
+}
+
+Answer Visit::answer_to(const Request& request) {
+  const auto write = [&](const std::string& name, auto keep) {
+    if (device_.disk_full) return Answer{answer::failed, name + ": No space left on device"};
+    keep();
+    return Answer{answer::done, name};
+  };
+  return std::visit(
+      Overloaded{
+          [&](const request::Load& load) {
+            return device_.files.contains(load.name) ? Answer{answer::done, device_.files[load.name]}
+                                                     : Answer{answer::missing};
+          },
+          [&](const request::Record& run) {
+            return write("run.tkr", [&] { device_.replays.push_back(run.text); });
+          },
+          [&](const netplay::SocketJob& job) { return work_socket(request.id, job); },
+          [&](const request::PickFile&) { return Answer{}; },
+          [&](const request::Copy& copy) { return write("", [&] { device_.clipboard = copy.text; }); },
+          [&](const api::Request& call) {
+            const Answer reply = device_.offline ? Answer{} : world_.handle(call);
+            return device_.offline || device_.loses_replies ? Answer{answer::failed, "no connection"} : reply;
+          },
+          [&](const auto& file) { return write(file.name, [&] { device_.files[file.name] = file.text; }); }},
+      request.what);
+}
+
+}  // namespace tickade::test

@@ -1,0 +1,83 @@
+// A player at a cabinet, with a real board behind it and a clock that the test moves.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "board/board.hpp"
+#include "board/rooms/connection.hpp"
+#include "client/client.hpp"
+#include "client/play/time.hpp"
+#include "engine/replay/replay.hpp"
+#include "games/registry.hpp"
+#include "support/temp_home.hpp"
+
+namespace tickade::test {
+
+// Its first two days are Snake in an open field, where a player who does nothing lasts three seconds.
+struct World {
+  explicit World(std::string_view settings = "");
+
+  const Registry games = all_games();
+  TempHome folder;
+  std::unique_ptr<board::Board> board;
+  Micros now = 0;  // since noon on 2030-01-07, UTC
+  rooms::Rooms rooms{games, {.entropy = [dice = Rng(1)]() mutable { return dice.next(); }}};
+
+  api::Reply handle(const api::Request& request) const;
+  std::vector<api::Entry> entries(std::string_view day = "2030-01-07") const;
+};
+
+// What outlasts a visit.
+struct Device {
+  std::map<std::string, std::string> files;
+  std::vector<std::string> replays;
+  std::string clipboard;
+  bool disk_full = false;
+  bool offline = false;
+  bool loses_replies = false;  // the board acts, but is not heard
+  u64 entropy = 1;
+};
+
+class Visit {
+ public:
+  Visit(World& world, Device& device, Host host = {});
+
+  Cabinet& cabinet() { return cabinet_; }
+  const View& view() { return cabinet_.view(); }
+  // "play" when there is no page.
+  std::string kind();
+  // All of the view's words, a line each.
+  std::string words();
+
+  void key(std::string code, Key::Stroke stroke = Key::Stroke::tap);
+  void type(std::string text);
+  // Presses the button with this label. Throws if there is none.
+  void choose(std::string_view label, i32 step = 1);
+  // Lets time pass, frame by frame.
+  void wait(Micros time, Micros frame = 20 * millisecond);
+  void wait_out_countdown();
+
+  // From the home page into the first tick of the ranked try, joining under this name if need be.
+  void start_try(const std::string& name = "Ana");
+  Replay last_replay() const;
+
+ private:
+  void serve();
+  Answer answer_to(const Request& request);
+  Answer work_socket(i32 request, const netplay::SocketJob& job);
+  void hear_room();
+
+  World& world_;
+  Device& device_;
+  Cabinet cabinet_;
+  std::optional<rooms::Connection> room_;
+  i32 dial_ = 0;
+};
+
+// A host that opens straight into free play.
+Host playing(const World& world, std::string_view game);
+
+}  // namespace tickade::test
