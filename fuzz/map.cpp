@@ -11,7 +11,7 @@ void tickade::fuzz(std::string_view bytes) {
   if (!text) return check_error(text.error());
 
   Rng rng(static_cast<u32>(hash_bytes(bytes)));
-  for (const Game& game : games) {
+  for (const Game& game : games.all_versions()) {
     Setup setup = game.setup(rng.next());
     setup.map.text = *text;
     setup.param = rng.between(game.info().param.range.least, game.info().param.range.most);

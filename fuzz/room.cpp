@@ -16,8 +16,8 @@ void fuzz(std::string_view bytes) {
   rooms::Connection& bystander = guests[2];
 
   Micros now = 0;
-  guests[0].hear(R"({"hello": {"fingerprint": "fuzz", "name": "Ana", "create": true}})", now);
-  bystander.hear(R"({"hello": {"fingerprint": "fuzz", "name": "Cy"}})", now);
+  guests[0].hear(R"({"hello": {"fingerprint": "rooms-2", "name": "Ana", "create": true}})", now);
+  bystander.hear(R"({"hello": {"fingerprint": "rooms-2", "name": "Cy"}})", now);
   for (const std::string_view line : split(bytes, '\n')) {
     if (line.empty()) continue;
     now += 400 * millisecond;

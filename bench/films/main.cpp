@@ -59,7 +59,9 @@ void report_export(const Game& game, const Replay& replay, const char* format, i
 int main(int count, char** words) {
   using namespace tickade;
   const std::span wanted(words + 1, words + count);
-  for (const Game& game : all_games()) {
+  const Registry games = all_games();
+  for (const Game* newest : games.newest()) {
+    const Game& game = *newest;
     if (!wanted.empty() && std::find(wanted.begin(), wanted.end(), game.id()) == wanted.end()) continue;
     const Replay replay = long_run(game);
     std::printf("%s, %d s: slowest of 2000 seeks %.3f ms\n", replay.setup.game.c_str(),

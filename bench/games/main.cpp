@@ -120,7 +120,8 @@ void time_verify(benchmark::State& state, const Registry* games, const std::vect
 }
 
 void register_benchmarks(const Registry& games, const char* folder) {
-  for (const Game& game : games) {
+  for (const Game* newest : games.newest()) {
+    const Game& game = *newest;
     benchmark::RegisterBenchmark(concat("update/", game.id()).c_str(), time_update, &game);
     for (i32 players = 2; players <= game.info().players.most; ++players) {
       if (!game.info().players.contains(players)) continue;

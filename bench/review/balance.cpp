@@ -111,7 +111,9 @@ int main(int count, char** words) {
   using namespace tickade;
   const std::vector<std::string_view> wanted(words + 1, words + count);
   std::printf("%-32s %28s %19s\n", "least / median / most", "score", "seconds");
-  for (const Game& game : all_games()) {
+  const Registry games = all_games();
+  for (const Game* newest : games.newest()) {
+    const Game& game = *newest;
     if (!wanted.empty() && std::ranges::count(wanted, game.id()) == 0) continue;
     for (i32 players = game.info().players.least; players <= game.info().players.most; ++players) {
       for (const Style style : {Style::idle, Style::random, Style::lagging, Style::delayed, Style::bot})

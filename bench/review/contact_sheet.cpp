@@ -83,7 +83,9 @@ int main(int count, char** words) {
   const std::vector<std::string_view> wanted(words + 2, words + count);
   std::ofstream page(folder / "index.html");
   page << page_start;
-  for (const Game& game : all_games()) {
+  const Registry games = all_games();
+  for (const Game* newest : games.newest()) {
+    const Game& game = *newest;
     if (wanted.empty() || std::ranges::count(wanted, game.id()) > 0) page << section_of(game, folder);
   }
   return page.flush() ? 0 : 1;

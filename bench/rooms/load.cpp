@@ -48,13 +48,14 @@ class Load {
   Load(const Game& game, i32 rooms) : game_(game), rooms_(rooms) {}
   ~Load() { close(poller_); }
 
-  void enter(u16 port, const std::string& fingerprint) {
+  void enter(u16 port) {
     for (i32 index = 0; index < rooms_ * guests_a_room; ++index) {
       Presser& guest = guests_.emplace_back(port);
       const i32 on = 1;
       setsockopt(guest.wire.descriptor(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
       guest.wire.ask(server::upgrade_text(code_of(index / guests_a_room)));
-      guest.say({.hello = netplay::Hello{fingerprint, "Guest", index % guests_a_room == 0}});
+      guest.say(
+          {.hello = netplay::Hello{std::string(netplay::protocol), "Guest", index % guests_a_room == 0}});
       hear(index);
       epoll_event readable{EPOLLIN, {.u32 = static_cast<u32>(index)}};
       epoll_ctl(poller_, EPOLL_CTL_ADD, guest.wire.descriptor(), &readable);
@@ -132,9 +133,9 @@ class Load {
 
 }  // namespace
 
-std::vector<Micros> load_rooms(u16 port, const Registry& games, const Game& game, i32 rooms, Micros length) {
+std::vector<Micros> load_rooms(u16 port, const Game& game, i32 rooms, Micros length) {
   Load load(game, rooms);
-  load.enter(port, games.fingerprint());
+  load.enter(port);
   return std::move(load).play(length);
 }
 

@@ -24,7 +24,7 @@ T percentile(std::vector<T> values, i32 percent) {
 // In simulated time, from a press at any moment to the first frame whose state has it.
 void time_presses(const Registry& games, const Game& game) {
   simulation::Network network(games, 1);
-  const simulation::Weather far{150 * millisecond, 10 * millisecond};
+  const simulation::Latency far{150 * millisecond, 10 * millisecond};
   simulation::Peer& ana = network.join({"", "Ana"}, far);
   network.join({ana.client.code(), "Bo"}, far);
   ana.client.command(netplay::Plan{{std::string(game.id())}});
@@ -48,27 +48,43 @@ void time_presses(const Registry& games, const Game& game) {
               static_cast<double>(percentile(delays, 100)) / tick);
 }
 
+// What a room would say once it has played so many more ticks with these buttons in its one seat.
+netplay::Moves confirm(netplay::RoundRuns& room, netplay::BotInputs& bots, i32 from, i32 ticks, Mask mask) {
+  netplay::Moves moves{.confirmed = netplay::ConfirmedTick{from + ticks - 1}};
+  const netplay::SeatInputs inputs{static_cast<netplay::SeatInput>(mask)};
+  for (i32 tick = from; tick < from + ticks; ++tick) {
+    netplay::add_bot_changes(moves.changes, tick, bots, room.ask_bots(inputs));
+    room.step(inputs, bots);
+  }
+  return moves;
+}
+
 // Each sample is one wrong guess, 32 ticks back, at another moment of a round. Bots have all slots but one.
 void time_rollbacks(const Registry& games, const Game& game) {
   constexpr i32 depth = 32;
   std::vector<double> micros;
   for (u32 seed = 0; micros.size() < 300; ++seed) {
-    const netplay::Round round{
-        1, std::string(game.id()), game.maps()[seed % game.maps().size()].name, seed, 1, true};
+    const netplay::Round round{.game = std::string(game.id()),
+                               .rules = game.info().rules,
+                               .map_text = game.maps()[seed % game.maps().size()].text,
+                               .seed = seed,
+                               .seats = 1,
+                               .bots = true};
+    netplay::RoundRuns room = *netplay::RoundRuns::open(games, round);
+    netplay::BotInputs bots{};
     netplay::Rollback rollback(*netplay::RoundRuns::open(games, round), netplay::no_seat);
     std::vector<netplay::TableEvent> events;
     for (i32 tick = 1; !rollback.runs().over() && tick < 60 * depth; tick += depth) {
       const Mask other = rollback.runs().run(0).progress().held[0] ^ button::left;
       const Mask wanted = rollback.runs().run(0).bot();
-      const bool differs = wanted != rollback.runs().run(0).progress().held[0];
+      const Mask pressed = wanted != rollback.runs().run(0).progress().held[0] ? wanted : other;
       rollback.advance_to(tick + depth - 1, events);
-      require(static_cast<bool>(
-          rollback.take({.changes = {{0, tick, static_cast<i32>(differs ? wanted : other)}}})));
+      require(static_cast<bool>(rollback.take({.changes = {{0, tick, static_cast<i32>(pressed)}}})));
       const auto began = std::chrono::steady_clock::now();
       rollback.advance_to(tick + depth - 1, events);
       micros.push_back(
           std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - began).count());
-      require(static_cast<bool>(rollback.take({.confirmed = netplay::ConfirmedTick{tick + depth - 1}})));
+      require(static_cast<bool>(rollback.take(confirm(room, bots, tick, depth, pressed))));
     }
   }
   std::printf("rolling back %d ticks of %-13s median %6.1f us, 99%% %6.1f us\n", depth,
@@ -85,7 +101,7 @@ void time_relay(const Registry& games, const Game& game, i32 rooms) {
     server->run();
   });
   constexpr i32 seconds = 20;
-  const std::vector<Micros> delays = load_rooms(server->bound().port, games, game, rooms, seconds * second);
+  const std::vector<Micros> delays = load_rooms(server->bound().port, game, rooms, seconds * second);
   std::printf("%d rooms of four: %d changes relayed a second, median %.2f ms, 99%% %.2f ms\n", rooms,
               count_of(delays) / seconds, static_cast<double>(percentile(delays, 50)) / 1000,
               static_cast<double>(percentile(delays, 99)) / 1000);
@@ -106,7 +122,7 @@ int main(int count, char** words) try {
   // Its players come back when they are hit, so a round of it always runs its full length.
   const Game& lasting = **games.named("tank-duel");
   bench::time_presses(games, lasting);
-  for (const Game& game : games) bench::time_rollbacks(games, game);
+  for (const Game* game : games.newest()) bench::time_rollbacks(games, *game);
   bench::time_relay(games, lasting, static_cast<i32>(rooms));
   return 0;
 } catch (const std::exception& failure) {

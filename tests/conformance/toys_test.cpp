@@ -6,7 +6,6 @@
 #include "conformance/verdict.hpp"
 #include "engine/draw/cells.hpp"
 #include "engine/game/adapter.hpp"
-#include "support/source_files.hpp"
 
 namespace tickade::conformance {
 namespace {
@@ -121,19 +120,6 @@ TEST(BrokenGame, MissingWordsAndBadMapsAreCaught) {
   EXPECT_THAT(fault_of(check_facts(make_game<GoldRush>(files))), HasSubstr("plain:1:1: unknown setting"));
   files[0].bytes.remove_suffix(files[0].bytes.size() - files[0].bytes.find("keys.ja"));
   EXPECT_THAT(fault_of(check_facts(make_game<GoldRush>(files))), HasSubstr("keys.ja is missing"));
-}
-
-// Takes the name of a released game, and has other rules.
-struct Impostor : GoldRush {
-  static constexpr Info info{.id = "stars"};
-};
-
-TEST(BrokenGame, AGapInTheArchiveOrAChangeOfRulesIsCaught) {
-  const auto archive = source_path("tests/archive");
-  EXPECT_THAT(fault_of(check_archive(make_game<GoldRush>(gold_rush_files), archive)),
-              HasSubstr("lacks a replay"));
-  EXPECT_THAT(fault_of(check_archive(make_game<Impostor>(gold_rush_files), archive)),
-              HasSubstr("a change of rules needs a new rules number"));
 }
 
 }  // namespace

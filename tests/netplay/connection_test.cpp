@@ -14,7 +14,7 @@ class Intruder : public InARoom {
   }
   void enter() {
     connect();
-    say(R"({"hello": {"fingerprint": "toys", "name": "Bo"}})");
+    say(R"({"hello": {"fingerprint": "rooms-2", "name": "Bo"}})");
   }
 
   std::vector<netplay::ServerMessage> read() {
@@ -48,8 +48,8 @@ TEST_F(Intruder, IsTurnedAwayAtTheDoor) {
   for (const auto& [text, reason] : std::to_array<std::pair<std::string_view, std::string_view>>({
            {R"({"ping": 1})", error::out_of_turn},
            {R"({"hello": {"fingerprint": "other", "name": "Bo"}})", error::builds_differ},
-           {R"({"hello": {"fingerprint": "toys", "name": "\u001b[2J"}})", api::error::bad_name},
-           {R"({"hello": {"fingerprint": "toys", "name": "Bo", "create": true}})", error::code_taken},
+           {R"({"hello": {"fingerprint": "rooms-2", "name": "\u001b[2J"}})", api::error::bad_name},
+           {R"({"hello": {"fingerprint": "rooms-2", "name": "Bo", "create": true}})", error::code_taken},
            {R"({"hello": {"name": "Bo"}})", error::malformed},
        })) {
     connect();
@@ -69,7 +69,7 @@ TEST_F(Intruder, IsToldWhatWasWrongWithAMessage) {
            {R"({"press": {"round": 1, "tick": 1, "mask": 32}})", error::malformed},
            {R"({"press": {"round": 1, "tick": 1, "mask": -1}})", error::malformed},
            {huge, error::too_large},
-           {R"({"hello": {"fingerprint": "toys", "name": "Bo"}})", error::out_of_turn},
+           {R"({"hello": {"fingerprint": "rooms-2", "name": "Bo"}})", error::out_of_turn},
            {R"({"press": {"round": 1, "tick": 1, "mask": 1}})", error::out_of_turn},
            {R"({"command": {"turn": 1}})", error::out_of_turn},
        })) {

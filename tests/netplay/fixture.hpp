@@ -31,8 +31,8 @@ inline const Registry& toy_games() {
 
 class InARoom : public testing::Test {
  protected:
-  Peer& join(std::string name, Weather weather = {}) {
-    return network.join({ana.client.code(), std::move(name)}, weather);
+  Peer& join(std::string name, Latency latency = {}) {
+    return network.join({ana.client.code(), std::move(name)}, latency);
   }
 
   // Returns as the first tick comes due.

@@ -46,7 +46,7 @@ TEST_F(Rollback, ADesyncIsReportedToTheServerOnceByEachPeer) {
 }
 
 TEST_F(Rollback, APressShowsOnTheNextTickAndReachesTheOthersOnThatSameTick) {
-  ana.weather.round_trip = 150 * millisecond;
+  ana.latency.round_trip = 150 * millisecond;
   const Peer& bo = join("Bo", {150 * millisecond});
   start({"gold-rush"});
   network.run(second);
@@ -111,7 +111,7 @@ TEST_F(Rollback, ALongAbsenceForfeitsTheRoundButNotThePlace) {
   EXPECT_FALSE(bo.guest().forfeited);
 }
 
-TEST_F(Rollback, ALatePressIsPlayedAtTheFirstUnsettledTick) {
+TEST_F(Rollback, ALatePressIsPlayedAtTheFirstUnconfirmedTick) {
   join("Bo");
   start({"gold-rush"});
   network.run(second);

@@ -12,8 +12,8 @@ class RoomSocket : public ServerTest {
   std::unique_ptr<Wire> enter(bool create) {
     auto wire = std::make_unique<Wire>(port());
     EXPECT_EQ(wire->ask(upgrade_text("BCDFG")).status, 101);
-    wire->send_frame(
-        api::to_json(netplay::GuestMessage{.hello = netplay::Hello{games.fingerprint(), "Ana", create}}));
+    wire->send_frame(api::to_json(
+        netplay::GuestMessage{.hello = netplay::Hello{std::string(netplay::protocol), "Ana", create}}));
     return wire;
   }
 

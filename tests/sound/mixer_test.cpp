@@ -165,7 +165,7 @@ TEST(Mixing, WebAssemblyMakesTheSameSamples) {
 #ifdef TICKADE_WASM_DIR
   const std::vector<u64> hashes = golden_audio_hashes();
   ASSERT_GT(std::set(hashes.begin(), hashes.end()).size(), 600U);
-  const std::string command = concat("node '", source_path("tests/conformance/tick_hashes.js").string(),
+  const std::string command = concat("node '", source_path("tests/conformance/in_wasm.js").string(),
                                      "' '" TICKADE_WASM_DIR "/golden_audio.wasm' 0");
   FILE* node = popen(command.c_str(), "r");
   ASSERT_NE(node, nullptr);

@@ -87,9 +87,12 @@ class Scenario {
  private:
   static Result<std::unique_ptr<Run>> start(const ScenarioSetup& wanted) {
     const Registry games = all_games();
-    const Game& game = *games.find(G::info.id);
+    const Game& game = *games.find(G::info.id, G::info.rules);
     Setup setup = game.setup(wanted.seed);
     setup.map.text = wanted.map.value_or(setup.map.text);
+    // At the end, so that the lines of the test's own map keep their numbers.
+    if (const auto named = rules_of_map(setup.map.text); named && named->line == 0 && game.rules().least > 1)
+      setup.map.text += concat("\nrules: ", setup.rules);
     setup.param = wanted.param.value_or(setup.param);
     setup.players = wanted.players.value_or(setup.players);
     return game.start(setup);

@@ -10,13 +10,13 @@ namespace tickade::cli {
 namespace {
 
 // A shipped map wins over a file of the same name, which ./NAME reaches.
-NamedMap chosen_map(const Game& game, const std::string& choice) {
-  if (const NamedMap* map = game.find_map(choice)) return *map;
+NamedMap chosen_map(const Registry& games, std::string_view id, const std::string& choice) {
+  if (const Game* version = games.with_map(id, choice)) return *version->find_map(choice);
   std::error_code unreachable;
   if (choice != "-" && choice.find_first_of("./") == std::string::npos &&
       !std::filesystem::exists(choice, unreachable)) {
-    throw Failure(concat("--map: ", quote(choice), " is neither a file nor a map of ", game.id(),
-                         suggestion(choice, map_names(game))));
+    throw Failure(concat("--map: ", quote(choice), " is neither a file nor a map of ", id,
+                         suggestion(choice, map_names(games, id))));
   }
   return {std::filesystem::path(choice).filename().string(), read_text(choice, limits::map_bytes)};
 }
@@ -28,6 +28,8 @@ std::string settings_line(const std::string& assignment) {
     const std::string_view key = trim(std::string_view(assignment).substr(0, equals));
     const std::string line = concat(key, ": ", assignment.substr(equals + 1));
     const auto entry = parse_entry({line});
+    if (lower(key) == "rules")
+      throw Failure("--set cannot change the rules: choose a map that is for them with --map");
     if (!key.empty() && entry && entry->key == lower(key) && !Line{line}.is_comment()) return line + "\n";
   }
   throw Failure(concat("--set takes KEY=VALUE on one line, not ", quote(assignment)));
@@ -41,11 +43,18 @@ std::vector<std::string_view> map_names(const Game& game) {
   return names;
 }
 
+std::vector<std::string_view> map_names(const Registry& games, std::string_view id) {
+  std::vector<std::string_view> names;
+  for (const Game* version : games.versions(id))
+    std::ranges::copy(map_names(*version), std::back_inserter(names));
+  return names;
+}
+
 std::vector<Option> with_setup_options(std::initializer_list<Option> own) {
   std::vector<Option> options{
       {.name = "GAME", .help = "An id from 'tickade list'", .required = true},
       {"--seed", "N", "The seed, from 0 to 4294967295"},
-      {"--map", "NAME|FILE", "One of the game's maps, or a map file (default: its first)"},
+      {"--map", "NAME|FILE", "One of the game's maps, or a map file; the map decides which rules are played"},
       {"--param", "N", "The number by which a day varies the game"},
       {"--players", "N", "How many play"},
       {.name = "--set",
@@ -57,11 +66,16 @@ std::vector<Option> with_setup_options(std::initializer_list<Option> own) {
   return options;
 }
 
-Setup setup_from(const Invocation& invocation, u32 default_seed) {
+Setup setup_from(const Invocation& invocation, u32 default_seed, DefaultVersion version) {
   const Arguments& arguments = invocation.arguments;
-  const auto named = invocation.games.named(*arguments.text("GAME"));
-  if (!named) throw Failure(named.error().cause, Status::misused);
-  const Game& game = **named;
+  const Registry& games = invocation.games;
+  const auto first = games.named(*arguments.text("GAME"));
+  if (!first) throw Failure(first.error().cause, Status::misused);
+  const std::string_view id = (*first)->id();
+  const Game* usual = version == DefaultVersion::first ? *first : games.newest(id);
+  const std::string map = arguments.text("--map").value_or(usual->maps().front().name);
+  NamedMap chosen = chosen_map(games, id, map);
+  const Game& game = *or_fail(games.for_map(id, chosen.text), shown_name(map));
 
   const auto within = [&](std::string_view name, Range range, i32 otherwise) {
     return static_cast<i32>(arguments.number(name, range.least, range.most).value_or(otherwise));
@@ -70,8 +84,7 @@ Setup setup_from(const Invocation& invocation, u32 default_seed) {
       arguments.number("--seed", 0, std::numeric_limits<u32>::max()).value_or(default_seed)));
   setup.param = within("--param", game.info().param.range, setup.param);
   setup.players = within("--players", game.info().players, setup.players);
-  const std::string map = arguments.text("--map").value_or(setup.map.name);
-  setup.map = chosen_map(game, map);
+  setup.map = std::move(chosen);
 
   std::string& text = setup.map.text;
   if (!text.ends_with('\n')) text += '\n';

@@ -6,11 +6,17 @@
 namespace tickade::cli {
 
 std::vector<std::string_view> map_names(const Game& game);
+// Of all its versions, oldest first.
+std::vector<std::string_view> map_names(const Registry& games, std::string_view id);
 
 // GAME and SETUP, then the command's own.
 std::vector<Option> with_setup_options(std::initializer_list<Option> own);
 
+// Which version plays when no map is named: people get the newest, and scripts keep the first.
+enum class DefaultVersion : u8 { newest, first };
+
 // A setup that is sure to start. Otherwise it fails, naming the option or the map's line.
-Setup setup_from(const Invocation& invocation, u32 default_seed);
+Setup setup_from(const Invocation& invocation, u32 default_seed,
+                 DefaultVersion version = DefaultVersion::newest);
 
 }  // namespace tickade::cli

@@ -16,7 +16,7 @@ using namespace py::literals;
 using Shape = std::vector<py::ssize_t>;
 
 const Registry& games() {
-  static const Registry registry = all_games();
+  static const Registry registry = arcade_games();
   return registry;
 }
 
@@ -42,8 +42,8 @@ py::list describe(std::span<const Setting> settings) {
   return described;
 }
 
-py::dict describe_game(std::string_view id) {
-  const Game& game = *value_of(games().named(id));
+py::dict describe_game(std::string_view id, i32 rules) {
+  const Game& game = *value_of(games().named(id, rules));
   const Info& info = game.info();
   py::dict maps;
   for (const NamedMap& map : game.maps()) maps[py::str(map.name)] = map.text;
@@ -78,7 +78,8 @@ py::dict read_replay(const py::bytes& bytes, std::string_view source) {
 class GuardedBatch {
  public:
   GuardedBatch(const EnvConfig& config, i32 episodes, i32 threads)
-      : batch_(value_of(Batch::make(*value_of(games().named(config.setup.game)), config, episodes, threads),
+      : batch_(value_of(Batch::make(*value_of(games().named(config.setup.game, config.setup.rules)), config,
+                                    episodes, threads),
                         "map")) {}
 
   // Views of the outputs, which keep `owner` alive.
@@ -221,6 +222,17 @@ void bind(py::module_& module) {
     for (const Game& game : games()) ids.push_back(game.id());
     return ids;
   });
+  module.def("rules_numbers", [](std::string_view id) {
+    std::vector<i32> numbers;
+    for (const Game* version : games().versions(value_of(games().named(id))->id()))
+      numbers.push_back(version->info().rules);
+    return numbers;
+  });
+  module.def("rules_of_map", [](std::string_view id, const py::bytes& map) {
+    return value_of(games().for_map(id, value_of(decode_text(std::string_view(map)), "map")), "map")
+        ->info()
+        .rules;
+  });
   module.def("describe_game", describe_game);
   module.def("decode_text",
              [](const py::bytes& bytes) { return value_of(decode_text(std::string_view(bytes)), "map"); });
@@ -230,8 +242,8 @@ void bind(py::module_& module) {
   });
   py::class_<GuardedBatch>(module, "Batch")
       .def(py::init(&make_batch), "game"_a, "rules"_a, "param"_a, "players"_a, "map_name"_a, "map"_a,
-           "sight"_a, "actions"_a, "bots"_a, "frame_skip"_a, "sticky"_a, "max_ticks"_a, "record"_a, "count"_a,
-           "threads"_a)
+           "observation"_a, "actions"_a, "bots"_a, "frame_skip"_a, "sticky"_a, "max_ticks"_a, "record"_a,
+           "count"_a, "threads"_a)
       .def("arrays", [](py::handle self) { return self.cast<GuardedBatch&>().arrays(self); })
       .def("restart", &GuardedBatch::restart)
       .def("step", &GuardedBatch::step)

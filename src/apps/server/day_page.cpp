@@ -59,7 +59,7 @@ std::optional<Day> day_in_path(std::string_view path) {
 }
 
 HttpResponse day_page(const api::DayDetail& day, const Registry& games, std::string_view site) {
-  const Game* game = games.find(day.game);
+  const Game* game = games.find(day.game, day.rules);
   std::string rows;
   for (const api::Entry& entry : day.top) {
     rows += concat(R"(<tr><td class="numeric">)", entry.rank, "</td><td>", in_html(entry.name),

@@ -94,20 +94,23 @@ Setup Calendar::rotate(Day day, const std::vector<DayState>& history, Rng& dice)
   };
 
   Names ids;
-  for (const Game& game : games_) {
-    if (game.info().kind == Kind::daily) ids.push_back(game.id());
+  for (const Game* game : games_.newest()) {
+    if (game->info().kind == Kind::daily) ids.push_back(game->id());
   }
   if (ids.empty()) throw std::runtime_error("there is no daily game");
   const auto tomorrow = folder_.programme.schedule.find(day + 1);
   const std::string coming = tomorrow == folder_.programme.schedule.end() ? "" : tomorrow->second.setup.game;
-  const Game& game = *games_.find(ids[next_in_turn(ids, shown(&DayState::game, ""), coming, dice)]);
+  const Game& game = *games_.newest(ids[next_in_turn(ids, shown(&DayState::game, ""), coming, dice)]);
 
   const std::vector<NamedMap> maps = folder_.programme.rotation_of(game);
   Names map_names(maps.size());
   std::ranges::transform(maps, map_names.begin(), &NamedMap::name);
-  Setup setup = game.setup(0);
-  setup.map = maps[next_in_turn(map_names, shown(&DayState::map, game.id()), "", dice)];
-  setup.param = dice.between(game.info().param.range.least, game.info().param.range.most);
+  const NamedMap& map = maps[next_in_turn(map_names, shown(&DayState::map, game.id()), "", dice)];
+  // A host's map may be for older rules.
+  const Game& version = **games_.for_map(game.id(), map.text);
+  Setup setup = version.setup(0);
+  setup.map = map;
+  setup.param = dice.between(version.info().param.range.least, version.info().param.range.most);
   return setup;
 }
 

@@ -19,13 +19,20 @@ Result<Item> item_named(std::string_view what, std::string_view name, const std:
   return Error{concat("unknown ", what, " ", quote(name), names.empty() ? "" : suggestion(name, names))};
 }
 
-Result<NamedMap> booked_map(std::string_view name, const Game& game, const Programme& programme, i32 param) {
-  std::vector<NamedMap> choices = programme.rotation_of(game);
-  if (name == usual) return choices.front();
+// A line that names no map is for the first map of rules 1, so that an upgrade changes no booked day.
+Result<NamedMap> booked_map(std::string_view name, const Game& first, const Registry& games,
+                            const Programme& programme) {
+  if (name == usual) return programme.rotation_of(first).front();
+  std::vector<NamedMap> choices = programme.rotation_of(first);
+  for (const Game* version : games.versions(first.id())) {
+    for (const NamedMap& map : version->maps()) {
+      if (std::ranges::count(choices, map.name, &NamedMap::name) == 0) choices.push_back(map);
+    }
+  }
   for (const HostMap& map : programme.maps) {
     if (!map.game.empty()) continue;
     if (map.name == lower(name)) {
-      if (const auto checked = check_map(map, game, param); !checked) return checked.error();
+      if (const auto checked = check_map(map, first.id(), games); !checked) return checked.error();
     }
     choices.insert(choices.begin(), map);
   }
@@ -35,11 +42,15 @@ Result<NamedMap> booked_map(std::string_view name, const Game& game, const Progr
 // `words` are those after the date.
 Result<Booking> read_booking(std::span<const std::string_view, 4> words, const Registry& games,
                              const Programme& programme) {
-  const auto named = games.named(words[0]);
-  if (!named) return named.error();
-  const Game& game = **named;
-  if (game.info().kind == Kind::versus) return Error{concat(game.id(), " is not a game for one player")};
+  const auto first = games.named(words[0]);
+  if (!first) return first.error();
+  if ((*first)->info().kind == Kind::versus)
+    return Error{concat((*first)->id(), " is not a game for one player")};
+  const auto map = booked_map(words[1], **first, games, programme);
+  if (!map) return map.error();
+  const Game& game = **games.for_map(words[0], map->text);
   Booking booking{game.setup(0)};
+  booking.setup.map = *map;
 
   if (words[3] != usual) {
     const auto param = parse_whole(words[3]);
@@ -55,9 +66,6 @@ Result<Booking> read_booking(std::span<const std::string_view, 4> words, const R
     if (!song) return song.error();
     booking.song = *song;
   }
-  const auto map = booked_map(words[1], game, programme, booking.setup.param);
-  if (!map) return map.error();
-  booking.setup.map = *map;
   return booking;
 }
 
@@ -76,11 +84,12 @@ std::vector<NamedMap> Programme::rotation_of(const Game& game) const {
   return rotation;
 }
 
-Result<> check_map(const HostMap& map, const Game& game, i32 param) {
-  Setup setup = game.setup(1);
+Result<> check_map(const HostMap& map, std::string_view game_id, const Registry& games) {
+  const auto game = games.for_map(game_id, map.text);
+  if (!game) return Error{game.error().in_file(map.file)};
+  Setup setup = (*game)->setup(1);
   setup.map = map;
-  setup.param = param;
-  const auto run = game.start(setup);
+  const auto run = (*game)->start(setup);
   if (!run) return Error{run.error().in_file(map.file)};
   return Done{};
 }

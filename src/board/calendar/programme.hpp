@@ -32,12 +32,13 @@ struct Programme {
   std::vector<Song> songs;
   std::map<Day, Booking> schedule;
 
-  // The game's own maps and the host's for it. The host's replaces one of the same name.
+  // This version's own maps, and the host's for any version of the game. The host's replaces one of the same
+  // name.
   std::vector<NamedMap> rotation_of(const Game& game) const;
 };
 
-// Whether the game can start on it. An error names the map's file.
-Result<> check_map(const HostMap& map, const Game& game, i32 param);
+// Whether the version of the game that it is for can start on it. An error names the map's file.
+Result<> check_map(const HostMap& map, std::string_view game_id, const Registry& games);
 
 // `text` has been through decode_text. Lines are `DATE GAME [MAP [SONG [PARAM]]]`, with `-` for the usual.
 Result<std::map<Day, Booking>> parse_schedule(std::string_view text, const Registry& games,

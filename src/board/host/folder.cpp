@@ -70,8 +70,7 @@ std::vector<HostMap> read_maps(const fs::path& folder, const Registry& games) {
     const Game& game = *checked(games.named(entry.filename().string()), entry);
     for (const fs::path& file : visible_entries(entry)) {
       if (!is_text_file(file)) continue;
-      const auto fits =
-          check_map(maps.emplace_back(read_map(file, game.id())), game, game.info().param.standard);
+      const auto fits = check_map(maps.emplace_back(read_map(file, game.id())), game.id(), games);
       if (!fits) throw std::runtime_error(fits.error().cause);
     }
   }

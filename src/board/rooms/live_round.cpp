@@ -62,10 +62,10 @@ void LiveRound::confirm(i32 tick) {
     ++confirmed_.tick;
     netplay::SeatInputs inputs{};
     for (i32 seat = 0; seat < runs_.seats(); ++seat) inputs[seat] = seats_[seat].track.at(confirmed_.tick);
-    runs_.log(runs_.step(inputs));
+    netplay::add_bot_changes(changes_, confirmed_.tick, bots_, runs_.ask_bots(inputs));
+    runs_.log(runs_.step(inputs, bots_));
   }
-  runs_.save(state_);
-  confirmed_.hash = runs_.hash_of(state_);
+  confirmed_.hash = concat(runs_.checksum());
   confirmed_.last = runs_.over();
 }
 

@@ -59,15 +59,17 @@ void Room::start_round(Micros now) {
     guest.score = guest.gained = 0;
     guest.forfeited = false;
   }
-  const Game& game = *games_.find(plan_.games[played_]);
+  const Game& game = *games_.newest(plan_.games[played_]);
   const NamedMap& map = game.maps()[entropy_() % game.maps().size()];
-  netplay::Round round{++rounds_begun_,
-                       std::string(game.id()),
-                       map.name,
-                       entropy_(),
-                       seats,
-                       plan_.bots,
-                       now + (game.info().kind == Kind::versus ? versus_lead_in : race_lead_in)};
+  netplay::Round round{.number = ++rounds_begun_,
+                       .game = std::string(game.id()),
+                       .rules = game.info().rules,
+                       .map = map.name,
+                       .map_text = map.text,
+                       .seed = entropy_(),
+                       .seats = seats,
+                       .bots = plan_.bots,
+                       .starts_at = now + (game.info().kind == Kind::versus ? versus_lead_in : race_lead_in)};
   auto runs = netplay::RoundRuns::open(games_, round);
   live_round_.emplace(std::move(round), *std::move(runs));
   used_at_ = now;

@@ -27,6 +27,12 @@ void Rooms::dismiss_all(std::string_view code, const std::string& message) {
   for (auto& entry : rooms_) entry.second.dismiss_all(code, message);
 }
 
+std::vector<std::string> Rooms::game_ids() const {
+  std::vector<std::string> ids;
+  for (const Game& game : games_) ids.emplace_back(game.id());
+  return ids;
+}
+
 const Room* Rooms::find(const std::string& code) const {
   const auto entry = rooms_.find(code);
   return entry == rooms_.end() ? nullptr : &entry->second;
@@ -38,7 +44,7 @@ std::variant<Room*, api::Failure> Rooms::open(const std::string& code, const net
   const auto refusal = [](std::string_view error, const char* message) {
     return api::Failure{std::string(error), message};
   };
-  if (hello.fingerprint != games_.fingerprint())
+  if (hello.protocol != netplay::protocol)
     return refusal(error::builds_differ, "your Tickade is another version than this server's");
   if (const auto entry = rooms_.find(code); entry != rooms_.end()) {
     if (hello.create) return refusal(error::code_taken, "another room has this code");

@@ -133,13 +133,15 @@ api::Week get_week(RequestContext& context) {
 
 api::Records get_records(RequestContext& context) {
   Store& store = context.board.store;
+  const auto merit = [](const api::Record& record) {
+    return std::tuple(record.rules, record.entry.score, -record.entry.ticks);
+  };
   std::map<std::string, api::Record> by_game;
   for (const Attempt& leader : store.leaders()) {
     const DayState state = *store.day_state(leader.day);
-    const api::Record record{state.game, leader.day, state.map, entry_of(leader, 1)};
+    const api::Record record{state.game, leader.day, state.map, entry_of(leader, 1), state.rules};
     api::Record& best = by_game.try_emplace(state.game, record).first->second;
-    if (std::pair(leader.score, -leader.ticks) > std::pair(best.entry.score, -best.entry.ticks))
-      best = record;
+    if (merit(record) > merit(best)) best = record;
   }
   api::Records records;
   for (auto& [game, record] : by_game) records.records.push_back(std::move(record));

@@ -6,10 +6,10 @@ namespace {
 
 constexpr std::string_view challenge_columns =
     "day, game, rules, seed, param, map_name, map, song, song_text, tries, par, ends_at";
-constexpr std::string_view select_day = "SELECT day, game, map_name, par, closed, voided FROM days ";
+constexpr std::string_view select_day = "SELECT day, game, rules, map_name, par, closed, voided FROM days ";
 
 void read_day(Row& row, DayState& state) {
-  row.read(state.day, state.game, state.map, state.par, state.closed, state.voided);
+  row.read(state.day, state.game, state.rules, state.map, state.par, state.closed, state.voided);
 }
 
 void read_challenge(Row& row, Challenge& challenge) {

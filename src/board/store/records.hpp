@@ -50,6 +50,7 @@ struct Challenge {
 struct DayState {
   Day day;
   std::string game;
+  i32 rules = 1;
   std::string map;
   i32 par = 0;
   bool closed = false;

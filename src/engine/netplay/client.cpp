@@ -20,7 +20,7 @@ Client::Client(const Registry& games, Entrance entrance, u32 entropy)
     : games_(games),
       codes_(entropy),
       code_(std::move(entrance.code)),
-      hello_{games.fingerprint(), std::move(entrance.name), code_.empty(), std::move(entrance.secret)} {
+      hello_{std::string(protocol), std::move(entrance.name), code_.empty(), std::move(entrance.secret)} {
   dial();
 }
 
@@ -44,6 +44,8 @@ void Client::command(std::optional<Plan> plan) {
   if (room_ && room_->lead == room_->you && room_->phase != phase::playing)
     say({.command = LeadAction{room_->turn, std::move(plan)}});
 }
+
+bool Client::can_plan(std::string_view game) const { return std::ranges::count(server_games_, game) > 0; }
 
 void Client::leave() {
   say({.leave = true});
@@ -77,7 +79,13 @@ void Client::receive(std::string_view text) {
 }
 
 Result<> Client::take(ServerMessage message) {
+  if (message.games) server_games_ = *std::move(message.games);
   if (message.room) {
+    if (const auto& round = message.room->round; round && !games_.find(round->game, round->rules)) {
+      end({std::string(error::game_too_new),
+           concat("a newer Tickade is needed to play ", quote(round->game), " by rules ", round->rules)});
+      return Done{};
+    }
     if (auto taken = take(*std::move(message.room)); !taken) return taken;
   }
   if (message.moves && rollback_ && message.moves->round == room_->round->number) {
@@ -111,7 +119,7 @@ Result<> Client::take(RoomState room) {
   link_ = Link::open;
   failed_dials_ = 0;
   trouble_.clear();
-  hello_ = {hello_.fingerprint, hello_.name, false, room.secret, true};
+  hello_ = {hello_.protocol, hello_.name, false, room.secret, true};
   room_ = std::move(room);
   return Done{};
 }

@@ -31,6 +31,8 @@ class Client {
   std::vector<SocketJob> take_jobs() { return std::exchange(jobs_, {}); }
   std::vector<TableEvent> take_events() { return std::exchange(events_, {}); }
 
+  // Whether the server has the game too.
+  bool can_plan(std::string_view game) const;
   void command(std::optional<Plan> plan);
   void watch(bool watching) { say({.watch = watching}); }
   // For good, or with the place kept.
@@ -76,6 +78,7 @@ class Client {
   std::optional<Pong> pong_;  // waits for `advance` to tell the time
   RoomClock clock_;
 
+  std::vector<std::string> server_games_;
   std::optional<RoomState> room_;
   std::optional<Rollback> rollback_;
   std::vector<TableEvent> events_;

@@ -37,7 +37,8 @@ void describe(Fields& field, GuestMessage& message) {
 }
 
 void describe(Fields& field, Hello& message) {
-  field("fingerprint", message.fingerprint, Need::required);
+  // Under this key, a server that compares whole builds still answers that the versions differ.
+  field("fingerprint", message.protocol, Need::required);
   field("name", message.name, Need::required);
   field("create", message.create);
   field("secret", message.secret);
@@ -61,6 +62,7 @@ void describe(Fields& field, LeadAction& message) {
 }
 
 void describe(Fields& field, ServerMessage& message) {
+  field("games", message.games);
   field("room", message.room);
   field("moves", message.moves);
   field("pong", message.pong);
@@ -82,7 +84,9 @@ void describe(Fields& field, Guest& message) {
 void describe(Fields& field, Round& message) {
   field("number", message.number);
   field("game", message.game);
+  field("rules", message.rules);
   field("map", message.map);
+  field("map_text", message.map_text);
   field("seed", message.seed);
   field("seats", message.seats);
   field("bots", message.bots);
@@ -105,7 +109,8 @@ void describe(Fields& field, RoomState& message) {
 void describe(Fields& field, Change& message) {
   field("seat", message.seat);
   field("tick", message.tick);
-  field("order", message.input);
+  field("input", message.input);
+  field("bot", message.bot);
 }
 
 void describe(Fields& field, ConfirmedTick& message) {
@@ -118,7 +123,7 @@ void describe(Fields& field, Moves& message) {
   field("round", message.round);
   field("changes", message.changes);
   field("heard", message.heard);
-  field("settled", message.confirmed);
+  field("confirmed", message.confirmed);
 }
 
 void describe(Fields& field, Pong& message) {

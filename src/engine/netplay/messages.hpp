@@ -6,6 +6,9 @@
 
 namespace tickade::netplay {
 
+// Both ends must speak the same. It changes only when an older client could no longer follow a round.
+inline constexpr std::string_view protocol = "rooms-2";
+
 // No vowels, so that no code is a word.
 inline constexpr std::string_view code_letters = "BCDFGHJKLMNPQRSTVWXZ";
 inline constexpr i32 code_length = 5;
@@ -22,8 +25,9 @@ inline constexpr std::string_view expired = "room_expired";
 inline constexpr std::string_view full = "room_full";
 inline constexpr std::string_view no_rooms_left = "no_rooms_left";
 inline constexpr std::string_view code_taken = "code_taken";
-inline constexpr std::string_view builds_differ = "builds_differ";
-inline constexpr std::string_view replaced = "replaced";  // by the same guest on another connection
+inline constexpr std::string_view builds_differ = "builds_differ";  // in the protocol that they speak
+inline constexpr std::string_view game_too_new = "game_too_new";    // the client's own finding
+inline constexpr std::string_view replaced = "replaced";            // by the same guest on another connection
 inline constexpr std::string_view malformed = "malformed";
 inline constexpr std::string_view too_large = "too_large";
 inline constexpr std::string_view flooding = "flooding";
@@ -35,7 +39,7 @@ inline constexpr std::string_view stopping = "server_stopping";
 // From a guest.
 
 struct Hello {
-  std::string fingerprint;
+  std::string protocol;
   std::string name;
   bool create = false;
   std::string secret;   // from an earlier visit to this room, to be the same guest
@@ -100,7 +104,9 @@ struct Guest {
 struct Round {
   i32 number = 0;  // counts all the rounds that this room has begun
   std::string game;
+  i32 rules = 1;
   std::string map;
+  std::string map_text;
   u32 seed = 0;
   i32 seats = 0;
   bool bots = false;
@@ -126,10 +132,11 @@ struct RoomState {
 struct Change {
   i32 seat = 0;
   i32 tick = 0;
-  i32 input = 0;  // a mask, or `absent`
+  i32 input = 0;     // a mask, or `absent`
+  bool bot = false;  // these are the buttons of the bot in that seat
 };
 
-// "No change will come for this tick or any before, and this is the state after it."
+// "No change will come for this tick or any before, and this is the checksum after it."
 struct ConfirmedTick {
   i32 tick = 0;
   std::string hash;
@@ -150,6 +157,7 @@ struct Pong {
 
 // Holds any of these. They apply in this order.
 struct ServerMessage {
+  std::optional<std::vector<std::string>> games;  // the ids that a plan may have; sent once
   std::optional<RoomState> room;
   std::optional<Moves> moves;
   std::optional<Pong> pong;

@@ -15,9 +15,11 @@ Rollback::Rollback(RoundRuns runs, i32 own_seat)
 
 Result<> Rollback::take(const Moves& moves) {
   for (const Change& change : moves.changes) {
-    if (change.seat < 0 || change.seat >= runs_.seats() || change.input < 0 || change.input > absent)
+    const Range seats{0, (change.bot ? count_of(bot_tracks_) : runs_.seats()) - 1};
+    const Range inputs{0, change.bot ? static_cast<i32>(button::all) : i32{absent}};
+    if (!seats.contains(change.seat) || !inputs.contains(change.input))
       return Error{"a change is out of range"};
-    InputTrack& track = tracks_[change.seat];
+    InputTrack& track = change.bot ? bot_tracks_[change.seat] : tracks_[change.seat];
     if (change.tick <= track.last_tick()) continue;
     if (change.tick <= confirmed_.tick) return Error{"a change is for a confirmed tick"};
     track.add(change.tick, static_cast<SeatInput>(change.input));
@@ -37,6 +39,17 @@ SeatInputs Rollback::inputs_at(i32 tick) const {
   return inputs;
 }
 
+BotInputs Rollback::confirmed_bots_at(i32 tick) const {
+  BotInputs bots{};
+  for (i32 seat = 0; seat < count_of(bots); ++seat) bots[seat] = bot_tracks_[seat].at(tick);
+  return bots;
+}
+
+bool Rollback::was_guessed_right(i32 tick) {
+  return frame(tick).inputs == inputs_at(tick) &&
+         (tick > confirmed_.tick || frame(tick).bots == confirmed_bots_at(tick));
+}
+
 void Rollback::advance_to(i32 tick, std::vector<TableEvent>& fresh) {
   const i32 target = std::clamp(std::max(tick, tick_), confirmed_.tick, furthest_tick());
   undo_wrong_guesses();
@@ -50,7 +63,7 @@ void Rollback::advance_to(i32 tick, std::vector<TableEvent>& fresh) {
 
 void Rollback::undo_wrong_guesses() {
   i32 right = logged_;
-  while (right < tick_ && frame(right + 1).inputs == inputs_at(right + 1)) ++right;
+  while (right < tick_ && was_guessed_right(right + 1)) ++right;
   if (right == tick_) return;
   for (i32 tick = right + 1; tick <= tick_; ++tick)
     undone_.insert(undone_.end(), frame(tick).announced.begin(), frame(tick).announced.end());
@@ -63,8 +76,12 @@ void Rollback::play_tick(i32 target, std::vector<TableEvent>& fresh) {
   std::array<bool, limits::players> was_over{};
   for (i32 table = 0; table < runs_.tables(); ++table) was_over[table] = runs_.over(table);
   played.inputs = inputs_at(tick_);
-  played.masks = runs_.step(played.inputs);
-  if (tick_ >= confirmed_.tick) runs_.save(played.after);
+  played.bots = tick_ <= confirmed_.tick ? confirmed_bots_at(tick_) : runs_.ask_bots(played.inputs);
+  played.masks = runs_.step(played.inputs, played.bots);
+  if (tick_ >= confirmed_.tick) {
+    runs_.save(played.after);
+    played.checksum = runs_.checksum();
+  }
 
   played.announced.clear();
   // A peer that is catching up is not told of what is long past.
@@ -93,7 +110,7 @@ void Rollback::log_confirmed_ticks() {
   while (logged_ < std::min(tick_, confirmed_.tick)) {
     const Frame& confirmed = frame(++logged_);
     runs_.log(confirmed.masks);
-    if (logged_ == confirmed_.tick && !desync_ && runs_.hash_of(confirmed.after) != confirmed_.hash)
+    if (logged_ == confirmed_.tick && !desync_ && concat(confirmed.checksum) != confirmed_.hash)
       desync_ = logged_;
   }
 }

@@ -1,5 +1,6 @@
 // A round as one peer sees it. It plays ahead of what the room has confirmed, on the guess that nobody's
-// buttons change, and goes back to a snapshot wherever the guess proves wrong.
+// buttons change, and goes back to a snapshot wherever the guess proves wrong. Its own bots are only a guess
+// too, since the room's may be of another release.
 #pragma once
 
 #include "engine/netplay/round_runs.hpp"
@@ -38,12 +39,14 @@ class Rollback {
 
   // The room has confirmed the last tick, and the runs stand there.
   bool finished() const { return confirmed_.last && logged_ == confirmed_.tick; }
-  // The first confirmed tick whose state was not the room's.
+  // The first confirmed tick whose checksum was not the room's.
   std::optional<i32> desync() const { return desync_; }
 
  private:
   struct Frame {
     SeatInputs inputs{};
+    BotInputs bots{};
+    u64 checksum = 0;
     RoundRuns::TableMasks masks;
     std::vector<TableEvent> announced;
     RoundRuns::State after;
@@ -51,6 +54,8 @@ class Rollback {
 
   Frame& frame(i32 tick) { return ring_[tick % count_of(ring_)]; }
   SeatInputs inputs_at(i32 tick) const;
+  BotInputs confirmed_bots_at(i32 tick) const;
+  bool was_guessed_right(i32 tick);
   void undo_wrong_guesses();
   void play_tick(i32 target, std::vector<TableEvent>& fresh);
   bool was_announced(const TableEvent& event);
@@ -59,6 +64,7 @@ class Rollback {
   RoundRuns runs_;
   i32 own_seat_;
   std::array<InputTrack, limits::players> tracks_;
+  std::array<InputTrack, BotInputs{}.size()> bot_tracks_;
   InputTrack unheard_;
   ConfirmedTick confirmed_;
   std::vector<Frame> ring_;

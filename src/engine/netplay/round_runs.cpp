@@ -11,10 +11,8 @@ RoundRuns::RoundRuns(const Game& game, i32 seats)
       most_ticks_(is_race() ? race_seconds * game.info().hz : game.info().most_ticks()) {}
 
 Result<RoundRuns> RoundRuns::open(const Registry& games, const Round& round) {
-  const auto game = games.named(round.game);
+  const auto game = games.named(round.game, round.rules);
   if (!game) return game.error();
-  const NamedMap* map = (*game)->find_map(round.map);
-  if (map == nullptr) return Error{concat(round.game, " has no map ", quote(round.map))};
   if (round.seats < 1 || round.seats > limits::players) return Error{"a round has one to five seats"};
 
   RoundRuns runs(**game, round.seats);
@@ -22,7 +20,7 @@ Result<RoundRuns> RoundRuns::open(const Registry& games, const Round& round) {
   const i32 tables = ceil_div(round.seats, players.most);
   for (i32 table = 0; table < tables; ++table) {
     Setup setup = (*game)->setup(round.seed);
-    setup.map = *map;
+    setup.map = {round.map, round.map_text};
     setup.players = round.bots ? players.most : std::max(ceil_div(round.seats, tables), players.least);
     auto run = (*game)->start(setup);
     if (!run) return run.error();
@@ -43,19 +41,25 @@ i32 RoundRuns::tick_at(Micros elapsed) const {
                           second);
 }
 
-RoundRuns::TableMasks RoundRuns::step(const SeatInputs& inputs) {
+BotInputs RoundRuns::ask_bots(const SeatInputs& inputs) const {
+  BotInputs bots{};
+  for (i32 table = 0; table < tables() && !is_race(); ++table) {
+    for (i32 slot = 0; slot < run(table).progress().players && !over(table); ++slot) {
+      const i32 seat = slot * tables() + table;
+      if (seat >= seats_ || inputs[seat] == absent) bots[seat] = static_cast<SeatInput>(run(table).bot(slot));
+    }
+  }
+  return bots;
+}
+
+RoundRuns::TableMasks RoundRuns::step(const SeatInputs& inputs, const BotInputs& bots) {
   TableMasks masks;
   for (i32 table = 0; table < tables(); ++table) {
     if (over(table)) continue;
     Run& played = *tables_[table].run;
     for (i32 slot = 0; slot < played.progress().players; ++slot) {
       const i32 seat = slot * tables() + table;
-      const SeatInput input = seat < seats_ ? inputs[seat] : absent;
-      if (input != absent) {
-        masks[table].set(slot, input);
-      } else if (!is_race()) {
-        masks[table].set(slot, played.bot(slot));
-      }
+      masks[table].set(slot, seat < seats_ && inputs[seat] != absent ? inputs[seat] : bots[seat]);
     }
     played.step(masks[table]);
   }
@@ -70,10 +74,17 @@ void RoundRuns::restore(const State& state) {
   for (i32 table = 0; table < tables(); ++table) tables_[table].run->restore(state[table]);
 }
 
-std::string RoundRuns::hash_of(const State& state) const {
+u64 RoundRuns::checksum() const {
   u64 hash = empty_hash;
-  for (i32 table = 0; table < tables(); ++table) hash = hash_bytes(state[table], hash);
-  return concat(static_cast<i64>(hash >> 1));
+  const auto mix = [&](auto number) { hash = hash_bytes(std::as_bytes(std::span(&number, 1)), hash); };
+  for (i32 table = 0; table < tables(); ++table) {
+    const Progress& progress = run(table).progress();
+    mix(progress.ticks);
+    mix(progress.script.state());
+    mix(progress.chance.state());
+    for (i32 slot = 0; slot < progress.players; ++slot) mix(progress.scores[slot]);
+  }
+  return hash >> 1;  // it is sent as the digits of a signed number
 }
 
 void RoundRuns::log(const TableMasks& masks) {
@@ -82,6 +93,13 @@ void RoundRuns::log(const TableMasks& masks) {
 
 Replay RoundRuns::replay(i32 table) const {
   return Replay::of(tables_[table].setup, tables_[table].inputs, run(table));
+}
+
+void add_bot_changes(std::vector<Change>& changes, i32 tick, BotInputs& held, const BotInputs& next) {
+  for (i32 seat = 0; seat < count_of(next); ++seat) {
+    if (std::exchange(held[seat], next[seat]) != next[seat])
+      changes.push_back({.seat = seat, .tick = tick, .input = next[seat], .bot = true});
+  }
 }
 
 }  // namespace tickade::netplay

@@ -35,11 +35,14 @@ class RoundRuns {
   // The tick that is due so long after the start.
   i32 tick_at(Micros elapsed) const;
 
-  // Gives the buttons that were played. A bot stands in for an absent seat, but never runs a race for it.
-  TableMasks step(const SeatInputs& inputs);
+  // What this build's bots would press now. One stands in for an absent seat, but never runs a race for it.
+  BotInputs ask_bots(const SeatInputs& inputs) const;
+  // Gives the buttons that were played.
+  TableMasks step(const SeatInputs& inputs, const BotInputs& bots);
   void save(State& state) const;
   void restore(const State& state);
-  std::string hash_of(const State& state) const;
+  // Of what a replay would state. Unlike the state's bytes, that is the same in every build with these rules.
+  u64 checksum() const;
 
   // Of ticks that will not be taken back, in order.
   void log(const TableMasks& masks);
@@ -60,5 +63,8 @@ class RoundRuns {
   i32 most_ticks_;
   std::vector<Table> tables_;
 };
+
+// Adds a change for each bot whose buttons in `next` are not those in `held`, which then become `next`.
+void add_bot_changes(std::vector<Change>& changes, i32 tick, BotInputs& held, const BotInputs& next);
 
 }  // namespace tickade::netplay

@@ -9,11 +9,15 @@
 
 namespace tickade::netplay {
 
-// A mask, or `absent`. Every peer works out the stand-in's buttons for itself, so they are never sent.
+// A mask, or `absent` while a bot stands in.
 using SeatInput = u8;
 inline constexpr SeatInput absent = button::all + 1;
 
 using SeatInputs = std::array<SeatInput, limits::players>;  // by seat
+
+// By seat, and then by the slots that no seat takes. Several runs have fewer than twice as many slots as
+// seats.
+using BotInputs = std::array<SeatInput, 2 * limits::players>;
 
 class InputTrack {
  public:

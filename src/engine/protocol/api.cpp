@@ -185,6 +185,7 @@ void describe(Fields& field, Record& message) {
   field("day", message.day);
   field("map", message.map);
   field("entry", message.entry);
+  field("rules", message.rules);
 }
 
 void describe(Fields& field, Records& message) { field("records", message.records); }

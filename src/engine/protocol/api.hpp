@@ -249,9 +249,10 @@ struct Record {
   Day day;
   std::string map;  // its name
   Entry entry;
+  i32 rules = 1;
 };
 
-// GET /records: the best ranked run of each game that has been played
+// GET /records: for each game, the best ranked run under the newest rules that have one
 struct Records {
   std::vector<Record> records;
 };

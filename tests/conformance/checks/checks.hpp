@@ -1,7 +1,6 @@
 // What every game must do. A check that fails names the run and the first tick at which it went wrong.
 #pragma once
 
-#include <filesystem>
 #include <span>
 
 #include "conformance/trials/trials.hpp"
@@ -45,8 +44,8 @@ inline constexpr auto checks = std::to_array<Check>({
     {"legible", check_legible},
 });
 
-// The folder holds ID-RULES.tkr for each of the game's rules numbers, and they verify.
-Result<> check_archive(const Game& game, const std::filesystem::path& folder);
+// No two maps of a game share a name, whichever versions they are for.
+Result<> check_map_names(const Registry& games, std::string_view id);
 // `theirs` is tick_hashes(game) from another build.
 Result<> check_hashes(const Game& game, std::span<const u64> theirs);
 

@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <fstream>
-#include <sstream>
 
 #include "conformance/checks/checks.hpp"
 #include "engine/replay/replay.hpp"
@@ -102,24 +100,6 @@ Result<> check_replays(const Game& game) {
     if (verify_replay(text.substr(0, text.size() - 10), games)) return fault("its replay verifies when cut");
     ++replay.summary.scores.back();
     if (verify_replay(replay.text(), games)) return fault("its replay verifies with a changed score");
-  }
-  return Done{};
-}
-
-Result<> check_archive(const Game& game, const std::filesystem::path& folder) {
-  for (i32 rules = 1; rules <= game.info().rules; ++rules) {
-    const std::string path = folder / concat(game.id(), "-", rules, ".tkr");
-    const std::ifstream file(path, std::ios::binary);
-    if (!file)
-      return Error{
-          concat("the archive lacks a replay: tickade simulate ", game.id(), " --bot --record ", path)};
-    std::ostringstream bytes;
-    bytes << file.rdbuf();
-    const auto verified = verify_replay(bytes.str(), Registry({game}));
-    if (!verified)
-      return Error{verified.error().in_file(path) + "; a change of rules needs a new rules number"};
-    if (verified->replay.setup.rules != rules) return Error{path + " is of another rules number"};
-    if (verified->run->score() == 0) return Error{path + " scores nothing, so it pins few rules"};
   }
   return Done{};
 }

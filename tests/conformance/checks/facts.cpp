@@ -72,4 +72,14 @@ Result<> check_facts(const Game& game) {
   return Done{};
 }
 
+Result<> check_map_names(const Registry& games, std::string_view id) {
+  for (const Game* version : games.versions(id)) {
+    for (const NamedMap& map : version->maps()) {
+      if (games.with_map(id, map.name)->find_map(map.name) != &map)
+        return Error{concat(id, " has two maps named ", quote(map.name))};
+    }
+  }
+  return Done{};
+}
+
 }  // namespace tickade::conformance

@@ -4,5 +4,6 @@ file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/games/$
 add_executable(check_game EXCLUDE_FROM_ALL checks.cpp ${scenarios})
 set_target_properties(check_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 target_compile_definitions(check_game PRIVATE TICKADE_CHECK="${TICKADE_CHECK}" TICKADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_include_directories(check_game PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_compile_options(check_game PRIVATE -O0)
 target_link_libraries(check_game PRIVATE tickade::conformance tickade::games tickade_options GTest::gmock_main)

@@ -4,6 +4,13 @@ namespace tickade::conformance {
 
 Masks Pilot::next(const Run& run) {
   if (driver_ == Driver::bot) return run.bots();
+  if (driver_ == Driver::mixed && burst_left_ == 0) {
+    if (!rng_.one_in(2 * run.info().hz)) return run.bots();
+    burst_left_ = rng_.between(1, run.info().hz / 4);
+    for (i32 player = 0; player < run.progress().players; ++player)
+      masks_.set(player, rng_.between(0, button::all));
+  }
+  if (driver_ == Driver::mixed) --burst_left_;
   for (i32 player = 0; player < run.progress().players; ++player) {
     const bool changes =
         driver_ == Driver::random ? rng_.one_in(8) : driver_ == Driver::held && run.ticks() == 0;
@@ -13,10 +20,8 @@ Masks Pilot::next(const Run& run) {
 }
 
 Error Trial::fault(i32 tick, std::string_view what) const {
-  constexpr std::array drivers{"idle", "held", "random", "bot"};
   return {concat(setup.game, " --map ", setup.map.name, " --seed ", setup.seed, " --param ", setup.param,
-                 " --players ", setup.players, ", ", drivers[static_cast<i32>(driver)], " input, tick ", tick,
-                 ": ", what)};
+                 " --players ", setup.players, ", ", name_of(driver), " input, tick ", tick, ": ", what)};
 }
 
 std::vector<Trial> trials_of(const Game& game) {

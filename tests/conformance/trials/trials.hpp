@@ -9,7 +9,13 @@
 
 namespace tickade::conformance {
 
-enum class Driver : u8 { idle, held, random, bot };
+// `mixed` is the bot with bursts of random input, which gets far and still presses every button.
+enum class Driver : u8 { idle, held, random, bot, mixed };
+
+constexpr std::string_view name_of(Driver driver) {
+  return std::to_array<std::string_view>(
+      {"idle", "held", "random", "bot", "mixed"})[static_cast<i32>(driver)];
+}
 
 // Gives the masks of all players, the same for the same seed.
 class Pilot {
@@ -22,6 +28,7 @@ class Pilot {
   Driver driver_;
   Rng rng_;
   Masks masks_;
+  i32 burst_left_ = 0;
 };
 
 struct Trial {

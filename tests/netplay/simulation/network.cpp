@@ -14,8 +14,12 @@ Network::Network(const Registry& games, u32 seed)
       rooms_(games, {.entropy = [this] { return rng_.next(); },
                      .on_desync = [this](const netplay::Round& /*round*/, i32 /*tick*/) { ++desyncs_; }}) {}
 
-Peer& Network::join(netplay::Entrance entrance, Weather weather) {
-  Peer& peer = peers_.emplace_back(games_, std::move(entrance), weather, rng_.next());
+Peer& Network::join(netplay::Entrance entrance, Latency latency) {
+  return join(games_, std::move(entrance), latency);
+}
+
+Peer& Network::join(const Registry& games, netplay::Entrance entrance, Latency latency) {
+  Peer& peer = peers_.emplace_back(games, std::move(entrance), latency, rng_.next());
   peer.last_frame_ = now_;
   run_until([&] { return peer.client.room() || peer.client.farewell(); });
   return peer;
@@ -70,8 +74,8 @@ void Network::carry(Peer& peer) {
 
 // As on TCP, nothing overtakes. An empty text closes the connection.
 void Network::post(const Peer& peer, std::deque<Peer::Packet>& wire, std::string text) {
-  const Micros jitter = rng_.below(static_cast<i32>(peer.weather.jitter) + 1);
-  wire.push_back({now_ + peer.weather.round_trip / 2 + jitter, std::move(text)});
+  const Micros jitter = rng_.below(static_cast<i32>(peer.latency.jitter) + 1);
+  wire.push_back({now_ + peer.latency.round_trip / 2 + jitter, std::move(text)});
 }
 
 }  // namespace tickade::simulation

@@ -9,7 +9,7 @@
 
 namespace tickade::simulation {
 
-struct Weather {
+struct Latency {
   Micros round_trip = 20 * millisecond;
   Micros jitter = 0;  // each way, at most
 };
@@ -18,15 +18,15 @@ class Network;
 
 class Peer {
  public:
-  Peer(const Registry& games, netplay::Entrance entrance, Weather forecast, u32 entropy)
-      : client(games, std::move(entrance), entropy), weather(forecast) {}
+  Peer(const Registry& games, netplay::Entrance entrance, Latency delays, u32 entropy)
+      : client(games, std::move(entrance), entropy), latency(delays) {}
 
   const netplay::RoomState& room() const { return *client.room(); }
   const netplay::Guest& guest() const { return *room().guest(room().you); }
   const netplay::Rollback& rollback() const { return *client.rollback(); }
 
   netplay::Client client;
-  Weather weather;
+  Latency latency;
   netplay::Client::Hands hands = [] { return button::none; };
   std::vector<netplay::TableEvent> events;
   Micros stalled_until = 0;  // messages wait, and then all arrive
@@ -53,7 +53,9 @@ class Network {
   Network(const Registry& games, u32 seed);
 
   // Returns once the room has answered. With no code, it makes a room.
-  Peer& join(netplay::Entrance entrance, Weather weather = {});
+  Peer& join(netplay::Entrance entrance, Latency latency = {});
+  // The same for a peer whose build has other games than the server's.
+  Peer& join(const Registry& games, netplay::Entrance entrance, Latency latency = {});
   void run(Micros time);
   // False if it has not come true within the time.
   bool run_until(const std::function<bool()>& condition, Micros time = 10 * second);

@@ -51,9 +51,9 @@ Result<> play_simulated_match(const Registry& games, const Game& game, u32 seed)
   Network network(games, rng.next());
   std::string code;
   for (i32 peers = rng.between(2, limits::players); peers > 0; --peers) {
-    Weather weather{.round_trip = rng.between(1, 300) * millisecond};
-    weather.jitter = rng.below(60) * millisecond;
-    Peer& peer = network.join({code, "Peer"}, weather);
+    Latency latency{.round_trip = rng.between(1, 300) * millisecond};
+    latency.jitter = rng.below(60) * millisecond;
+    Peer& peer = network.join({code, "Peer"}, latency);
     give_hands(peer, rng);
     code = peer.client.code();
   }

@@ -1,4 +1,4 @@
-// The WebAssembly side of the comparison of samples, with the exports that tick_hashes.js calls.
+// The WebAssembly side of the comparison of samples, with the exports that in_wasm.js calls.
 #include "sound/golden_audio/golden_audio.hpp"
 
 namespace {

@@ -7,20 +7,32 @@
 namespace tickade::cli {
 namespace {
 
+std::string names_as_json(std::span<const std::string_view> names) {
+  Json array = Json::array();
+  for (const std::string_view name : names) array.add(json_string(name));
+  return array.text();
+}
+
 std::string games_as_json(const Invocation& invocation) {
   Json games = Json::array();
-  for (const Game& game : invocation.games) {
-    const Info& info = game.info();
-    Json maps = Json::array();
-    for (const NamedMap& map : game.maps()) maps.add(json_string(map.name));
+  for (const Game* game : invocation.games.newest()) {
+    const Info& info = game->info();
+    Json versions = Json::array();
+    for (const Game* version : invocation.games.versions(info.id)) {
+      versions.add(Json::object()
+                       .add("rules", version->info().rules)
+                       .add("maps", names_as_json(map_names(*version)))
+                       .text());
+    }
     games.add(Json::object()
                   .add("id", json_string(info.id))
-                  .add("title", json_string(invocation.title_of(game)))
+                  .add("title", json_string(invocation.title_of(*game)))
                   .add("kind", json_string(name_of(info.kind)))
                   .add("players", Json::array().add(info.players.least).add(info.players.most).text())
                   .add("hz", info.hz)
                   .add("rules", info.rules)
-                  .add("maps", maps.text())
+                  .add("maps", names_as_json(map_names(invocation.games, info.id)))
+                  .add("versions", versions.text())
                   .text());
   }
   return games.text() + "\n";
@@ -33,24 +45,24 @@ std::string games_as_table(const Invocation& invocation) {
                                           {invocation.say("cli.players"), true},
                                           {invocation.say("cli.maps")}};
   std::vector<Page::Row> rows;
-  for (const Game& game : invocation.games) {
-    const auto [least, most] = game.info().players;
-    rows.push_back({{std::string(game.id()), invocation.title_of(game),
-                     invocation.say(concat("cli.kind.", name_of(game.info().kind))),
-                     least == most ? concat(least) : concat(least, "-", most), join(map_names(game), " ")}});
+  for (const Game* game : invocation.games.newest()) {
+    const auto [least, most] = game->info().players;
+    rows.push_back({{std::string(game->id()), invocation.title_of(*game),
+                     invocation.say(concat("cli.kind.", name_of(game->info().kind))),
+                     least == most ? concat(least) : concat(least, "-", most),
+                     join(map_names(invocation.games, game->id()), " ")}});
   }
   return table_text(columns, rows);
 }
 
 Status describe_game(const Invocation& invocation, const std::string& id) {
-  const auto game = invocation.games.named(id);
-  if (!game) throw Failure(game.error().cause, Status::misused);
-  const std::vector<NamedMap>& maps = (*game)->maps();
-  const std::string name = invocation.arguments.text("--map").value_or(maps.front().name);
-  const NamedMap* map = (*game)->find_map(name);
-  if (map == nullptr)
-    throw Failure(concat("--map: ", id, " has no map ", quote(name), suggestion(name, map_names(**game))));
-  invocation.out.write(map_reference(**game, *map, invocation.language));
+  const Registry& games = invocation.games;
+  if (const auto known = games.named(id); !known) throw Failure(known.error().cause, Status::misused);
+  const std::string name = invocation.arguments.text("--map").value_or(games.newest(id)->maps().front().name);
+  const Game* version = games.with_map(id, name);
+  if (version == nullptr)
+    throw Failure(concat("--map: ", id, " has no map ", quote(name), suggestion(name, map_names(games, id))));
+  invocation.out.write(map_reference(*version, *version->find_map(name), invocation.language));
   return Status::done;
 }
 

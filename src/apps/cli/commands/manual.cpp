@@ -36,8 +36,8 @@ std::string man_page(const Registry& games) {
     if (command.name.empty()) page += roff_options(options_anywhere) + ".SH COMMANDS\n";
   }
   page += ".SH GAMES\n";
-  for (const Game& game : games)
-    page += concat(".TP\n.B ", game.id(), "\n", roff(game.words().say("goal", Language::en)));
+  for (const Game* game : games.newest())
+    page += concat(".TP\n.B ", game->id(), "\n", roff(game->words().say("goal", Language::en)));
   return page +
          ".SH EXIT STATUS\n0 when done; 1 for a bad file or value, or a failed check; 2 for an unknown "
          "command, "

@@ -49,7 +49,7 @@ Status preview(const Invocation& invocation) {
   if (map == "-" || (!is_file && fs::exists(map, unreachable)))
     throw Failure("--map: a preview needs a file that can be read again");
   // A mistake in the file is for the page to show, so until it is mended the game's own map stands in.
-  const Game* game = invocation.games.find(*invocation.arguments.text("GAME"));
+  const Game* game = invocation.games.newest(*invocation.arguments.text("GAME"));
   Setup last_good = is_file && game != nullptr ? game->setup(1) : setup_from(invocation, 1);
 
   const ScratchFolder folder;

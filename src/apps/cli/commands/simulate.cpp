@@ -53,7 +53,7 @@ void check_choices(const Arguments& arguments) {
 Status simulate(const Invocation& invocation) {
   const Arguments& arguments = invocation.arguments;
   check_choices(arguments);
-  const Setup setup = setup_from(invocation, 1);
+  const Setup setup = setup_from(invocation, 1, DefaultVersion::first);
   const i64 last =
       arguments.number("--ticks", 0, std::numeric_limits<i32>::max()).value_or(limits::run_ticks);
   const std::optional<InputLog> inputs = given_inputs(arguments, setup.players);

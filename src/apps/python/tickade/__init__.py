@@ -4,7 +4,7 @@ import gymnasium
 
 from tickade._native import FINGERPRINT, YOU
 from tickade.board import Board, BoardError, Receipt
-from tickade.catalogue import Button, Game, Setting, game, games, overlaps
+from tickade.catalogue import Button, Game, Setting, game, games, overlaps, versions
 from tickade.env import Env
 from tickade.options import Options
 from tickade.replay import Replay, load_replay
@@ -29,17 +29,18 @@ __all__ = [
     "games",
     "load_replay",
     "overlaps",
+    "versions",
 ]
 
 
 def _register() -> None:
-    for solo in (each for each in games() if each.solo):
-        for rules in range(1, solo.rules + 1):
+    for first in games():
+        for solo in (version for version in versions(first.id) if version.solo):
             gymnasium.register(
-                f"tickade/{solo.id}-v{rules}",
+                f"tickade/{solo.id}-v{solo.rules}",
                 entry_point="tickade.env:Env",
                 vector_entry_point="tickade.vector:VectorEnv",
-                kwargs={"game": solo.id, "rules": rules},
+                kwargs={"game": solo.id, "rules": solo.rules},
             )
 
 

@@ -29,6 +29,8 @@ class Setting:
 
 @dataclass(frozen=True)
 class Game:
+    """One version of a game."""
+
     id: str
     title: str
     kind: str
@@ -57,9 +59,9 @@ class Game:
         return tuple(m for m in masks if m in self.buttons and not any(pair in m for pair in opposites))
 
 
-def game(name: str) -> Game:
-    """The game with this id."""
-    facts = _native.describe_game(checks.text("game", name))
+def game(name: str, rules: int = 1) -> Game:
+    """The game with this id, in the version that plays these rules."""
+    facts = _native.describe_game(checks.text("game", name), checks.whole("rules", rules))
     fewest, most = facts["players"]
     facts.update(
         players=range(fewest, most + 1),
@@ -71,7 +73,13 @@ def game(name: str) -> Game:
     return Game(**facts)
 
 
+def versions(name: str) -> list[Game]:
+    """Every version of the game with this id, oldest first."""
+    return [game(name, rules) for rules in _native.rules_numbers(checks.text("game", name))]
+
+
 def games() -> list[Game]:
+    """The first version of each game."""
     return [game(name) for name in _native.game_ids()]
 
 

@@ -9,8 +9,8 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
-from tickade import _native, catalogue, checks
-from tickade.options import Options, actions_of, open_batch
+from tickade import _native, checks
+from tickade.options import Options, actions_of, open_batch, version_of
 
 
 class Episodes:
@@ -18,7 +18,7 @@ class Episodes:
 
     def __init__(self, game: str, count: int, threads: int, options: Options) -> None:
         self._arguments = (game, count, threads, options)
-        self.game = catalogue.game(game)
+        self.game = version_of(game, options)
         self.batch = open_batch(self.game, count, threads, options)
         self.actions = actions_of(self.game, options)
         self.begun = False

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal, TypedDict
 
-from tickade import _native, checks
+from tickade import _native, catalogue, checks
 from tickade.catalogue import Button, Game
 
-SIGHTS = ["pixels", "grid", "values"]
+OBSERVATIONS = ["pixels", "grid", "values"]
 
 
 class Options(TypedDict, total=False):
@@ -28,11 +28,28 @@ class Options(TypedDict, total=False):
     """Values that override the map's."""
     param: int
     rules: int
+    """The version of the game. By default it is the one that the map is for, and 1 if no map is given."""
     players: int
     bots: int
     """The game's own bot plays this many of the last slots."""
     record: bool
     """Keeps the buttons, so that an episode can be saved as a replay."""
+
+
+def version_of(name: str, options: Options) -> Game:
+    if "rules" in options:
+        return catalogue.game(name, options["rules"])
+    chosen = options.get("map")
+    if "map_text" in options:
+        text = checks.text("map_text", options["map_text"]).encode()
+    elif isinstance(chosen, Path):
+        text = chosen.read_bytes()
+    elif chosen is not None:
+        owners = {map_name: game for game in catalogue.versions(name) for map_name in game.maps}
+        return owners[checks.one_of("map", chosen, list(owners))]
+    else:
+        return catalogue.game(name)
+    return catalogue.game(name, _native.rules_of_map(checks.text("game", name), text))
 
 
 def actions_of(game: Game, options: Options) -> tuple[Button, ...]:
@@ -73,14 +90,15 @@ def open_batch(game: Game, count: int, threads: int, options: Options) -> _nativ
             raise TypeError(f"unknown option {key!r}; choose from {', '.join(Options.__annotations__)}")
     map_name, map_text = map_of(game, options)
     max_ticks = options.get("max_ticks")
+    observation = checks.one_of("observation", options.get("observation", "pixels"), OBSERVATIONS)
     return _native.Batch(
         game=game.id,
-        rules=checks.whole("rules", options.get("rules", game.rules)),
+        rules=game.rules,
         param=checks.whole("param", options.get("param", game.param.default)),
         players=checks.whole("players", options.get("players", game.players[0])),
         map_name=map_name,
         map=map_text.encode(),
-        sight=SIGHTS.index(checks.one_of("observation", options.get("observation", "pixels"), SIGHTS)),
+        observation=OBSERVATIONS.index(observation),
         actions=actions_of(game, options),
         bots=checks.whole("bots", options.get("bots", 0)),
         frame_skip=checks.whole("frame_skip", options.get("frame_skip", 1)),
