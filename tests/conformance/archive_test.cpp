@@ -49,7 +49,7 @@ TEST_F(ChangedGame, ADefaultIsCaughtByNameAndByTheRuns) {
 
 // After a minute, the left button stops working.
 struct LameStars : stars::Stars {
-  void update(Play& play) {
+  void update(stars::Play& play) {
     if (play.ticks() < 60 * info.hz || !play.held(button::left)) Stars::update(play);
   }
 };
