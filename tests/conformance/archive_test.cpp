@@ -42,9 +42,16 @@ const auto gives_another_result =
 TEST_F(ChangedGame, PassesWhileNothingIsChanged) { EXPECT_EQ(fault(check_archive), ""); }
 
 TEST_F(ChangedGame, ADefaultIsCaughtByNameAndByTheRuns) {
-  setting("gravity").standard = 0.16_fx;
-  EXPECT_EQ(fault(check_archive), "stars, rules 1: setting gravity default was '0.15', and is now '0.16'");
+  setting("box_width").standard = 60;
+  EXPECT_EQ(fault(check_archive), "stars, rules 1: setting box_width default was '72', and is now '60'");
   EXPECT_THAT(fault(check_archived_runs), gives_another_result);
+}
+
+// A host's own map may rely on it all the same.
+TEST_F(ChangedGame, ADefaultThatEveryShippedMapOverridesIsCaughtToo) {
+  setting("gravity").standard = 0.16_fx;
+  EXPECT_EQ(fault(check_archived_runs), "");
+  EXPECT_THAT(fault(check_archive), testing::HasSubstr("setting gravity default was '0.15'"));
 }
 
 // After a minute, the left button stops working.

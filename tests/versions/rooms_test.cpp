@@ -19,10 +19,10 @@ struct OlderGoldRush : conformance::GoldRush {
   Mask bot(const Play& /*play*/, i32 /*player*/) const { return button::left; }
 };
 
-Registry with_game(const Registry& games, Game game) {
+Registry with_game(const Registry& games, Game game, std::string build) {
   std::vector<Game> all(games.all_versions().begin(), games.all_versions().end());
   all.push_back(std::move(game));
-  return Registry(std::move(all));
+  return Registry(std::move(all), std::move(build));
 }
 
 class MixedRoom : public testing::Test {
@@ -35,9 +35,9 @@ class MixedRoom : public testing::Test {
   }
 
   const Registry newer =
-      with_game(two_version_games(), make_game<conformance::GoldRush>(conformance::gold_rush_files));
+      with_game(two_version_games(), make_game<conformance::GoldRush>(conformance::gold_rush_files), "newer");
   const Registry older =
-      with_game(first_version_games(), make_game<OlderGoldRush>(conformance::gold_rush_files));
+      with_game(first_version_games(), make_game<OlderGoldRush>(conformance::gold_rush_files), "older");
 };
 
 TEST_F(MixedRoom, AnOlderGuestFollowsTheServersBotInAGameThatBothHave) {

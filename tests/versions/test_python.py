@@ -16,6 +16,7 @@ def ticks_of(env):
     return info["ticks"]
 
 
+@pytest.mark.filterwarnings("ignore:.*harvest-v1 is out of date")
 def test_each_version_has_an_id_of_its_own():
     assert [ticks_of(gymnasium.make(f"tickade/harvest-v{rules}")) for rules in (1, 2)] == [300, 450]
 

@@ -101,7 +101,7 @@ Result<> Connection::press(const netplay::Press& press, Micros now) {
 std::optional<std::string> Connection::next(Micros now) {
   netplay::ServerMessage message{.bye = std::exchange(bye_, std::nullopt)};
   if (admitted()) {
-    if (version_ == 0) message.games = rooms_.game_ids();
+    if (version_ == 0) message.welcome = rooms_.welcome();
     if (std::exchange(version_, room_->version()) != room_->version())
       message.room = room_->state_for(*member_);
     message.moves = next_moves();

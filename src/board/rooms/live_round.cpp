@@ -65,7 +65,9 @@ void LiveRound::confirm(i32 tick) {
     netplay::add_bot_changes(changes_, confirmed_.tick, bots_, runs_.ask_bots(inputs));
     runs_.log(runs_.step(inputs, bots_));
   }
-  confirmed_.hash = concat(runs_.checksum());
+  runs_.save(state_);
+  confirmed_.checksum = runs_.checksum();
+  confirmed_.state_checksum = runs_.checksum_of(state_);
   confirmed_.last = runs_.over();
 }
 

@@ -46,6 +46,7 @@ class LiveRound {
   std::array<Seat, limits::players> seats_;
   std::vector<netplay::Change> changes_;
   netplay::ConfirmedTick confirmed_;
+  netplay::RoundRuns::State state_;
   netplay::BotInputs bots_{};  // on the confirmed tick
 };
 

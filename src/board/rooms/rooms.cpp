@@ -27,10 +27,10 @@ void Rooms::dismiss_all(std::string_view code, const std::string& message) {
   for (auto& entry : rooms_) entry.second.dismiss_all(code, message);
 }
 
-std::vector<std::string> Rooms::game_ids() const {
-  std::vector<std::string> ids;
-  for (const Game& game : games_) ids.emplace_back(game.id());
-  return ids;
+netplay::Welcome Rooms::welcome() const {
+  netplay::Welcome welcome{.build = games_.fingerprint()};
+  for (const Game& game : games_) welcome.games.emplace_back(game.id());
+  return welcome;
 }
 
 const Room* Rooms::find(const std::string& code) const {

@@ -24,7 +24,7 @@ class Rooms {
   void advance(Micros now);
   void dismiss_all(std::string_view code, const std::string& message);
   i32 count() const { return count_of(rooms_); }
-  std::vector<std::string> game_ids() const;
+  netplay::Welcome welcome() const;
   const Room* find(const std::string& code) const;
 
  private:

@@ -45,7 +45,7 @@ void Client::command(std::optional<Plan> plan) {
     say({.command = LeadAction{room_->turn, std::move(plan)}});
 }
 
-bool Client::can_plan(std::string_view game) const { return std::ranges::count(server_games_, game) > 0; }
+bool Client::can_plan(std::string_view game) const { return std::ranges::count(server_.games, game) > 0; }
 
 void Client::leave() {
   say({.leave = true});
@@ -79,7 +79,7 @@ void Client::receive(std::string_view text) {
 }
 
 Result<> Client::take(ServerMessage message) {
-  if (message.games) server_games_ = *std::move(message.games);
+  if (message.welcome) server_ = *std::move(message.welcome);
   if (message.room) {
     if (const auto& round = message.room->round; round && !games_.find(round->game, round->rules)) {
       end({std::string(error::game_too_new),
@@ -112,7 +112,7 @@ Result<> Client::take(RoomState room) {
     auto runs = RoundRuns::open(games_, *room.round);
     if (!runs) return runs.error();
     if (you->seat < no_seat || you->seat >= runs->seats()) return Error{"a seat is out of range"};
-    rollback_.emplace(*std::move(runs), you->seat);
+    rollback_.emplace(*std::move(runs), you->seat, server_.build == games_.fingerprint());
     events_.clear();
     told_of_desync_ = false;
   }

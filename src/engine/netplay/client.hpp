@@ -78,7 +78,7 @@ class Client {
   std::optional<Pong> pong_;  // waits for `advance` to tell the time
   RoomClock clock_;
 
-  std::vector<std::string> server_games_;
+  Welcome server_;
   std::optional<RoomState> room_;
   std::optional<Rollback> rollback_;
   std::vector<TableEvent> events_;

@@ -62,11 +62,16 @@ void describe(Fields& field, LeadAction& message) {
 }
 
 void describe(Fields& field, ServerMessage& message) {
-  field("games", message.games);
+  field("welcome", message.welcome);
   field("room", message.room);
   field("moves", message.moves);
   field("pong", message.pong);
   field("bye", message.bye);
+}
+
+void describe(Fields& field, Welcome& message) {
+  field("build", message.build);
+  field("games", message.games);
 }
 
 void describe(Fields& field, Guest& message) {
@@ -115,7 +120,8 @@ void describe(Fields& field, Change& message) {
 
 void describe(Fields& field, ConfirmedTick& message) {
   field("tick", message.tick);
-  field("hash", message.hash);
+  field("checksum", message.checksum);
+  field("state", message.state_checksum);
   field("last", message.last);
 }
 

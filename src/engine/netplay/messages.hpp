@@ -136,10 +136,11 @@ struct Change {
   bool bot = false;  // these are the buttons of the bot in that seat
 };
 
-// "No change will come for this tick or any before, and this is the checksum after it."
+// "No change will come for this tick or any before, and these are the checksums after it."
 struct ConfirmedTick {
   i32 tick = 0;
-  std::string hash;
+  u32 checksum = 0;
+  u32 state_checksum = 0;
   bool last = false;
 };
 
@@ -155,9 +156,15 @@ struct Pong {
   Micros clock = 0;
 };
 
+// Sent once on each connection.
+struct Welcome {
+  std::string build;               // the fingerprint of the server's sources
+  std::vector<std::string> games;  // the ids that a plan may have
+};
+
 // Holds any of these. They apply in this order.
 struct ServerMessage {
-  std::optional<std::vector<std::string>> games;  // the ids that a plan may have; sent once
+  std::optional<Welcome> welcome;
   std::optional<RoomState> room;
   std::optional<Moves> moves;
   std::optional<Pong> pong;
@@ -170,6 +177,7 @@ void describe(api::Fields& field, Press& message);
 void describe(api::Fields& field, Plan& message);
 void describe(api::Fields& field, LeadAction& message);
 void describe(api::Fields& field, ServerMessage& message);
+void describe(api::Fields& field, Welcome& message);
 void describe(api::Fields& field, Guest& message);
 void describe(api::Fields& field, Round& message);
 void describe(api::Fields& field, RoomState& message);

@@ -8,8 +8,8 @@ constexpr i32 event_drift = 20;
 
 }  // namespace
 
-Rollback::Rollback(RoundRuns runs, i32 own_seat)
-    : runs_(std::move(runs)), own_seat_(own_seat), ring_(most_ticks_ahead + 1) {
+Rollback::Rollback(RoundRuns runs, i32 own_seat, bool same_build)
+    : runs_(std::move(runs)), own_seat_(own_seat), same_build_(same_build), ring_(most_ticks_ahead + 1) {
   runs_.save(frame(0).after);
 }
 
@@ -110,7 +110,9 @@ void Rollback::log_confirmed_ticks() {
   while (logged_ < std::min(tick_, confirmed_.tick)) {
     const Frame& confirmed = frame(++logged_);
     runs_.log(confirmed.masks);
-    if (logged_ == confirmed_.tick && !desync_ && concat(confirmed.checksum) != confirmed_.hash)
+    if (logged_ < confirmed_.tick || desync_) continue;
+    if (confirmed.checksum != confirmed_.checksum ||
+        (same_build_ && runs_.checksum_of(confirmed.after) != confirmed_.state_checksum))
       desync_ = logged_;
   }
 }

@@ -18,8 +18,8 @@ struct TableEvent {
 
 class Rollback {
  public:
-  // `own_seat` may be `no_seat`.
-  Rollback(RoundRuns runs, i32 own_seat);
+  // `own_seat` may be `no_seat`. `same_build` is whether the room runs this very build.
+  Rollback(RoundRuns runs, i32 own_seat, bool same_build = true);
 
   const RoundRuns& runs() const { return runs_; }
   i32 own_seat() const { return own_seat_; }
@@ -46,7 +46,7 @@ class Rollback {
   struct Frame {
     SeatInputs inputs{};
     BotInputs bots{};
-    u64 checksum = 0;
+    u32 checksum = 0;
     RoundRuns::TableMasks masks;
     std::vector<TableEvent> announced;
     RoundRuns::State after;
@@ -63,6 +63,7 @@ class Rollback {
 
   RoundRuns runs_;
   i32 own_seat_;
+  bool same_build_;
   std::array<InputTrack, limits::players> tracks_;
   std::array<InputTrack, BotInputs{}.size()> bot_tracks_;
   InputTrack unheard_;

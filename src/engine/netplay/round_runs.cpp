@@ -74,7 +74,7 @@ void RoundRuns::restore(const State& state) {
   for (i32 table = 0; table < tables(); ++table) tables_[table].run->restore(state[table]);
 }
 
-u64 RoundRuns::checksum() const {
+u32 RoundRuns::checksum() const {
   u64 hash = empty_hash;
   const auto mix = [&](auto number) { hash = hash_bytes(std::as_bytes(std::span(&number, 1)), hash); };
   for (i32 table = 0; table < tables(); ++table) {
@@ -84,7 +84,13 @@ u64 RoundRuns::checksum() const {
     mix(progress.chance.state());
     for (i32 slot = 0; slot < progress.players; ++slot) mix(progress.scores[slot]);
   }
-  return hash >> 1;  // it is sent as the digits of a signed number
+  return static_cast<u32>(hash >> 32);
+}
+
+u32 RoundRuns::checksum_of(const State& state) const {
+  u64 hash = empty_hash;
+  for (i32 table = 0; table < tables(); ++table) hash = hash_bytes(state[table], hash);
+  return static_cast<u32>(hash >> 32);
 }
 
 void RoundRuns::log(const TableMasks& masks) {

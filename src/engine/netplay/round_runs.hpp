@@ -41,8 +41,10 @@ class RoundRuns {
   TableMasks step(const SeatInputs& inputs, const BotInputs& bots);
   void save(State& state) const;
   void restore(const State& state);
-  // Of what a replay would state. Unlike the state's bytes, that is the same in every build with these rules.
-  u64 checksum() const;
+  // Of what a replay would state, which is the same in every build with these rules.
+  u32 checksum() const;
+  // Of every byte, which shows a difference sooner, but only between copies of one build.
+  u32 checksum_of(const State& state) const;
 
   // Of ticks that will not be taken back, in order.
   void log(const TableMasks& masks);
