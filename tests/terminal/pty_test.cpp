@@ -18,15 +18,16 @@ using testing::Not;
 class InAPty : public testing::Test {
  protected:
   InAPty() {
-    std::string field = "..p.................\n";
-    for (i32 row = 1; row < 8; ++row) field += "....................\n";
-    home.write("field.txt", field);
     // Noon on the board, so that no test sees the day change.
     const i32 ahead = 12 - std::stoi(run(home, "date -u +%H").out);
-    const std::string zone = concat("Etc/GMT", ahead > 0 ? "-" : "+", abs(ahead));
-    home.write(".local/share/tickade/board/tickade.toml", concat("timezone = \"", zone, "\"\n"));
+    zone_ = concat("Etc/GMT", ahead > 0 ? "-" : "+", abs(ahead));
+    home.write(".local/share/tickade/board/tickade.toml", concat("timezone = \"", zone_, "\"\n"));
+    schedule("snake meadow");
+  }
+
+  void schedule(std::string_view game) const {
     home.write(".local/share/tickade/board/schedule.txt",
-               run(home, "TZ=" + zone + " date '+%F snake meadow'").out);
+               run(home, concat("TZ=", zone_, " date '+%F ", game, "'")).out);
   }
 
   static void open_briefing(Pty& pty) {
@@ -40,21 +41,24 @@ class InAPty : public testing::Test {
     pty.type("\r");
     pty.until_shown("Your name");
     pty.type("さくら\r");
-    pty.until_shown("Esc pause");
   }
 
-  // The countdown has come and gone, and the snake has moved.
+  // The countdown is over. Drawing the first frame can move the head too, so one change is not enough.
   static void until_moving(Pty& pty) {
-    pty.until_shown("│  1  │");
-    pty.until_gone("│");
-    const auto tail = pty.screen().find(U'█');
-    pty.until([&] { return pty.screen().find(U'█') != tail; }, "a step");
+    pty.until_shown("Esc pause");
+    const auto head = [&] { return pty.screen().find(U'█'); };
+    for (i32 steps = 0; steps < 3; ++steps)
+      pty.until([&, before = head()] { return head() && head() != before; }, "a step");
   }
 
   static std::string inputs_of(const std::string& replay) { return replay.substr(replay.find("[inputs]")); }
 
-  const std::string play = "tickade play snake --map field.txt --param 0 --record run.tkr";
+  // Left alone, it never ends, so no test has to be in time.
+  const std::string play = "tickade play snake-wrap --record run.tkr";
   TempHome home;
+
+ private:
+  std::string zone_;
 };
 
 TEST_F(InAPty, TheDaysTryIsPlayedRankedAndNotGivenTwice) {
@@ -79,12 +83,13 @@ TEST_F(InAPty, TheDaysTryIsPlayedRankedAndNotGivenTwice) {
 }
 
 TEST_F(InAPty, AKilledClientResumesItsTryAndAStrayEscapeOnlyPauses) {
+  schedule("snake-wrap");
   Pty killed(home, "exec tickade");
   start_try(killed);
   until_moving(killed);
   killed.type("\x1b");
   killed.until_shown("Pause time left");
-  EXPECT_FALSE(killed.shows("▒"));
+  EXPECT_FALSE(killed.shows("█"));
   killed.until([&] {
     return run(home, "tickade board --json").out.find("\"ticks\":") != std::string::npos &&
            run(home, "tickade board --json").out.find("\"ticks\":0") == std::string::npos;
@@ -96,6 +101,10 @@ TEST_F(InAPty, AKilledClientResumesItsTryAndAStrayEscapeOnlyPauses) {
   open_briefing(resumed);
   resumed.until_shown("Resume your ranked try");
   resumed.type("\r");
+  resumed.until_shown("Esc pause");
+  resumed.type("\x1b");
+  resumed.until_shown("End my try");
+  resumed.type("\x1b[B\r\x1b[B\r");
   resumed.until_shown("Replay verified");
   EXPECT_THAT(run(home, "tickade board --csv").out, HasSubstr(",true,1,"));
 }
@@ -159,26 +168,35 @@ TEST_F(InAPty, AHangUpKeepsTheRun) {
 }
 
 TEST_F(InAPty, AChokedLinkDropsFramesButNotKeysOrTheirOrder) {
-  Pty pty(home, "exec " + play);
+  // The apple is in the row above, and wins the game.
+  Pty pty(home, "exec " + play + " --set height=3 --set win_length=2");
   until_moving(pty);
   pty.choke(true);
-  pty.type("\x1bOBＡ");
+  pty.type("Ａ\x1bOAa");
   pty.until([&] { return !home.read("run.tkr").empty(); }, "the replay");
-  EXPECT_THAT(inputs_of(home.read("run.tkr")), ContainsRegex("\n0\\*[0-9]+ 2 4 0\\*[0-9]+\n"));
+  EXPECT_THAT(inputs_of(home.read("run.tkr")), ContainsRegex("\n0\\*[0-9]+ 4 1( 4( 0[*0-9]*)?)?\n"));
   pty.choke(false);
-  pty.until_shown("Restart");
+  until_moving(pty);
 }
 
 TEST_F(InAPty, AHeldKeyEndsWithItsReleaseWhereThatIsOffered) {
-  Pty pty(home, "exec tickade play stars --record run.tkr", {100, 30});
+  home.write("calm.txt", "gravity: 0.001\nspawn_every: 1000\n");
+  Pty pty(home, "exec tickade play stars --map calm.txt --record run.tkr", {100, 30});
   pty.until_shown("In this terminal");
   pty.type("\x1b[?31u");
   pty.until_gone("In this terminal");
-  pty.until_shown("│  1  │");
-  pty.until_gone("│");
-  pty.type("\x1b[D\x1b[1;1:3D");
-  pty.until([&] { return !home.read("run.tkr").empty(); }, "the replay");
-  EXPECT_THAT(inputs_of(home.read("run.tkr")), ContainsRegex("[\n ]4 0\\*[0-9]+\n"));
+  // Taps in the countdown are dropped, so they go on until the box has come some way.
+  const auto box = [&] { return pty.screen().find(U'•'); };
+  pty.until([&] { return box().has_value(); }, "the box");
+  pty.until(
+      [&, start = box()->x] {
+        pty.type("\x1b[D\x1b[1;1:3D");
+        return box() && box()->x <= start - 4;
+      },
+      "the box to move");
+  pty.type("\x03");
+  pty.until_exit();
+  EXPECT_THAT(inputs_of(home.read("run.tkr")), testing::AllOf(HasSubstr("4 0"), Not(HasSubstr("4*"))));
 }
 
 TEST_F(InAPty, ColoursAndLettersSuitTheTerminal) {
@@ -201,7 +219,8 @@ TEST_F(InAPty, ColoursAndLettersSuitTheTerminal) {
 }
 
 TEST_F(InAPty, AnUnwritableFolderIsReportedAndTheRecordIsStillWritten) {
-  Pty pty(home, "XDG_DATA_HOME=$PWD/field.txt exec " + play);
+  home.write("file.txt", "");
+  Pty pty(home, "XDG_DATA_HOME=$PWD/file.txt exec " + play);
   until_moving(pty);
   pty.type("\x03");
   pty.until_exit();

@@ -1,6 +1,7 @@
 // A real server, with players in Chromium and in a terminal.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
@@ -119,15 +120,17 @@ test("a terminal plays on while the server does not answer", async (context) => 
   context.after(() => player.close());
   player.run(["join", board.url]);
   await board.stop();
-  const silent = createServer(() => {})
-    .listen(board.port, "127.0.0.1")
-    .unref();
-  silent.on("connection", (socket) => socket.unref());
+  let called = false;
+  const silent = createServer((socket) => {
+    called = true;
+    socket.on("error", () => {}).unref();
+  });
+  context.after(() => silent.close());
+  await once(silent.listen(board.port, "127.0.0.1"), "listening");
   player.open();
-  await player.sees("Loading");
-  player.press("Down", "Down", "Enter", "Enter", "Enter");
-  await player.sees("Game over");
-  silent.close();
+  await until("the terminal's call", () => called);
+  for (const label of ["Free play", "Snake", "Play"]) await player.choose(label);
+  await player.playToResult("Game over");
 });
 
 test("a reload resumes the try, and a score finished while the server is down arrives once", async (context) => {
@@ -185,7 +188,7 @@ test("the Enter that confirms a conversion does not submit the name, and an invi
   });
   await player.touch.send("Input.insertText", { text: "桜" });
   await player.page.keyboard.press("Enter");
-  await until("the game", async () => (await player.kind()) === "play");
+  await until("the try", async () => ["play", "pause", "result"].includes(await player.kind()));
   assert.deepEqual(joins, ["桜"]);
   await player.close();
 });

@@ -33,7 +33,7 @@ export class TerminalPlayer {
   replays() {
     const folder = join(this.#home, ".local/share/tickade/replays");
     const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith(".tkr")) : [];
-    return files.map((file) => readFileSync(join(folder, file), "utf8"));
+    return files.sort().map((file) => readFileSync(join(folder, file), "utf8"));
   }
 
   screen = () => this.#tmux("capture-pane", "-p");
@@ -44,13 +44,30 @@ export class TerminalPlayer {
       () => this.screen().includes(text),
     );
 
-  async playToResult() {
+  /** Moves down the page's buttons to the first that starts with `label`, and presses it. */
+  async choose(label) {
+    const focus = () => this.screen().match(/► (.*)/)?.[1] ?? "";
+    await this.sees(label);
+    for (let here = focus(), moves = 0; !here.startsWith(label); here = focus()) {
+      if (++moves > 50) throw new Error(`no button "${label}" in:\n${this.screen()}`);
+      this.press("Down");
+      await until(
+        () => `the focus to move in:\n${this.screen()}`,
+        () => focus() !== here,
+      );
+    }
+    this.press("Enter");
+  }
+
+  async playToResult(words = "Replay verified", play = () => {}) {
     await until(
       () => `the result in:\n${this.screen()}`,
       () => {
+        const screen = this.screen();
+        if (screen.includes(words)) return true;
         // A stall of the machine may pause the game.
-        if (this.screen().includes("Paused")) this.press("Escape");
-        return this.screen().includes("Replay verified");
+        if (screen.includes("Paused")) this.press("Escape");
+        else play(screen);
       },
     );
   }

@@ -103,16 +103,17 @@ TEST_F(OnADisplay, RealKeysPlayToAVerifiedReplayWithNoAudioDevice) {
 }
 
 TEST_F(OnADisplay, ANameIsTypedForTheDaysTryAndLosingFocusPausesIt) {
+  // Left alone, this game never ends, so it is still there to be paused.
   home.write(".local/share/tickade/board/schedule.txt",
-             run(home, "for day in today tomorrow; do date -u -d $day '+%F stars'; done").out);
+             run(home, "for day in today tomorrow; do date -u -d $day '+%F snake-wrap'; done").out);
   home.write(".local/share/tickade/board/tickade.toml", "timezone = \"UTC\"\n");
   open("--window");
-  until_titled("Catch the Stars");
+  until_titled("Wraparound Snake");
   xdotool("key Return key Return");
   until_titled(".*name.*");
   xdotool("type 'Wasd q1x'");
   xdotool("key BackSpace Return");
-  until_titled("Catch the Stars.+");
+  until_titled("Wraparound Snake.+");
   EXPECT_THAT(run(home, "tickade admin players").out, HasSubstr("Wasd q1 "));
 
   xdotool("search --maxdepth 0 --name '' windowfocus");
@@ -120,7 +121,8 @@ TEST_F(OnADisplay, ANameIsTypedForTheDaysTryAndLosingFocusPausesIt) {
 }
 
 TEST_F(OnADisplay, TheFirstSizeIsTheGamesOwnAndTheMouseWorksAfterAResize) {
-  open("play snake-sprint --window --mute");
+  // So slow that the game outlasts the test.
+  open("play snake-sprint --set period_ms=2000 --window --mute");
   EXPECT_THAT(xdotool("getwindowgeometry " + window), HasSubstr("1250x544"));  // 770x520, and its words
   xdotool("key Escape");
   until_titled("Paused");
