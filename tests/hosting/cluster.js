@@ -21,5 +21,6 @@ export async function newCluster() {
     crash: () => tell("crash"),
     resume: () => tell("resume"),
     sql: (statement) => tell("sql", statement),
+    load: (dump) => tell("sql", `\\i '${dump}'`),
   };
 }
