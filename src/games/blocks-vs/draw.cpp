@@ -49,7 +49,8 @@ void BlocksVs::render(const Play& play, Canvas canvas, i32 viewer) const {
 
     // Garbage on its way climbs the outer wall, and flashes once it is due.
     const i32 x = slot == 0 ? box.x - 2 * dot_units : box.right() + dot_units;
-    const Pose pose = side.fuse > 0 ? Pose{0, colour::yellow} : Pose{play.ticks() / 8, colour::red};
+    const Pose pose =
+        side.fuse > 0 ? Pose{.tint = colour::yellow} : Pose{.frame = play.ticks() / 8, .tint = colour::red};
     for (i32 row = 1; row <= std::min(side.garbage, side.well.size().height); ++row)
       canvas.sprite(garbage_sprite, {x, box.bottom() - row * tile}, pose);
     marks[slot] = {box.centre().x, box.y + tile};

@@ -20,8 +20,12 @@ struct Calibre {
   i32 points = 0;
 };
 
-inline constexpr auto calibres =
-    std::to_array<Calibre>({{3, 1.55_fx, 100}, {5, 2.05_fx, 70}, {9, 2.5_fx, 50}, {14, 2.9_fx, 30}});
+inline constexpr auto calibres = std::to_array<Calibre>({
+    {.radius = 3, .bounce = 1.55_fx, .points = 100},
+    {.radius = 5, .bounce = 2.05_fx, .points = 70},
+    {.radius = 9, .bounce = 2.5_fx, .points = 50},
+    {.radius = 14, .bounce = 2.9_fx, .points = 30},
+});
 inline constexpr i32 most_bubbles = 32;
 inline constexpr Fixed pull = 0.04_fx;
 inline constexpr Fixed drift = 0.48_fx;

@@ -17,7 +17,10 @@ void Buckets::start(Play& play) {
 
 void Buckets::start_wave(Play& play) {
   play.script_for_level(wave);
-  imp = {yard_width / 2, first_run + run_per_wave * wave, roof_margin, yard_width - roof_margin};
+  imp = {.at = yard_width / 2,
+         .speed = first_run + run_per_wave * wave,
+         .least = roof_margin,
+         .most = yard_width - roof_margin};
   until_turn = 0;
   until_drop = 1;
   dropped = caught = 0;

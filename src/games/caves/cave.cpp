@@ -90,7 +90,7 @@ void Cave::burst(Point centre, Report& report) {
     const Thing thing = (*this)[cell].thing;
     if (thing == Thing::steel || thing == Thing::door) continue;
     if (thing == Thing::miner && fate == Fate::digging) fate = Fate::dead;
-    cells_[cell] = {debris, 0, 1, blast_steps};
+    cells_[cell] = {.thing = debris, .moved = 1, .energy = blast_steps};
   }
 }
 

@@ -106,10 +106,12 @@ struct Season {
   Colour crawler;
 };
 
-constexpr std::array<Season, 4> seasons{{{Colour::of(3, 3), colour::lime},
-                                         {Colour::of(10, 3), colour::orange},
-                                         {Colour::of(2, 3), colour::cyan},
-                                         {Colour::of(12, 2), colour::pink}}};
+constexpr std::array<Season, 4> seasons{{
+    {.mushroom = Colour::of(3, 3), .crawler = colour::lime},
+    {.mushroom = Colour::of(10, 3), .crawler = colour::orange},
+    {.mushroom = Colour::of(2, 3), .crawler = colour::cyan},
+    {.mushroom = Colour::of(12, 2), .crawler = colour::pink},
+}};
 
 void draw_lawn(Canvas canvas) {
   constexpr i32 top = status_height + lawn_top * tile;

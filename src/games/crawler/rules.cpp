@@ -18,7 +18,7 @@ void Crawler::start(Play& play) {
 
 void Crawler::sow(Point cell) {
   if (cell.y == 0 || cell.y == bottom_row || cell == goal || !garden_size.contains(cell)) return;
-  if (garden[cell].strength == 0) garden[cell] = {mushroom_hits, false};
+  if (garden[cell].strength == 0) garden[cell] = {.strength = mushroom_hits, .poisoned = false};
 }
 
 void Crawler::start_wave(Play& play) {
@@ -47,7 +47,7 @@ void Crawler::release(i32 length, Play& play) {
 // Damaged mushrooms grow back, and what was left of the crawler starts again from the top.
 void Crawler::recover(Play& play) {
   for (const Point cell : cells_of(garden_size)) {
-    if (garden[cell].strength > 0) garden[cell] = {mushroom_hits, false};
+    if (garden[cell].strength > 0) garden[cell] = {.strength = mushroom_hits, .poisoned = false};
   }
   pests.clear();
   darts.clear();
@@ -117,7 +117,7 @@ void Crawler::crawl(const Level& level) {
   if (tick_down(until_straggler) && !segments.empty() && !segments.full()) {
     const i32 way = gardener.x < standard_screen.width / 2 ? -1 : 1;
     const Point cell{way > 0 ? -1 : garden_size.width, lawn_top};
-    segments.push({cell, cell, {way, 1}, 1});
+    segments.push({.from = cell, .cell = cell, .way = {way, 1}, .is_head = 1});
   }
   progress += speed(level);
   if (progress < tile) return;

@@ -26,7 +26,8 @@ void Freefall::add_row(Play& play) {
   Rng& script = play.script();
   const Range room{left_wall + level.half_width, right_wall - level.half_width};
   const i32 x = next_x;
-  Row row{rows.empty() ? 0 : rows.back().number + 1, {x, 0, x, x}};
+  Row row{.number = rows.empty() ? 0 : rows.back().number + 1,
+          .ledge = {.at = x, .speed = 0, .least = x, .most = x}};
   if (row.number >= plain_rows) {
     row.footing = deal_footing(level, script);
     // After a ledge that hurries the ball comes one where it can wait for more to rise into view.

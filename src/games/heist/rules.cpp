@@ -119,7 +119,7 @@ void Heist::work_door(Play& play) {
   const Point at = play.level.scaffold.place_of(cell);
   Fixture& door = fixtures[cell];
   if (door < Fixture::shut_door || is_airborne(thief)) return;
-  if (door == Fixture::gong) wave = {at, 1};
+  if (door == Fixture::gong) wave = {.from = at, .radius = 1};
   play.note(door == Fixture::gong ? EventKind::power : EventKind::move, at);
   door = door == Fixture::open_door ? Fixture::shut_door : Fixture::open_door;
   for (Dog& dog : dogs) {

@@ -64,7 +64,11 @@ struct Pad {
   i32 middle() const { return left + width / 2; }
 };
 
-inline constexpr std::array<Pad, 3> pad_kinds{{{2, 4 * segment}, {3, 3 * segment}, {5, 2 * segment}}};
+inline constexpr std::array<Pad, 3> pad_kinds{{
+    {.factor = 2, .width = 4 * segment},
+    {.factor = 3, .width = 3 * segment},
+    {.factor = 5, .width = 2 * segment},
+}};
 
 enum class Phase : i32 { flying, landed, wrecked };
 

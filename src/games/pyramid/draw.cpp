@@ -116,9 +116,9 @@ struct Scheme {
 };
 
 constexpr std::array<Scheme, 3> schemes{{
-    {Colour::of(10, 1), {Colour::of(9, 3), colour::pink, colour::white}},
-    {Colour::of(2, 1), {Colour::of(2, 2), colour::lime, colour::sky.lighter()}},
-    {Colour::of(0, 2), {Colour::of(12, 2), colour::sky, colour::pink.lighter()}},
+    {.sides = Colour::of(10, 1), .tops = {Colour::of(9, 3), colour::pink, colour::white}},
+    {.sides = Colour::of(2, 1), .tops = {Colour::of(2, 2), colour::lime, colour::sky.lighter()}},
+    {.sides = Colour::of(0, 2), .tops = {Colour::of(12, 2), colour::sky, colour::pink.lighter()}},
 }};
 
 void draw_cube(Canvas canvas, Point at, const Scheme& scheme, i32 look) {

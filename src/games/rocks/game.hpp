@@ -37,13 +37,20 @@ struct Breed {
 };
 
 // By size: small, medium, large.
-inline constexpr std::array<Breed, 3> rock_breeds{{{4, 100, 0.55_fx}, {8, 50, 0.4_fx}, {13, 20, 0.25_fx}}};
+inline constexpr std::array<Breed, 3> rock_breeds{{
+    {.radius = 4, .points = 100, .speed = 0.55_fx},
+    {.radius = 8, .points = 50, .speed = 0.4_fx},
+    {.radius = 13, .points = 20, .speed = 0.25_fx},
+}};
 inline constexpr i32 most_large_rocks = 10;
 inline constexpr Fixed pace_per_wave = 0.12_fx;
 inline constexpr i32 wave_points = 250;
 
 // By size: the small one, which aims, and the big one.
-inline constexpr std::array<Breed, 2> saucer_breeds{{{5, 1000, 0.7_fx}, {8, 200, 0.5_fx}}};
+inline constexpr std::array<Breed, 2> saucer_breeds{{
+    {.radius = 5, .points = 1000, .speed = 0.7_fx},
+    {.radius = 8, .points = 200, .speed = 0.5_fx},
+}};
 inline constexpr i32 paying_saucers = 3;  // in a wave, so that sparing the last rock farms nothing
 inline constexpr i32 saucer_reload_ticks = 70;
 inline constexpr Fixed saucer_shot_speed = 1.4_fx;

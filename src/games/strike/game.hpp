@@ -55,12 +55,14 @@ struct Breeding {
   i32 points = 0;
 };
 
-inline constexpr auto breedings = std::to_array<Breeding>({{5, 1, 1.3_fx, 20},
-                                                           {6, 1, 0.8_fx, 30},
-                                                           {6, 1, 0.9_fx, 40},
-                                                           {4, 2, 0.8_fx, 50},
-                                                           {2, 4, 0.9_fx, 100},
-                                                           {1, 3, 0, 150}});
+inline constexpr auto breedings = std::to_array<Breeding>({
+    {.count = 5, .health = 1, .speed = 1.3_fx, .points = 20},
+    {.count = 6, .health = 1, .speed = 0.8_fx, .points = 30},
+    {.count = 6, .health = 1, .speed = 0.9_fx, .points = 40},
+    {.count = 4, .health = 2, .speed = 0.8_fx, .points = 50},
+    {.count = 2, .health = 4, .speed = 0.9_fx, .points = 100},
+    {.count = 1, .health = 3, .speed = 0, .points = 150},
+});
 
 // The medusa throws fans, the ram charges, the hive breeds seekers, the eye is armoured except while it
 // aims its ray, and the serpent hides its head behind its coils.

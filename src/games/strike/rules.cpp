@@ -93,10 +93,10 @@ void Strike::add_wave(Play& play) {
 void Strike::add_foe(Breed breed, FixedPoint at, i32 wave) {
   const Fixed slant = at.y < field.centre().y ? 0.7_fx : -0.7_fx;
   if (!foes.full())
-    foes.push({{at, {0, breed == Breed::pincer ? slant : 0}},
-               breed,
-               breedings[static_cast<i32>(breed)].health,
-               wave});
+    foes.push({.body = {at, {0, breed == Breed::pincer ? slant : 0}},
+               .breed = breed,
+               .health = breedings[static_cast<i32>(breed)].health,
+               .wave = wave});
 }
 
 void Strike::move_ship(Play& play) {

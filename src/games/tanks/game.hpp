@@ -53,7 +53,11 @@ struct Spec {
 };
 
 // In the order of Model.
-inline constexpr std::array<Spec, 3> specs{{{52, 1, 75, 100}, {100, 1, 60, 200}, {38, 4, 50, 400}}};
+inline constexpr std::array<Spec, 3> specs{{
+    {.speed = 52, .armour = 1, .reload_ticks = 75, .points = 100},
+    {.speed = 100, .armour = 1, .reload_ticks = 60, .points = 200},
+    {.speed = 38, .armour = 4, .reload_ticks = 50, .points = 400},
+}};
 
 inline constexpr auto settings = std::to_array<Setting>({
     {"wave", Setting::whole, 8, 1, most_in_wave, "tanks in the first wave"},

@@ -53,13 +53,16 @@ struct Stepper {
   // Its corner, on a grid of cells so many units a side.
   Point at(i32 side = tile) const { return cell * side + step(heading) * (progress * side / span); }
 
-  void turn_round() { *this = {destination(), opposite(heading), resting() ? 0 : span - progress}; }
+  void turn_round() {
+    *this = {
+        .cell = destination(), .heading = opposite(heading), .progress = resting() ? 0 : span - progress};
+  }
 
   // True on arriving, when it rests until the next call.
   bool advance(i32 speed) {
     progress += speed + std::exchange(spare, 0);
     if (progress < span) return false;
-    *this = {ahead(), heading, 0, progress - span};
+    *this = {.cell = ahead(), .heading = heading, .progress = 0, .spare = progress - span};
     return true;
   }
 };
