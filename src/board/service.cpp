@@ -67,7 +67,7 @@ i32 Service::tries_allowed(i64 player, const Challenge& challenge) {
   return challenge.tries + store.retries(player, challenge.day);
 }
 
-void Service::settle(const Player& player, Attempt& attempt) {
+void Service::save_and_rank(const Player& player, Attempt& attempt) {
   std::vector<Attempt> others = store.attempts_of(player.id, attempt.day);
   std::erase_if(others, [&](const Attempt& other) { return other.id == attempt.id; });
   const auto merit = [&](const Attempt& one) {
@@ -105,7 +105,7 @@ void Service::close_days(Instant now) {
         } catch (const DamagedLog&) {
           attempt.state = Attempt::stopped;  // its score stands, and the day must still close
         }
-        settle(player, attempt);
+        save_and_rank(player, attempt);
       }
     });
   }

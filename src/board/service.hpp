@@ -40,8 +40,8 @@ struct Service {
 
   i32 tries_allowed(i64 player, const Challenge& challenge);
   // Saves a changed attempt, with the player's best of that day on the list that it deserves.
-  void settle(const Player& player, Attempt& attempt);
-  // Ends an attempt whose log is stored but for its `tail`. It is still to be settled.
+  void save_and_rank(const Player& player, Attempt& attempt);
+  // Ends an attempt whose log is stored but for its `tail`. Call `save_and_rank` next.
   void finish(const Player& player, Attempt& attempt, Attempt::State state, const InputLog& tail = {});
   // Scores abandoned attempts from what arrived. Each day is a transaction of its own.
   void close_days(Instant now);

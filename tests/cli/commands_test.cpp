@@ -152,7 +152,6 @@ TEST(Formats, UsersTextStaysText) {
   EXPECT_EQ(cli::csv_text("=1+1"), "'=1+1");
   EXPECT_EQ(cli::csv_text("@a,\"b\""), R"("'@a,""b""")");
   EXPECT_EQ(cli::csv_text("Begoña"), "Begoña");
-  EXPECT_EQ(cli::json_string("a\"\\\n\x1b\xff"), "\"a\\\"\\\\\\u000a\\u001b\uFFFD\"");
 }
 
 }  // namespace

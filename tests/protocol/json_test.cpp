@@ -23,6 +23,14 @@ TEST(Json, WritesFieldsInOrderAndLeavesOutEmptyOptionals) {
             R"({"day":"2026-12-25","front_end":"","device":""})");
 }
 
+TEST(Json, BuildsObjectsAndArraysOfAnyValues) {
+  const std::vector<Entry> entries{{.name = "Ada"}, {.name = "}"}};
+  Json json = Json::object({{"none", Json()}, {"flag", true}, {"empty", Json::object()}});
+  json.add("numbers", Json::array({-1, 0xFFFFFFFF})).add("names", Json::array_of(entries, &Entry::name));
+  EXPECT_EQ(json.text(),
+            R"({"none":null,"flag":true,"empty":{},"numbers":[-1,4294967295],"names":["Ada","}"]})");
+}
+
 TEST(Json, NestedMessagesSurviveTheTrip) {
   const Entry entry{.rank = 3, .name = "さくら{", .score = 945, .run = i64{1} << 40, .finished = false};
   const std::string json = to_json(Standings{.day = {20000}, .entries = {entry, {}}, .you = entry});
@@ -37,7 +45,8 @@ TEST(Json, NestedMessagesSurviveTheTrip) {
 }
 
 TEST(Json, EscapesWhatCouldActAndReplacesBadBytes) {
-  EXPECT_EQ(json_string("a\"b\\\n\x1b\u2028ñ\xff"), "\"a\\\"b\\\\\\n\\u001b\\u2028ñ\uFFFD\"");
+  EXPECT_EQ(Json("a\"b\\\n\x1b\u2028ñ\xff").text(), "\"a\\\"b\\\\\\n\\u001b\\u2028ñ\uFFFD\"");
+  EXPECT_EQ(Json("a\n", Json::Newline::as_number).text(), "\"a\\u000a\"");
   EXPECT_EQ(from_json<Naming>(R"({"name": "\ud83d\udc0d\u00f1"})")->name, "🐍ñ");
 }
 

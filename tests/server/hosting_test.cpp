@@ -131,13 +131,13 @@ TEST_F(Hosting, AdminMakesNoBoardWhereThereIsNone) {
 TEST(Greeting, BeyondLoopbackItHasAQrCodeOfTheMachinesAddress) {
   const std::array<std::string, 2> own{"192.0.2.5", "198.51.100.1"};
   EXPECT_THAT(
-      greeting({"0.0.0.0", 80}, own, Ink::blocks),
+      greeting({"0.0.0.0", 80}, own, QrStyle::blocks),
       AllOf(testing::StartsWith("listening on http://0.0.0.0:80\n"),
-            HasSubstr(qr_code("http://192.0.2.5:80", Ink::blocks)), HasSubstr("http://198.51.100.1:80")));
-  EXPECT_THAT(greeting(value_of(Endpoint::parse("[::1]:80")), own, Ink::blocks),
+            HasSubstr(qr_code("http://192.0.2.5:80", QrStyle::blocks)), HasSubstr("http://198.51.100.1:80")));
+  EXPECT_THAT(greeting(value_of(Endpoint::parse("[::1]:80")), own, QrStyle::blocks),
               AllOf(testing::StartsWith("listening on http://[::1]:80\n"), Not(HasSubstr("█"))));
   // Under the quiet zone comes the dark top edge of a finder pattern, seven modules long.
-  const std::string picture = qr_code("http://192.0.2.5:80", Ink::ascii);
+  const std::string picture = qr_code("http://192.0.2.5:80", QrStyle::ascii);
   EXPECT_THAT(std::string(split(picture, '\n').at(4)), testing::StartsWith("########              ##"));
 }
 

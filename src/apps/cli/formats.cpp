@@ -1,20 +1,9 @@
 #include "apps/cli/formats.hpp"
 
 #include "apps/terminal/table.hpp"
-#include "engine/base/unicode.hpp"
+#include "engine/base/text.hpp"
 
 namespace tickade::cli {
-
-std::string json_string(std::string_view text) {
-  std::string quoted = "\"";
-  while (!text.empty()) {
-    std::string character;
-    append_character(character, take_character(text));
-    if (character == "\"" || character == "\\") quoted += '\\';
-    quoted += printable(character);  // which spells a control as JSON does
-  }
-  return quoted + '"';
-}
 
 std::string csv_text(std::string_view text) {
   std::string cell = printable(text);

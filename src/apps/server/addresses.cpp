@@ -12,7 +12,7 @@
 namespace tickade::server {
 namespace {
 
-std::string spell_address(i32 family, const void* address) {
+std::string address_text(i32 family, const void* address) {
   std::array<char, INET6_ADDRSTRLEN> text{};
   return inet_ntop(family, address, text.data(), text.size());
 }
@@ -37,10 +37,10 @@ std::string Endpoint::text() const {
 std::optional<std::string> canonical_address(std::string_view text) {
   const std::string bare(text.substr(0, text.find('%')));  // without the scope of a link-local one
   in6_addr address{};
-  if (inet_pton(AF_INET, bare.c_str(), &address) == 1) return spell_address(AF_INET, &address);
+  if (inet_pton(AF_INET, bare.c_str(), &address) == 1) return address_text(AF_INET, &address);
   if (inet_pton(AF_INET6, bare.c_str(), &address) != 1) return std::nullopt;
-  return IN6_IS_ADDR_V4MAPPED(&address) ? spell_address(AF_INET, &address.s6_addr[12])
-                                        : spell_address(AF_INET6, &address);
+  return IN6_IS_ADDR_V4MAPPED(&address) ? address_text(AF_INET, &address.s6_addr[12])
+                                        : address_text(AF_INET6, &address);
 }
 
 std::string client_address(std::string_view peer, std::string_view forwarded_for,
@@ -60,7 +60,7 @@ std::string network_of(const std::string& address) {
   in6_addr bytes{};
   if (inet_pton(AF_INET6, address.c_str(), &bytes) != 1) return address;
   std::ranges::fill(std::span(bytes.s6_addr).subspan(8), 0);
-  return spell_address(AF_INET6, &bytes);
+  return address_text(AF_INET6, &bytes);
 }
 
 std::vector<std::string> own_addresses() {
@@ -71,7 +71,7 @@ std::vector<std::string> own_addresses() {
     const bool connected = (card->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
     if (!connected || !card->ifa_addr || card->ifa_addr->sa_family != AF_INET) continue;
     addresses.push_back(
-        spell_address(AF_INET, &reinterpret_cast<const sockaddr_in*>(card->ifa_addr)->sin_addr));
+        address_text(AF_INET, &reinterpret_cast<const sockaddr_in*>(card->ifa_addr)->sin_addr));
   }
   freeifaddrs(first);
   return addresses;

@@ -18,9 +18,9 @@ namespace tickade::server {
 namespace net = boost::asio;
 namespace http = boost::beast::http;
 using net::ip::tcp;
-using Fault = boost::system::error_code;
+using ErrorCode = boost::system::error_code;
 using Steady = std::chrono::steady_clock;
 
-inline auto noting(Fault& fault) { return net::redirect_error(net::use_awaitable, fault); }
+inline auto errors_to(ErrorCode& fault) { return net::redirect_error(net::use_awaitable, fault); }
 
 }  // namespace tickade::server

@@ -40,7 +40,7 @@ Assets::Assets(Files files) {
   for (const File& file : files) {
     Asset asset{media_type(file.path), file.bytes, gzip(file.bytes, Effort::best),
                 concat("\"", hash_bytes(file.bytes) >> 1, "\"")};
-    if (asset.packed.size() >= asset.bytes.size()) asset.packed.clear();
+    if (asset.gzipped.size() >= asset.bytes.size()) asset.gzipped.clear();
     if (file.path == "index.html") by_path_.emplace("/", asset);
     by_path_.emplace(concat("/", file.path), std::move(asset));
   }
@@ -60,9 +60,9 @@ HttpResponse Assets::serve(const HttpRequest& request) const {
     return response;
   }
   response.add("Content-Type", asset.type);
-  const bool packs = !asset.packed.empty() && accepts_gzip(request.accept_encoding);
-  if (packs) response.add("Content-Encoding", "gzip");
-  response.body = packs ? asset.packed : asset.bytes;
+  const bool compresses = !asset.gzipped.empty() && accepts_gzip(request.accept_encoding);
+  if (compresses) response.add("Content-Encoding", "gzip");
+  response.body = compresses ? asset.gzipped : asset.bytes;
   return response;
 }
 

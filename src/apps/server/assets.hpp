@@ -22,7 +22,7 @@ class Assets {
   struct Asset {
     std::string_view type;
     std::string_view bytes;
-    std::string packed;  // empty if that saves nothing
+    std::string gzipped;  // empty if that saves nothing
     std::string tag;
   };
 

@@ -1,5 +1,5 @@
-// The board, off the network's thread, with a thread for each used only on its queues. What queues up
-// meanwhile goes as a group.
+// Runs the board off the network's thread, with a thread and a queue for each of its workers. Requests that
+// queue up while a worker is busy are answered as one group.
 #pragma once
 
 #include <atomic>

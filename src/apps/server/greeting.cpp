@@ -8,7 +8,7 @@
 
 namespace tickade::server {
 
-std::string greeting(const Endpoint& bound, std::span<const std::string> own, Ink ink) {
+std::string greeting(const Endpoint& bound, std::span<const std::string> own, QrStyle style) {
   std::string text = concat("listening on http://", bound.text(), "\n");
   if (bound.host.starts_with("127.") || bound.host == "::1") {
     return text + concat("Only this machine can reach it. To open it to your network, add: --listen 0.0.0.0:",
@@ -21,13 +21,13 @@ std::string greeting(const Endpoint& bound, std::span<const std::string> own, In
   const auto url = [&](const std::string& host) {
     return concat("http://", Endpoint{host, bound.port}.text());
   };
-  text += concat("\n", qr_code(url(hosts.front()), ink), "\nIn a browser:  ", url(hosts.front()),
+  text += concat("\n", qr_code(url(hosts.front()), style), "\nIn a browser:  ", url(hosts.front()),
                  "\nIn a terminal: tickade join ", url(hosts.front()), "\n");
   for (const std::string& host : hosts.subspan(1)) text += concat("Also at:       ", url(host), "\n");
   return text + concat("If others cannot connect, let TCP port ", bound.port, " through the firewall.\n");
 }
 
-std::string qr_code(const std::string& text, Ink ink) {
+std::string qr_code(const std::string& text, QrStyle style) {
   constexpr i32 margin = 4;  // the quiet zone that the standard asks for
   constexpr auto halves = std::to_array<std::string_view>({" ", "▀", "▄", "█"});
   const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW);
@@ -35,16 +35,16 @@ std::string qr_code(const std::string& text, Ink ink) {
   const i32 end = code.getSize() + margin;
 
   std::string picture;
-  for (i32 y = -margin; y < end; y += ink == Ink::ascii ? 1 : 2) {
-    if (ink == Ink::coloured) picture += "\x1b[97;40m";
+  for (i32 y = -margin; y < end; y += style == QrStyle::ascii ? 1 : 2) {
+    if (style == QrStyle::coloured) picture += "\x1b[97;40m";
     for (i32 x = -margin; x < end; ++x) {
-      if (ink == Ink::ascii) {
+      if (style == QrStyle::ascii) {
         picture.append(2, light(x, y) == 1 ? '#' : ' ');
       } else {
         picture += halves.at(light(x, y) + 2 * light(x, y + 1));
       }
     }
-    picture += ink == Ink::coloured ? "\x1b[m\n" : "\n";
+    picture += style == QrStyle::coloured ? "\x1b[m\n" : "\n";
   }
   return picture;
 }

@@ -8,15 +8,15 @@
 
 namespace tickade::server {
 
-enum class Ink : u8 {
+enum class QrStyle : u8 {
   ascii,
   blocks,    // taken to be light on dark
   coloured,  // blocks that scan on any background
 };
 
 // Its first line is `listening on URL`. `own` are the machine's addresses on its networks.
-std::string greeting(const Endpoint& bound, std::span<const std::string> own, Ink ink);
+std::string greeting(const Endpoint& bound, std::span<const std::string> own, QrStyle style);
 
-std::string qr_code(const std::string& text, Ink ink);
+std::string qr_code(const std::string& text, QrStyle style);
 
 }  // namespace tickade::server

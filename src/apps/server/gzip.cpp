@@ -15,15 +15,15 @@ std::string gzip(std::string_view bytes, Effort effort) {
                    MAX_WBITS + gzip_wrapper, memory_level, Z_DEFAULT_STRATEGY) != Z_OK) {
     throw std::bad_alloc();
   }
-  std::string packed(deflateBound(&stream, bytes.size()), '\0');
+  std::string gzipped(deflateBound(&stream, bytes.size()), '\0');
   stream.next_in = reinterpret_cast<const u8*>(bytes.data());
   stream.avail_in = count_of(bytes);
-  stream.next_out = reinterpret_cast<u8*>(packed.data());
-  stream.avail_out = count_of(packed);
+  stream.next_out = reinterpret_cast<u8*>(gzipped.data());
+  stream.avail_out = count_of(gzipped);
   require(deflate(&stream, Z_FINISH) == Z_STREAM_END, "zlib could not compress a reply");
-  packed.resize(stream.total_out);
+  gzipped.resize(stream.total_out);
   deflateEnd(&stream);
-  return packed;
+  return gzipped;
 }
 
 bool accepts_gzip(std::string_view encodings) {

@@ -11,9 +11,10 @@ namespace {
 namespace websocket = boost::beast::websocket;
 using WebSocket = websocket::stream<tcp::socket&, false>;
 
-constexpr std::chrono::milliseconds room_beat(5);
+constexpr std::chrono::milliseconds room_tick_interval(5);
 // A hidden tab sends nothing, but its browser still answers the pings that come after half of the silence.
-constexpr websocket::stream_base::timeout patience{std::chrono::seconds(2), std::chrono::seconds(40), true};
+constexpr websocket::stream_base::timeout socket_timeouts{std::chrono::seconds(2), std::chrono::seconds(40),
+                                                          true};
 constexpr i32 kernel_buffer_bytes = 32 << 10;  // all that a guest who does not read can hold
 
 Micros room_clock() {
@@ -24,8 +25,8 @@ net::awaitable<void> listen_to(WebSocket& socket, rooms::Connection& guest) {
   // One byte too many is enough for the guest to be told so.
   boost::beast::flat_buffer message(netplay::most_guest_message_bytes + 1);
   while (!guest.ended()) {
-    Fault fault;
-    co_await socket.async_read_some(message, message.max_size() - message.size(), noting(fault));
+    ErrorCode fault;
+    co_await socket.async_read_some(message, message.max_size() - message.size(), errors_to(fault));
     if (fault) co_return guest.end(netplay::error::malformed, fault.message());
     if (!socket.is_message_done() && message.size() < message.max_size()) continue;
     guest.hear({static_cast<const char*>(message.data().data()), message.size()}, room_clock());
@@ -39,7 +40,7 @@ RoomSockets::RoomSockets(net::io_context& context, const Config& config,
                          std::function<void(const netplay::Round&, i32)> on_desync)
     : config_(config),
       rooms_(*config.games, {board::random_number, std::move(on_desync)}),
-      metronome_(context) {}
+      tick_timer_(context) {}
 
 void RoomSockets::stop() {
   stopped_ = true;
@@ -47,53 +48,53 @@ void RoomSockets::stop() {
 }
 
 // Only while there are rooms, so that an idle server sleeps.
-net::awaitable<void> RoomSockets::keep_time() {
+net::awaitable<void> RoomSockets::tick_rooms() {
   while (!stopped_ && count() > 0) {
-    metronome_.expires_after(room_beat);
-    co_await metronome_.async_wait(net::use_awaitable);
+    tick_timer_.expires_after(room_tick_interval);
+    co_await tick_timer_.async_wait(net::use_awaitable);
     rooms_.advance(room_clock());
   }
-  keeping_time_ = false;
+  ticking_ = false;
 }
 
 net::awaitable<void> RoomSockets::serve(tcp::socket& socket, http::request<http::string_body> upgrade,
                                         std::string code, Steady::time_point& deadline) {
   const auto hello_by = deadline = Steady::now() + config_.transfer_timeout;
-  Fault fault;
+  ErrorCode fault;
   socket.set_option(tcp::socket::send_buffer_size(kernel_buffer_bytes), fault);
   WebSocket stream(socket);
-  stream.set_option(patience);
+  stream.set_option(socket_timeouts);
   stream.read_message_max(0);
   stream.auto_fragment(false);
-  co_await stream.async_accept(upgrade, noting(fault));
+  co_await stream.async_accept(upgrade, errors_to(fault));
   if (fault) co_return;
 
-  Fault rung;
-  net::steady_timer bell(socket.get_executor(), Steady::time_point::max());
-  rooms::Connection guest(rooms_, std::move(code), [&bell] { bell.cancel(); });
+  ErrorCode woken;
+  net::steady_timer wake_up(socket.get_executor(), Steady::time_point::max());
+  rooms::Connection guest(rooms_, std::move(code), [&wake_up] { wake_up.cancel(); });
   bool listening = true;
   net::co_spawn(socket.get_executor(), listen_to(stream, guest), [&](const std::exception_ptr& /*ignored*/) {
     listening = false;
     guest.end(netplay::error::malformed, "the message could not be read");
-    bell.cancel();
+    wake_up.cancel();
   });
 
   while (!fault) {
-    if (guest.admitted() && !std::exchange(keeping_time_, true))
-      net::co_spawn(socket.get_executor(), keep_time(), net::detached);
+    if (guest.admitted() && !std::exchange(ticking_, true))
+      net::co_spawn(socket.get_executor(), tick_rooms(), net::detached);
     if (const auto text = guest.next(room_clock())) {
       deadline = Steady::now() + config_.transfer_timeout;
-      co_await stream.async_write(net::buffer(*text), noting(fault));
+      co_await stream.async_write(net::buffer(*text), errors_to(fault));
     } else if (guest.ended()) {
-      co_await stream.async_close(websocket::close_code::normal, noting(fault));
+      co_await stream.async_close(websocket::close_code::normal, errors_to(fault));
       break;
     } else {
       deadline = guest.admitted() ? Steady::time_point::max() : hello_by;
-      co_await bell.async_wait(noting(rung));
+      co_await wake_up.async_wait(errors_to(woken));
     }
   }
   socket.close(fault);
-  while (listening) co_await bell.async_wait(noting(rung));
+  while (listening) co_await wake_up.async_wait(errors_to(woken));
 }
 
 }  // namespace tickade::server

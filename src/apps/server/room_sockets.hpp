@@ -20,12 +20,12 @@ class RoomSockets {
   i32 count() const { return rooms_.count(); }
 
  private:
-  net::awaitable<void> keep_time();
+  net::awaitable<void> tick_rooms();
 
   const Config& config_;
   rooms::Rooms rooms_;
-  net::steady_timer metronome_;
-  bool keeping_time_ = false;
+  net::steady_timer tick_timer_;
+  bool ticking_ = false;
   bool stopped_ = false;
 };
 

@@ -26,7 +26,7 @@ constexpr u64 small_body_bytes = 16 << 10;
 constexpr i32 most_large_bodies = 64;  // at once. Small ones, as in play, never wait for them
 constexpr std::size_t most_connections = 16'384;
 constexpr std::chrono::milliseconds sweep_interval(50);
-constexpr std::chrono::seconds farewell(2);  // for a connection that is closing, or when the server is
+constexpr std::chrono::seconds closing_timeout(2);  // for a connection that is closing, or when the server is
 
 struct Connection {
   tcp::socket socket;
@@ -63,7 +63,7 @@ HttpRequest request_from(Parser& parser, std::string_view peer) {
   return request;
 }
 
-HttpResponse refusal_of(Fault fault) {
+HttpResponse refusal_of(ErrorCode fault) {
   if (fault == net::error::operation_aborted)
     return refusal(408, "too_slow", "the request took too long to arrive");
   if (fault == http::error::body_limit) return refusal(413, "too_large", "a body may be at most 1 MiB");
@@ -117,7 +117,7 @@ class BeastServer final : public Server {
   Endpoint bound() const override { return {bound_.address().to_string(), bound_.port()}; }
 
   void run() override {
-    signals_.async_wait([this](Fault /*fault*/, i32 /*signal*/) { begin_stopping(); });
+    signals_.async_wait([this](ErrorCode /*fault*/, i32 /*signal*/) { begin_stopping(); });
     net::co_spawn(context_, accept(), net::detached);
     net::co_spawn(context_, sweep(), net::detached);
     context_.run();
@@ -130,7 +130,7 @@ class BeastServer final : public Server {
 
  private:
   void begin_stopping() {
-    stop_by_ = Steady::now() + farewell;
+    stop_by_ = Steady::now() + closing_timeout;
     acceptor_.close();
     if (rooms_) rooms_->stop();
   }
@@ -138,20 +138,20 @@ class BeastServer final : public Server {
   net::awaitable<void> accept() {
     net::steady_timer rest(context_);
     while (!stop_by_) {
-      Fault fault;
-      tcp::socket socket = co_await acceptor_.async_accept(noting(fault));
+      ErrorCode fault;
+      tcp::socket socket = co_await acceptor_.async_accept(errors_to(fault));
       if (!fault) admit(std::move(socket));
       if (!fault && connections_.size() < most_connections) continue;
       // Out of descriptors or of room. Newcomers wait in the kernel's queue.
       do {
         rest.expires_after(sweep_interval);
-        co_await rest.async_wait(noting(fault));
+        co_await rest.async_wait(errors_to(fault));
       } while (connections_.size() >= most_connections);
     }
   }
 
   void admit(tcp::socket socket) {
-    Fault fault;
+    ErrorCode fault;
     const auto peer = canonical_address(socket.remote_endpoint(fault).address().to_string());
     if (fault || !peer) return;
     const std::string network = site_.limits_peer(*peer) ? network_of(*peer) : "";
@@ -164,11 +164,12 @@ class BeastServer final : public Server {
     socket.set_option(tcp::no_delay(true), fault);
     ++open_from_[network];
     const auto connection = connections_.insert(connections_.end(), {std::move(socket), *peer, network});
-    net::co_spawn(context_, converse(*connection), [this, connection](const std::exception_ptr& /*ignored*/) {
-      release_body(*connection);
-      if (--open_from_[connection->network] == 0) open_from_.erase(connection->network);
-      connections_.erase(connection);
-    });
+    net::co_spawn(context_, serve_connection(*connection),
+                  [this, connection](const std::exception_ptr& /*ignored*/) {
+                    release_body(*connection);
+                    if (--open_from_[connection->network] == 0) open_from_.erase(connection->network);
+                    connections_.erase(connection);
+                  });
   }
 
   // One timer for all deadlines costs far less than one for each read and write.
@@ -180,50 +181,50 @@ class BeastServer final : public Server {
       const auto now = Steady::now();
       for (Connection& connection : connections_) {
         const bool must_go = stop_by_ && (connection.idle || now >= *stop_by_);
-        if (Fault fault; must_go || now >= connection.deadline) connection.socket.cancel(fault);
+        if (ErrorCode fault; must_go || now >= connection.deadline) connection.socket.cancel(fault);
       }
       site_.flush_log();
     }
   }
 
-  net::awaitable<void> converse(Connection& connection) {
-    Fault fault;
+  net::awaitable<void> serve_connection(Connection& connection) {
+    ErrorCode fault;
     for (bool keep_alive = true; keep_alive;) {
       if (connection.received.size() == 0) {
         connection.idle = true;
         connection.allow(config_.idle_timeout);
         connection.received.commit(
-            co_await connection.socket.async_read_some(connection.received.prepare(1024), noting(fault)));
+            co_await connection.socket.async_read_some(connection.received.prepare(1024), errors_to(fault)));
         connection.idle = false;
         if (fault) co_return;
       }
       const std::string bytes = co_await exchange(connection, keep_alive);
       if (bytes.empty()) co_return;
       connection.allow(config_.transfer_timeout);
-      co_await net::async_write(connection.socket, net::buffer(bytes), noting(fault));
+      co_await net::async_write(connection.socket, net::buffer(bytes), errors_to(fault));
       if (fault) co_return;
     }
     // Closing with bytes unread would reset the connection, and the client might never see why.
     connection.socket.shutdown(tcp::socket::shutdown_send, fault);
-    connection.allow(farewell);
+    connection.allow(closing_timeout);
     connection.received.clear();
     while (!fault && Steady::now() < connection.deadline) {
-      co_await connection.socket.async_read_some(connection.received.prepare(16 << 10), noting(fault));
+      co_await connection.socket.async_read_some(connection.received.prepare(16 << 10), errors_to(fault));
     }
   }
 
   // Reads one request, and gives the bytes of its response: none after a visit to a room.
   net::awaitable<std::string> exchange(Connection& connection, bool& keep_alive) {
     Parser parser;
-    const Fault fault = co_await read(connection, parser);
+    const ErrorCode fault = co_await read(connection, parser);
     const auto arrived = Steady::now();
     HttpRequest request = request_from(parser, connection.peer);
 
     Routed routed = fault ? refusal_of(fault) : site_.route(request);
-    if (const auto* door = std::get_if<RoomDoor>(&routed)) {
+    if (const auto* upgrade = std::get_if<RoomUpgrade>(&routed)) {
       release_body(connection);
       site_.record(request, {.status = 101}, {});
-      co_await rooms_->serve(connection.socket, parser.release(), door->code, connection.deadline);
+      co_await rooms_->serve(connection.socket, parser.release(), upgrade->code, connection.deadline);
       co_return "";
     }
     if (auto* question = std::get_if<api::Request>(&routed)) {
@@ -237,26 +238,26 @@ class BeastServer final : public Server {
     co_return bytes_of(response, request.method != "HEAD", keep_alive);
   }
 
-  net::awaitable<Fault> read(Connection& connection, Parser& parser) {
-    Fault fault;
+  net::awaitable<ErrorCode> read(Connection& connection, Parser& parser) {
+    ErrorCode fault;
     parser.header_limit(header_bytes);
     parser.body_limit(limits::request_bytes);
     connection.allow(config_.transfer_timeout);
     // The first call gives the header alone, so that a body is weighed before any of it is kept.
-    co_await http::async_read_some(connection.socket, connection.received, parser, noting(fault));
+    co_await http::async_read_some(connection.socket, connection.received, parser, errors_to(fault));
     if (fault || parser.is_done()) co_return fault;
 
     if (parser.content_length().value_or(limits::request_bytes) > small_body_bytes) {
-      if (large_bodies_ == most_large_bodies) co_return Fault(net::error::no_buffer_space);
+      if (large_bodies_ == most_large_bodies) co_return ErrorCode(net::error::no_buffer_space);
       ++large_bodies_;
       connection.has_large_body = true;
     }
     if (boost::beast::iequals(parser.get()[http::field::expect], "100-continue")) {
       const std::string go_on = "HTTP/1.1 100 Continue\r\n\r\n";
-      co_await net::async_write(connection.socket, net::buffer(go_on), noting(fault));
+      co_await net::async_write(connection.socket, net::buffer(go_on), errors_to(fault));
     }
     while (!fault && !parser.is_done()) {
-      co_await http::async_read_some(connection.socket, connection.received, parser, noting(fault));
+      co_await http::async_read_some(connection.socket, connection.received, parser, errors_to(fault));
     }
     co_return fault;
   }

@@ -25,7 +25,7 @@ constexpr std::string_view metrics_path = "/metrics";
 constexpr std::string_view rooms_path = "/api/v1/rooms/";
 constexpr std::string_view plain_text = "text/plain; charset=utf-8";
 
-HttpResponse fresh_response(i32 status, std::string_view type, std::string body) {
+HttpResponse uncached_response(i32 status, std::string_view type, std::string body) {
   HttpResponse response{.status = status, .body = std::move(body)};
   if (!response.body.empty()) response.add("Content-Type", type);
   response.add("Cache-Control", "no-store");
@@ -104,9 +104,10 @@ Routed Site::route(HttpRequest& request) {
   if (plain_method(request) != "GET") {
     return response_to(request, board::failure(405, "wrong_method", concat(quote(path), " takes GET")));
   }
-  if (path == metrics_path) return fresh_response(200, "text/plain; version=0.0.4", metrics_.text(gauges_()));
+  if (path == metrics_path)
+    return uncached_response(200, "text/plain; version=0.0.4", metrics_.text(gauges_()));
   if (path != health_path) return assets_.serve(request);
-  if (gauges_().store_up) return fresh_response(200, plain_text, "ok\n");
+  if (gauges_().store_up) return uncached_response(200, plain_text, "ok\n");
   return refusal(503, api::error::unavailable, "the board's database takes no writes");
 }
 
@@ -118,7 +119,7 @@ Routed Site::route_room(const HttpRequest& request, std::string_view typed) {
   if (!request.origin.empty() && host_name(request.origin) != host_name(request.host))
     return refusal(403, "cross_site", "pages of other sites cannot enter this board's rooms");
   if (!allows(sign_ins_, request)) return too_many_requests();
-  return RoomDoor{*code};
+  return RoomUpgrade{*code};
 }
 
 Routed Site::route_api(HttpRequest& request, std::string_view target) {
@@ -191,11 +192,12 @@ void Site::record_desync(const netplay::Round& round, i32 tick) {
 }
 
 HttpResponse response_to(const HttpRequest& request, api::Reply reply) {
-  constexpr std::size_t worth_packing = 4096;
-  const bool packs = reply.body.size() >= worth_packing && accepts_gzip(request.accept_encoding);
-  HttpResponse response = fresh_response(reply.status, reply.is_replay ? plain_text : "application/json",
-                                         packs ? gzip(reply.body, Effort::quick) : std::move(reply.body));
-  if (packs) response.add("Content-Encoding", "gzip");
+  constexpr std::size_t worth_compressing = 4096;
+  const bool compresses = reply.body.size() >= worth_compressing && accepts_gzip(request.accept_encoding);
+  HttpResponse response =
+      uncached_response(reply.status, reply.is_replay ? plain_text : "application/json",
+                        compresses ? gzip(reply.body, Effort::quick) : std::move(reply.body));
+  if (compresses) response.add("Content-Encoding", "gzip");
   if (reply.status == 405) response.add("Allow", allowed_methods(request));
   return response;
 }

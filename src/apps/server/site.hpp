@@ -14,11 +14,11 @@
 
 namespace tickade::server {
 
-struct RoomDoor {
+struct RoomUpgrade {
   std::string code;
 };
 
-using Routed = std::variant<HttpResponse, api::Request, RoomDoor>;
+using Routed = std::variant<HttpResponse, api::Request, RoomUpgrade>;
 
 class Site {
  public:

@@ -7,109 +7,148 @@
 namespace tickade::board {
 namespace {
 
-void add_item(std::string& list, std::string_view item) { list += concat(list.empty() ? "" : ",", item); }
+Json of_type(std::string_view type) { return Json::object({{"type", type}}); }
 
 class SchemaWriter final : public api::Fields {
  public:
-  std::string json;
+  Json take() { return std::move(path_.front().schema); }
 
  private:
+  struct Place {
+    std::string_view name;  // empty for the item of an array
+    Json schema;
+    Json properties = Json::object();
+    std::vector<std::string_view> required;
+  };
+
+  Place& here() { return path_.back(); }
+
   bool enter(std::string_view name, bool /*held*/, api::Need need) override {
-    json += concat(json.ends_with('{') ? "" : ",", api::json_string(name), ":");
-    if (need == api::Need::required) add_item(required_.back(), api::json_string(name));
+    if (need == api::Need::required) here().required.push_back(name);
+    path_.push_back({name});
     return true;
   }
 
-  void enter_item(std::size_t /*index*/) override {}
+  void enter_item(std::size_t /*index*/) override { path_.emplace_back(); }
 
-  void begin_object() override {
-    json += R"({"type":"object","properties":{)";
-    required_.emplace_back();
+  void leave() override {
+    const Place done = std::move(here());
+    path_.pop_back();
+    if (done.name.empty()) {
+      here().schema.add("items", done.schema);
+    } else {
+      here().properties.add(done.name, done.schema);
+    }
   }
 
+  void begin_object() override { here().schema = of_type("object"); }
+
   void end_object() override {
-    json += required_.back().empty() ? "}}" : concat(R"(},"required":[)", required_.back(), "]}");
-    required_.pop_back();
+    here().schema.add("properties", here().properties);
+    if (!here().required.empty()) here().schema.add("required", Json::array_of(here().required));
   }
 
   std::size_t begin_list(std::size_t /*held*/) override {
-    json += R"({"type":"array","items":)";
+    here().schema = of_type("array");
     return 1;
   }
 
-  void end_list() override { json += '}'; }
-  void scalar(std::string& /*text*/) override { json += R"({"type":"string"})"; }
-  void scalar(bool& /*flag*/) override { json += R"({"type":"boolean"})"; }
-  void scalar(Day& /*day*/) override { json += R"({"type":"string","format":"date"})"; }
+  void scalar(std::string& /*text*/) override { here().schema = of_type("string"); }
+  void scalar(bool& /*flag*/) override { here().schema = of_type("boolean"); }
+  void scalar(Day& /*day*/) override { here().schema = of_type("string").add("format", "date"); }
 
   void whole(i64& /*number*/, i64 /*least*/, i64 most) override {
-    json += concat(R"({"type":"integer","format":"int)", std::in_range<i32>(most) ? 32 : 64, "\"}");
+    here().schema = of_type("integer").add("format", std::in_range<i32>(most) ? "int32" : "int64");
   }
 
-  std::vector<std::string> required_;  // for each open object
+  std::vector<Place> path_{Place{}};
 };
 
-std::string content(std::string_view type, std::string_view schema) {
-  return concat(R"("content":{")", type, R"(":{"schema":)", schema, "}}");
+Json content(std::string_view type, const Json& schema) {
+  return Json::object({{type, Json::object({{"schema", schema}})}});
 }
 
-std::string parameters_of(const Route& route) {
-  std::string list;
+Json parameters_of(const Route& route) {
+  Json list = Json::array();
   const auto add = [&](std::string_view name, std::string_view place) {
-    add_item(list, concat(R"({"name":")", name, R"(","in":")", place, R"(","required":)",
-                          place == "path" ? "true" : "false", R"(,"schema":{"type":")",
-                          name == "day" || name == "list" ? "string" : "integer", "\"}}"));
+    list.add(Json::object({{"name", name},
+                           {"in", place},
+                           {"required", place == "path"},
+                           {"schema", of_type(name == "day" || name == "list" ? "string" : "integer")}}));
   };
   if (const std::size_t brace = route.path.find('{'); brace != std::string_view::npos) {
     add(route.path.substr(brace + 1, route.path.size() - brace - 2), "path");
   }
-  for (const std::string_view name : words_of(route.parameters)) add(name, "query");
+  for (const std::string_view name : route.parameters) add(name, "query");
   return list;
 }
 
-std::string_view security_of(Access access) {
-  if (access == Access::newcomer) return "[]";
-  return access == Access::anyone ? R"([{},{"token":[]}])" : R"([{"token":[]}])";
+Json security_of(Access access) {
+  Json choices = Json::array();
+  if (access == Access::anyone) choices.add(Json::object());
+  if (access != Access::newcomer) choices.add(Json::object({{"token", Json::array()}}));
+  return choices;
 }
 
-std::string operation_of(const Route& route) {
-  const Handler& handler = route.handler;
-  std::string json =
-      concat("\"", lower(route.method), R"(":{"summary":)", api::json_string(route.summary),
-             R"(,"security":)", security_of(route.access), R"(,"parameters":[)", parameters_of(route), "]");
-  if (handler.takes) json += concat(R"(,"requestBody":{)", content("application/json", handler.takes()), "}");
-
-  std::string success = R"("description":"Done")";
-  if (handler.gives) {
-    add_item(success, content("application/json", handler.gives()));
+Json responses_of(const Route& route) {
+  Json success = Json::object({{"description", "Done"}});
+  if (route.handler.gives) {
+    success.add("content", content("application/json", route.handler.gives()));
   } else if (route.status != 204) {
-    add_item(success, content("text/plain", R"({"type":"string"})"));
+    success.add("content", content("text/plain", of_type("string")));
   }
-  return json + concat(R"(,"responses":{")", route.status == 201 ? "2XX" : concat(route.status), R"(":{)",
-                       success, R"(},"default":{"$ref":"#/components/responses/Failure"}}})");
+  return Json::object()
+      .add(route.status == 201 ? "2XX" : concat(route.status), success)
+      .add("default", Json::object({{"$ref", "#/components/responses/Failure"}}));
+}
+
+Json operation_of(const Route& route) {
+  Json operation = Json::object({{"summary", route.summary},
+                                 {"security", security_of(route.access)},
+                                 {"parameters", parameters_of(route)}});
+  if (route.handler.takes) {
+    operation.add("requestBody",
+                  Json::object({{"content", content("application/json", route.handler.takes())}}));
+  }
+  return operation.add("responses", responses_of(route));
+}
+
+Json all_paths() {
+  std::map<std::string_view, Json> operations;
+  for (const Route& route : routes()) {
+    Json& at_path = operations.try_emplace(route.path, Json::object()).first->second;
+    at_path.add(lower(route.method), operation_of(route));
+  }
+  Json paths = Json::object();
+  for (const auto& [path, at_path] : operations) paths.add(path, at_path);
+  return paths;
+}
+
+Json components() {
+  api::Failure failure;
+  const Json refused =
+      Json::object({{"description", "Refused"},
+                    {"content", content("application/json", schema_of(api::Described(failure)))}});
+  return Json::object(
+      {{"securitySchemes", Json::object({{"token", of_type("http").add("scheme", "bearer")}})},
+       {"responses", Json::object({{"Failure", refused}})}});
 }
 
 }  // namespace
 
-std::string schema_of(const api::Described& message) {
+Json schema_of(const api::Described& message) {
   SchemaWriter writer;
   message.walk(writer);
-  return std::move(writer.json);
+  return writer.take();
 }
 
-std::string openapi() {
-  std::map<std::string_view, std::string> operations;
-  for (const Route& route : routes()) add_item(operations[route.path], operation_of(route));
-  std::string paths;
-  for (const auto& [path, list] : operations) add_item(paths, concat("\"", path, "\":{", list, "}"));
-  api::Failure failure;
-  // The server's address is relative, so that it holds under a path prefix.
-  return concat(
-      R"({"openapi":"3.0.3","info":{"title":"Tickade board","version":"1"},"servers":[{"url":"."}],)",
-      R"("paths":{)", paths,
-      R"(},"components":{"securitySchemes":{"token":{"type":"http","scheme":"bearer"}},)",
-      R"("responses":{"Failure":{"description":"Refused",)",
-      content("application/json", schema_of(api::Described(failure))), "}}}}");
+Json openapi() {
+  return Json::object({{"openapi", "3.0.3"},
+                       {"info", Json::object({{"title", "Tickade board"}, {"version", "1"}})},
+                       // The address is relative, so that it holds under a path prefix.
+                       {"servers", Json::array({Json::object({{"url", "."}})})},
+                       {"paths", all_paths()},
+                       {"components", components()}});
 }
 
 }  // namespace tickade::board

@@ -8,7 +8,7 @@ namespace tickade::board {
 namespace {
 
 template <class Message>
-std::string schema() {
+Json schema() {
   Message message;
   return schema_of(api::Described(message));
 }
@@ -45,7 +45,7 @@ api::Reply serve_run(RequestContext& context, std::string_view /*body*/) {
 }
 
 api::Reply serve_openapi(RequestContext& context, std::string_view /*body*/) {
-  static const std::string description = openapi();
+  static const std::string description = openapi().text();
   return {context.status, description};
 }
 
@@ -62,22 +62,35 @@ std::span<const Route> routes() {
       {"POST", "/me/link", player, 201, handler(make_link_code), "A code that links one more device"},
       {"POST", "/me/recovery", player, 201, handler(make_recovery_code), "Replace the recovery code"},
       {"DELETE", "/me/devices", player, 204, handler(sign_out_others), "Sign out every other device"},
-      {"GET", "/me/export", owner, 200, handler(export_player), "The caller's profile and runs", "", 60},
+      {"GET", "/me/export", owner, 200, handler(export_player), "The caller's profile and runs", {}, 60},
       {"GET", "/today", anyone, 200, handler(get_today), "Today's challenge, without its seed"},
       {"POST", "/attempts", player, 201, handler(start_attempt),
        "Start a try, or with 200 resume the open one"},
       {"PUT", "/attempts/{id}", player, 200, handler(add_piece), "Add a piece to a try's log"},
-      {"GET", "/boards/{day}", anyone, 200, handler(get_standings), "A day's ranking", "offset limit list"},
-      {"GET", "/days", anyone, 200, handler(get_days), "The days so far", "offset limit", 5},
+      {"GET",
+       "/boards/{day}",
+       anyone,
+       200,
+       handler(get_standings),
+       "A day's ranking",
+       {"offset", "limit", "list"}},
+      {"GET", "/days", anyone, 200, handler(get_days), "The days so far", {"offset", "limit"}, 5},
       {"GET", "/days/{day}", anyone, 200, handler(get_day), "A day's setup and top ten"},
-      {"GET", "/weeks/{day}", anyone, 200, handler(get_week), "The table of a day's week", "offset limit", 5},
-      {"GET", "/records", anyone, 200, handler(get_records), "The best run of each game", "", 5},
-      {"GET", "/runs/{id}", anyone, 200, {serve_run}, "A run's replay file", "", 10},
+      {"GET",
+       "/weeks/{day}",
+       anyone,
+       200,
+       handler(get_week),
+       "The table of a day's week",
+       {"offset", "limit"},
+       5},
+      {"GET", "/records", anyone, 200, handler(get_records), "The best run of each game", {}, 5},
+      {"GET", "/runs/{id}", anyone, 200, {serve_run}, "A run's replay file", {}, 10},
       {"GET",
        "/openapi.json",
        anyone,
        200,
-       {serve_openapi, nullptr, [] { return std::string("{}"); }},
+       {serve_openapi, nullptr, [] { return Json::object(); }},
        "This description"},
   };
   return table;

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/protocol/api.hpp"
 
@@ -22,8 +23,8 @@ enum class Access : u8 {
 // A function with its JSON read and written for it.
 struct Handler {
   std::function<api::Reply(RequestContext&, std::string_view body)> serve;
-  std::string (*takes)() = nullptr;  // each gives a schema; null where there is no JSON
-  std::string (*gives)() = nullptr;
+  Json (*takes)() = nullptr;  // each gives a schema; null where there is no JSON
+  Json (*gives)() = nullptr;
 };
 
 struct Route {
@@ -33,8 +34,8 @@ struct Route {
   i32 status = 200;
   Handler handler;
   std::string_view summary;
-  std::string_view parameters;  // of the query, apart by spaces
-  i32 cost = 1;                 // against rate limits
+  std::vector<std::string_view> parameters;  // of the query
+  i32 cost = 1;                              // against rate limits
 
   // `asked` is without its query.
   bool fits(std::string_view asked) const;
@@ -44,7 +45,7 @@ std::span<const Route> routes();
 // `path` may have a query. Null if there is no such route.
 const Route* find_route(std::string_view method, std::string_view path);
 
-std::string schema_of(const api::Described& message);
-std::string openapi();
+Json schema_of(const api::Described& message);
+Json openapi();
 
 }  // namespace tickade::board

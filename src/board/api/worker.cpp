@@ -12,14 +12,14 @@ namespace {
 // A client sends a piece every two seconds.
 constexpr i32 player_burst = 120;
 constexpr Duration player_interval(100);
-constexpr i32 most_turns = 4;  // for a request that meets conflicts
+constexpr i32 most_rounds = 4;  // for a request that meets conflicts
 
-std::string store_trouble(const StoreError& error) {
+std::string store_error_text(const StoreError& error) {
   return concat("the board's database is unavailable: ", error.what());
 }
 
 api::Reply unavailable(const StoreError& error) {
-  return failure(503, api::error::unavailable, store_trouble(error));
+  return failure(503, api::error::unavailable, store_error_text(error));
 }
 
 api::Reply no_route(const api::Request& request, std::string_view path) {
@@ -43,7 +43,7 @@ bool PlayerLimit::allows(i64 player, Instant now, i32 cost) {
 
 std::vector<api::Reply> Worker::answer_all(std::span<const api::Request> requests, Instant now) {
   const std::scoped_lock lock(mutex_);
-  RequestContext context{service_, now, keep_calendar(now)};
+  RequestContext context{service_, now, update_calendar(now)};
   std::vector<api::Reply> replies;
   while (replies.size() < requests.size()) {
     const auto rest = requests.subspan(replies.size());
@@ -58,7 +58,7 @@ Result<> Worker::use(const std::function<void(Service&)>& work) try {
   work(service_);
   return Done{};
 } catch (const StoreError& error) {
-  return Error{store_trouble(error)};
+  return Error{store_error_text(error)};
 } catch (const std::exception& error) {
   return Error{error.what()};
 }
@@ -73,8 +73,8 @@ std::vector<api::Reply> Worker::answer_group(std::span<const api::Request> group
       return replies;
     } catch (const StoreError& error) {
       service_.drop_caches();
-      if (turn < most_turns && dynamic_cast<const Conflict*>(&error)) {
-        context.begun = keep_calendar(context.now);
+      if (turn < most_rounds && dynamic_cast<const Conflict*>(&error)) {
+        context.begun = update_calendar(context.now);
         continue;
       }
       replies.clear();
@@ -86,12 +86,12 @@ std::vector<api::Reply> Worker::answer_group(std::span<const api::Request> group
 }
 
 // What every request relies on. It is stored first, so that no refusal undoes it.
-Result<std::shared_ptr<const Challenge>> Worker::keep_calendar(Instant now) try {
+Result<std::shared_ptr<const Challenge>> Worker::update_calendar(Instant now) try {
   service_.check_caches();
   service_.close_days(now);
   return service_.calendar.today(now);
 } catch (const StoreError& error) {
-  return Error{store_trouble(error)};
+  return Error{store_error_text(error)};
 } catch (const std::exception& error) {
   return Error{error.what()};
 }

@@ -34,7 +34,7 @@ class Worker {
   Result<> use(const std::function<void(Service&)>& work);
 
  private:
-  Result<std::shared_ptr<const Challenge>> keep_calendar(Instant now);
+  Result<std::shared_ptr<const Challenge>> update_calendar(Instant now);
   std::vector<api::Reply> answer_group(std::span<const api::Request> group, RequestContext& context);
   api::Reply answer(const api::Request& request, RequestContext context);
   api::Reply answer_without_writing(const api::Request& request, const RequestContext& context,

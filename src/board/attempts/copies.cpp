@@ -6,9 +6,9 @@
 namespace tickade::board {
 namespace {
 
-constexpr i32 compared_ticks = 3600;  // from the start of each log, which bounds the cost
-constexpr i32 telling_presses = 30;   // fewer say too little: two honest short runs can be identical
-constexpr i32 telling_percent = 80;
+constexpr i32 compared_ticks = 3600;       // from the start of each log, which bounds the cost
+constexpr i32 fewest_shared_presses = 30;  // fewer say too little: two honest short runs can be identical
+constexpr i32 least_shared_percent = 80;
 constexpr std::size_t most_known = 256;
 
 std::vector<i32> presses_in(const InputLog& log) {
@@ -30,13 +30,14 @@ std::vector<i32> presses_in(const InputLog& log) {
 
 i64 CopyCheck::original_of(const Attempt& attempt, const InputLog& log) {
   const Presses own = presses_in(log);
-  if (count_of(own) < telling_presses) return 0;
+  if (count_of(own) < fewest_shared_presses) return 0;
   for (const Suspect& suspect : store_.suspects_for(attempt)) {
     const Presses& other = presses_of(suspect);
     Presses shared;
     std::ranges::set_intersection(own, other, std::back_inserter(shared));
     const auto possible = std::ranges::lower_bound(other, log.ticks() * button::count) - other.begin();
-    if (count_of(shared) >= telling_presses && count_of(shared) * 100 >= possible * telling_percent) {
+    if (count_of(shared) >= fewest_shared_presses &&
+        count_of(shared) * 100 >= possible * least_shared_percent) {
       return suspect.attempt;
     }
   }

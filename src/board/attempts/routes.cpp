@@ -192,7 +192,7 @@ api::Receipt add_piece(RequestContext& context, const api::Piece& piece) {
   } else {
     board.store.append_log(attempt.id, from, part);
   }
-  board.settle(*context.player, attempt);
+  board.save_and_rank(*context.player, attempt);
 
   api::Receipt receipt = receipt_for(attempt, board.rank_of(attempt));
   if (!ends) board.runs.keep(attempt.id, std::move(run));

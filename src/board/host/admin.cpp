@@ -32,7 +32,7 @@ void apply_status(Service& board, Player player, Player::Status status) {
   player.status = status;
   board.store.save(player);
   for (Attempt& attempt : board.store.attempts_of(player.id)) {
-    if (attempt.list != Listing::none) board.settle(player, attempt);
+    if (attempt.list != Listing::none) board.save_and_rank(player, attempt);
   }
 }
 

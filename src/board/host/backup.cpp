@@ -21,7 +21,7 @@ struct HostFile {
   std::string bytes;
 };
 
-Result<std::string> reported(const std::function<std::string()>& work) try {
+Result<std::string> as_result(const std::function<std::string()>& work) try {
   return work();
 } catch (const fs::filesystem_error& failure) {
   return Error{Error{failure.code().message()}.in_file(printable(failure.path1().string()))};
@@ -30,12 +30,14 @@ Result<std::string> reported(const std::function<std::string()>& work) try {
 }
 
 // Says which database failed.
-auto naming(const std::string& name, auto work) try { return work(); } catch (const StoreError& error) {
+auto with_name_in_errors(const std::string& name, auto work) try {
+  return work();
+} catch (const StoreError& error) {
   throw std::runtime_error(Error{error.what()}.in_file(printable(name)));
 }
 
 std::unique_ptr<Database> open_named(const Location& place) {
-  return naming(place.name(), [&] { return place.open(); });
+  return with_name_in_errors(place.name(), [&] { return place.open(); });
 }
 
 i64 count_rows(Database& database, std::string_view table) {
@@ -90,7 +92,7 @@ std::vector<HostFile> host_files_in(Database& backup) {
 // The host's later edits stand.
 std::string unpack_missing(const std::vector<HostFile>& files, const fs::path& folder,
                            const Scratch& scratch) {
-  std::string told;
+  std::string report;
   for (const HostFile& file : files) {
     const fs::path path = folder / file.name;
     if (fs::exists(path)) continue;
@@ -100,9 +102,9 @@ std::string unpack_missing(const std::vector<HostFile>& files, const fs::path& f
     }
     fs::create_directories(path.parent_path());
     fs::rename(draft, path);
-    told += concat("\nwrote ", printable(path.string()));
+    report += concat("\nwrote ", printable(path.string()));
   }
-  return told;
+  return report;
 }
 
 // Within a snapshot or a transaction of `board`. The draft is closed, and so one file, when this returns.
@@ -128,7 +130,7 @@ fs::path unused_name(const fs::path& folder, Instant now) {
 }  // namespace
 
 Result<std::string> back_up(const Location& place, const fs::path& file) {
-  return reported([&] {
+  return as_result([&] {
     const std::string name = printable(file.string());
     if (fs::exists(file) &&
         (!fs::is_regular_file(file) || fs::canonical(file).string().starts_with(
@@ -139,7 +141,7 @@ Result<std::string> back_up(const Location& place, const fs::path& file) {
     const Scratch scratch(fs::absolute(file).parent_path());
     const auto board = open_named(place);
     std::string contents;
-    naming(concat("backing up ", place.name(), " to ", name), [&] {
+    with_name_in_errors(concat("backing up ", place.name(), " to ", name), [&] {
       if (count_rows(*board, "board") == 0) throw StoreError("no board has been served from it yet");
       board->snapshot([&] { contents = draft_backup(*board, place.folder, scratch.file()); });
     });
@@ -149,15 +151,15 @@ Result<std::string> back_up(const Location& place, const fs::path& file) {
 }
 
 Result<std::string> restore(const Location& place, const fs::path& file, Instant now) {
-  return reported([&] {
+  return as_result([&] {
     fs::create_directories(place.folder);
     const Scratch scratch(place.folder);
     unseal(file, scratch.file());
     // Opening the copy brings an older version's backup up to date.
-    const auto backup = naming(file.string(), [&] { return open_sqlite(scratch.file()); });
-    const auto files = naming(file.string(), [&] { return host_files_in(*backup); });
+    const auto backup = with_name_in_errors(file.string(), [&] { return open_sqlite(scratch.file()); });
+    const auto files = with_name_in_errors(file.string(), [&] { return host_files_in(*backup); });
 
-    std::string told = concat("restored ", contents_of(*backup), " to ", printable(place.name()));
+    std::string report = concat("restored ", contents_of(*backup), " to ", printable(place.name()));
     try {
       const auto board = place.open();
       board->transaction(Scope::board, [&] {
@@ -166,7 +168,7 @@ Result<std::string> restore(const Location& place, const fs::path& file, Instant
           const fs::path replaced = unused_name(place.folder, now);
           const std::string contents = draft_backup(*board, place.folder, aside.file());
           seal(aside.file(), replaced);
-          told += concat("\nwhat was there, ", contents, ", is kept in ", printable(replaced.string()));
+          report += concat("\nwhat was there, ", contents, ", is kept in ", printable(replaced.string()));
         }
         copy_tables(*backup, *board);
       });
@@ -175,18 +177,18 @@ Result<std::string> restore(const Location& place, const fs::path& file, Instant
                                       ". If it is damaged, restore to an empty ",
                                       place.database.empty() ? "folder" : "database"));
     }
-    return told + unpack_missing(files, place.folder, scratch);
+    return report + unpack_missing(files, place.folder, scratch);
   });
 }
 
 Result<std::string> copy_to_postgres(const Location& place) {
-  return reported([&] {
+  return as_result([&] {
     const Location origin{place.folder};
     if (!fs::exists(origin.name()))
       throw std::runtime_error(concat("there is no ", printable(origin.name()), " to copy"));
     const auto from = open_named(origin);
     const auto to = open_named(place);
-    return naming(place.name(), [&] {
+    return with_name_in_errors(place.name(), [&] {
       std::string contents;
       to->transaction(Scope::board, [&] {
         if (count_rows(*to, "players") > 0)

@@ -22,11 +22,11 @@ SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('sync
 // One lock for each board, of which a database can hold one in each schema.
 constexpr std::string_view board_lock = "(x'546B6465'::int, hashtext(current_schema()))";
 // For work that may have its own files to write between statements.
-constexpr std::string_view unhurried = "SET LOCAL idle_in_transaction_session_timeout = '10min'; ";
+constexpr std::string_view long_idle_timeout = "SET LOCAL idle_in_transaction_session_timeout = '10min'; ";
 
 std::string table_names() {
   std::string names;
-  for (const Table& table : tables) names += concat(names.empty() ? "" : ", ", table.name);
+  for (const Table& table : tables()) names += concat(names.empty() ? "" : ", ", table.name);
   return names;
 }
 
@@ -64,7 +64,7 @@ class Postgres final : public Database {
   // Each statement sees all that was committed before it, and so all that was done under a lock that it
   // waited for.
   void transaction(Scope scope, const Work& work) override {
-    within(concat("BEGIN ISOLATION LEVEL READ COMMITTED; ", scope == Scope::board ? unhurried : "",
+    within(concat("BEGIN ISOLATION LEVEL READ COMMITTED; ", scope == Scope::board ? long_idle_timeout : "",
                   "SELECT pg_advisory_xact_lock", scope == Scope::rows ? "_shared" : "", board_lock),
            scope == Scope::rows ? " FOR NO KEY UPDATE" : "", work);
   }
@@ -73,15 +73,15 @@ class Postgres final : public Database {
 
   // The lock only keeps a restore from emptying tables that are still to be read.
   void snapshot(const Work& work) override {
-    within(concat("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ", unhurried, "LOCK ", table_names(),
-                  " IN ACCESS SHARE MODE"),
+    within(concat("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ", long_idle_timeout, "LOCK ",
+                  table_names(), " IN ACCESS SHARE MODE"),
            "", work);
   }
 
   void refill(const Work& work) override {
     link_->script(concat("TRUNCATE ", table_names()));
     work();
-    for (const Table& table : tables) {
+    for (const Table& table : tables()) {
       if (!table.gives_ids) continue;
       // Never lower, since the transaction may yet fail, and that would not be undone.
       link_->script(concat("SELECT setval(ids, greatest(nextval(ids), (SELECT max(id) + 1 FROM ", table.name,
@@ -134,7 +134,7 @@ class Postgres final : public Database {
       on_live_link(false, [&] { link_->script(begin); });
       open_ = lock_clause;
       // Only a player's request holds rows. The rest may go through whole tables.
-      if (lock_clause.empty()) link_->set_patience(std::chrono::minutes(10));
+      if (lock_clause.empty()) link_->set_timeout(std::chrono::minutes(10));
       work();
       link_->script("COMMIT");
       leave();
@@ -147,7 +147,7 @@ class Postgres final : public Database {
 
   void leave() {
     open_.reset();
-    if (link_) link_->set_patience(PostgresLink::usual_patience);
+    if (link_) link_->set_timeout(PostgresLink::usual_timeout);
   }
 
   void roll_back() try {

@@ -99,12 +99,12 @@ PostgresLink::PostgresLink(const std::string& url) : connection_(nullptr, PQfini
       "fallback_application_name", "dbname",           "client_encoding"};
   const std::array<const char*, 8> values{"5", "10000", "5", "2", "tickade", url.c_str(), "UTF8"};
   connection_.reset(PQconnectdbParams(keywords.data(), values.data(), 1));
-  if (!alive()) hang_up(brief_cause(PQerrorMessage(connection_.get())));
+  if (!alive()) disconnect(brief_cause(PQerrorMessage(connection_.get())));
   PQsetNoticeProcessor(
       connection_.get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
   const char* encoding = PQparameterStatus(connection_.get(), "server_encoding");
   if (encoding && encoding != std::string_view("UTF8") && encoding != std::string_view("SQL_ASCII")) {
-    hang_up(concat("names need a database whose encoding is UTF8, not ", encoding));
+    disconnect(concat("names need a database whose encoding is UTF8, not ", encoding));
   }
 }
 
@@ -152,7 +152,7 @@ const std::string& PostgresLink::prepared(std::string_view sql, std::span<const 
 }
 
 void PostgresLink::collect(i32 sent, const Database::OnRow& on_row) {
-  if (sent == 0) hang_up(brief_cause(PQerrorMessage(connection_.get())));
+  if (sent == 0) disconnect(brief_cause(PQerrorMessage(connection_.get())));
   PostgresResult failure(nullptr, PQclear);
   try {
     for (;;) {
@@ -176,12 +176,12 @@ void PostgresLink::collect(i32 sent, const Database::OnRow& on_row) {
 void PostgresLink::await_result() {
   while (PQisBusy(connection_.get()) == 1) {
     pollfd socket{PQsocket(connection_.get()), POLLIN};
-    if (poll(&socket, 1, static_cast<i32>(patience_.count())) == 0) hang_up("it has stopped answering");
-    if (PQconsumeInput(connection_.get()) == 0) hang_up(brief_cause(PQerrorMessage(connection_.get())));
+    if (poll(&socket, 1, static_cast<i32>(timeout_.count())) == 0) disconnect("it has stopped answering");
+    if (PQconsumeInput(connection_.get()) == 0) disconnect(brief_cause(PQerrorMessage(connection_.get())));
   }
 }
 
-void PostgresLink::hang_up(const std::string& cause) {
+void PostgresLink::disconnect(const std::string& cause) {
   connection_.reset();
   throw StoreError(cause);
 }

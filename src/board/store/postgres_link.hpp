@@ -11,7 +11,7 @@ namespace tickade::board {
 
 class PostgresLink {
  public:
-  static constexpr std::chrono::seconds usual_patience{30};
+  static constexpr std::chrono::seconds usual_timeout{30};
 
   explicit PostgresLink(const std::string& url);
 
@@ -19,7 +19,7 @@ class PostgresLink {
   bool alive() const;
 
   // How long the server may be silent before the link is given up.
-  void set_patience(Duration patience) { patience_ = patience; }
+  void set_timeout(Duration timeout) { timeout_ = timeout; }
 
   // Each statement is prepared once.
   void perform(std::string_view sql, std::span<const Argument> arguments, const Database::OnRow& on_row);
@@ -31,10 +31,10 @@ class PostgresLink {
   // Reads all that the server says to what was just sent.
   void collect(i32 sent, const Database::OnRow& on_row);
   void await_result();
-  [[noreturn]] void hang_up(const std::string& cause);
+  [[noreturn]] void disconnect(const std::string& cause);
 
   std::unique_ptr<pg_conn, void (*)(pg_conn*)> connection_;
-  Duration patience_ = usual_patience;
+  Duration timeout_ = usual_timeout;
   std::map<std::string, std::string, std::less<>> statements_;  // their names
 };
 

@@ -16,7 +16,7 @@ namespace tickade::board {
 namespace {
 
 constexpr i64 application_id = 0x546B6465;  // "Tkde"
-constexpr i32 patience_ms = 10'000;         // with another process that is writing
+constexpr i32 busy_timeout_ms = 10'000;     // with another process that is writing
 
 class SqliteRow final : public Row {
  public:
@@ -42,7 +42,7 @@ class Sqlite final : public Database {
         sqlite3_open_v2(file.c_str(), &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
     connection_.reset(opened);
     check(status);
-    sqlite3_busy_timeout(opened, patience_ms);
+    sqlite3_busy_timeout(opened, busy_timeout_ms);
 
     const i64 version = checked_version();
     use_write_ahead_log();
@@ -93,7 +93,7 @@ class Sqlite final : public Database {
   }
 
   void refill(const Work& work) override {
-    std::for_each(tables.rbegin(), tables.rend(),
+    std::for_each(tables().rbegin(), tables().rend(),
                   [&](const Table& table) { command(concat("DELETE FROM ", table.name)); });
     work();
   }
@@ -159,10 +159,10 @@ class Sqlite final : public Database {
 
   // SQLite does not wait here by itself when two processes make the database at once.
   void use_write_ahead_log() {
-    constexpr i32 nap_ms = 5;
+    constexpr i32 retry_ms = 5;
     i32 status = SQLITE_BUSY;
-    for (i32 waited = 0; status == SQLITE_BUSY && waited < patience_ms; waited += nap_ms) {
-      if (waited > 0) sqlite3_sleep(nap_ms);
+    for (i32 waited = 0; status == SQLITE_BUSY && waited < busy_timeout_ms; waited += retry_ms) {
+      if (waited > 0) sqlite3_sleep(retry_ms);
       status = sqlite3_exec(connection_.get(), "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr);
     }
     check(status);

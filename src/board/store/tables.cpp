@@ -12,11 +12,9 @@ namespace {
 // Sends many rows in each statement, since a statement may cost a trip over a network.
 class TableCopy {
  public:
-  TableCopy(const Table& table, Database& to) : table_(table), columns_(words_of(table.columns)), to_(to) {
+  TableCopy(const Table& table, Database& to) : table_(table), columns_(table.columns), to_(to) {
     std::vector<std::string_view> names(columns_.size());
-    std::ranges::transform(columns_, names.begin(), [](std::string_view column) {
-      return column.substr(0, column.find_first_of("'?"));
-    });
+    std::ranges::transform(columns_, names.begin(), &Column::name);
     names_ = join(names, ", ");
   }
 
@@ -34,8 +32,8 @@ class TableCopy {
 
  private:
   void hold(Row& row) {
-    for (const std::string_view column : columns_) {
-      if (column.ends_with('\'')) {
+    for (const Column& column : columns_) {
+      if (column.type == Column::text) {
         row.read(texts_.emplace_back());
         values_.emplace_back(texts_.back());
       } else {
@@ -52,7 +50,8 @@ class TableCopy {
       const std::size_t column = index % columns_.size();
       if (index > 0) sql += column == 0 ? "), " : ", ";
       if (column == 0) sql += "(";
-      sql += columns_[column].ends_with('?') ? concat("nullif(?", index + 1, ", 0)") : concat("?", index + 1);
+      sql += columns_[column].type == Column::optional_id ? concat("nullif(?", index + 1, ", 0)")
+                                                          : concat("?", index + 1);
     }
     return sql + ")";
   }
@@ -64,7 +63,7 @@ class TableCopy {
   }
 
   const Table& table_;
-  std::vector<std::string_view> columns_;
+  const std::vector<Column>& columns_;
   std::string names_;
   Database& to_;
   std::deque<std::string> texts_;  // which `values_` points into
@@ -72,6 +71,36 @@ class TableCopy {
 };
 
 }  // namespace
+
+const std::vector<Table>& tables() {
+  using enum Column::Type;
+  // clang-format off
+  static const std::vector<Table> all{
+      {.name = "board", .columns = {"id", {"secret", text}}},
+      {.name = "players",
+       .columns = {"id", {"name", text}, {"name_key", text}, "bot", "status", "joined_at"},
+       .gives_ids = true},
+      {.name = "tokens", .columns = {"id", {"hash", text}, "player"}, .gives_ids = true},
+      {.name = "codes", .columns = {{"hash", text}, "kind", {"player", optional_id}, "expires_at", "uses"}},
+      {.name = "days",
+       .columns = {"day", "voided", "ends_at", "tries", "par", {"game", text}, "rules", "seed", "param",
+                   {"map_name", text}, {"song", text}, {"map", text}, {"song_text", text}}},
+      {.name = "retries", .columns = {"player", "day", "granted"}},
+      {.name = "attempts",
+       .columns = {"id", "day", "player", "number", {"front_end", text}, {"device", text}, "started_at",
+                   "heard_at", "paused", "away", "silence", "timing", "resumes", "state", "list", "score",
+                   "ticks", "scored_at", "copy_of"},
+       .gives_ids = true},
+      {.name = "pieces", .columns = {"attempt", "first_tick", {"inputs", text}}},
+      {.name = "tallies", .columns = {"day", "list", "score", "entries"}},
+      {.name = "actions",
+       .columns = {"id", "done_at", "verb", {"player", optional_id}, "day", {"summary", text},
+                   {"memo", text}, "undone"},
+       .gives_ids = true},
+  };
+  // clang-format on
+  return all;
+}
 
 void check_schema(bool ours, i64 version, i64 latest_known) {
   if (!ours) throw StoreError("this is not a Tickade database");
@@ -83,7 +112,7 @@ void check_schema(bool ours, i64 version, i64 latest_known) {
 
 void copy_tables(Database& from, Database& to) {
   to.refill([&] {
-    for (const Table& table : tables) TableCopy(table, to).take_from(from);
+    for (const Table& table : tables()) TableCopy(table, to).take_from(from);
   });
   // Last, since a closed day takes no attempts.
   from.run("SELECT day FROM days WHERE closed = 1", {}, [&](Row& row) {

@@ -296,7 +296,7 @@ void describe(Fields& field, Export& message);
 // Bytes that are not UTF-8 become the replacement character.
 template <class Message>
 std::string to_json(Message message) {
-  return write_json(Described(message));
+  return write_json(Described(message)).text();
 }
 
 // Unknown fields are ignored, and no text at all is an empty object. An error names the field at fault.

@@ -10,6 +10,7 @@
 
 #include "engine/base/date.hpp"
 #include "engine/base/result.hpp"
+#include "engine/protocol/json_writer.hpp"
 
 namespace tickade::api {
 
@@ -93,10 +94,7 @@ class Described {
   void (*walk_)(Fields&, void*);
 };
 
-std::string write_json(const Described& message);
+Json write_json(const Described& message);
 Result<> read_json(std::string_view json, const Described& message);
-
-// In quotes, with escapes.
-std::string json_string(std::string_view text);
 
 }  // namespace tickade::api

@@ -154,11 +154,8 @@ Result<> read_json(std::string_view json, const Described& message) {
   // The library would take one for the end of the text.
   if (json.find('\0') != std::string_view::npos) return Error{"this is not JSON: it holds a zero byte"};
 
-  // Json::sax_parse would bring in the readers of five binary formats.
   TreeBuilder tree;
-  using Input = nlohmann::detail::iterator_input_adapter<const char*>;
-  nlohmann::detail::parser<nlohmann::json, Input> parser(Input(json.data(), json.data() + json.size()));
-  if (!parser.sax_parse(&tree)) return Error{tree.fault};
+  if (!nlohmann::json::sax_parse(json.begin(), json.end(), &tree)) return Error{tree.fault};
   Reader reader(tree.top.items.front());
   message.walk(reader);
   if (!reader.fault.empty()) return Error{reader.fault};

@@ -1,20 +1,23 @@
-// Written directly: the library's own writer would add its tree and its floats to the WebAssembly.
-#include "engine/base/text.hpp"
+// Written directly: the library's own writer builds a tree first, and aborts on text that is not UTF-8.
+#include "engine/protocol/json_writer.hpp"
+
+#include <vector>
+
 #include "engine/base/unicode.hpp"
 #include "engine/protocol/json.hpp"
 
-namespace tickade::api {
+namespace tickade {
 namespace {
 
-void append_string(std::string& json, std::string_view text) {
+void append_quoted(std::string& json, std::string_view text, Json::Newline newline) {
   constexpr std::string_view hex = "0123456789abcdef";
   json += '"';
   while (!text.empty()) {
     const char32_t character = take_character(text);
     if (character == '"' || character == '\\') json += '\\';
-    if (character == '\n') {
+    if (character == '\n' && newline == Json::Newline::as_letter) {
       json += "\\n";
-    } else if (character < ' ' || is_control(character)) {
+    } else if (is_control(character)) {
       json += "\\u";
       for (i32 shift = 12; shift >= 0; shift -= 4) json += hex[(character >> shift) & 15U];
     } else {
@@ -24,44 +27,91 @@ void append_string(std::string& json, std::string_view text) {
   json += '"';
 }
 
-class Writer final : public Fields {
+class MessageWriter final : public api::Fields {
  public:
-  std::string json;
+  Json take() { return std::move(path_.front().value); }
 
  private:
-  bool enter(std::string_view name, bool held, Need /*need*/) override {
-    if (held) json.append(json.ends_with('{') ? "\"" : ",\"").append(name).append("\":");
+  struct Place {
+    std::string_view name;  // empty for an item of an array
+    Json value;
+  };
+
+  Json& here() { return path_.back().value; }
+
+  bool enter(std::string_view name, bool held, api::Need /*need*/) override {
+    if (held) path_.push_back({name});
     return held;
   }
 
-  void enter_item(std::size_t index) override { json += index == 0 ? "" : ","; }
-  void begin_object() override { json += '{'; }
-  void end_object() override { json += '}'; }
+  void enter_item(std::size_t /*index*/) override { path_.emplace_back(); }
+
+  void leave() override {
+    const Place done = std::move(path_.back());
+    path_.pop_back();
+    if (done.name.empty()) {
+      here().add(done.value);
+    } else {
+      here().add(done.name, done.value);
+    }
+  }
+
+  void begin_object() override { here() = Json::object(); }
 
   std::size_t begin_list(std::size_t held) override {
-    json += '[';
+    here() = Json::array();
     return held;
   }
 
-  void end_list() override { json += ']'; }
-  void scalar(std::string& text) override { append_string(json, text); }
-  void scalar(bool& flag) override { json += flag ? "true" : "false"; }
-  void scalar(Day& day) override { append_string(json, day.text()); }
-  void whole(i64& number, i64 /*least*/, i64 /*most*/) override { append(json, number); }
+  void scalar(std::string& text) override { here() = text; }
+  void scalar(bool& flag) override { here() = flag; }
+  void scalar(Day& day) override { here() = day.text(); }
+  void whole(i64& number, i64 /*least*/, i64 /*most*/) override { here() = number; }
+
+  std::vector<Place> path_{Place{}};
 };
 
 }  // namespace
 
-std::string write_json(const Described& message) {
-  Writer writer;
-  message.walk(writer);
-  return std::move(writer.json);
-}
+Json::Json(std::string_view text, Newline newline) { append_quoted(text_, text, newline); }
 
-std::string json_string(std::string_view text) {
-  std::string json;
-  append_string(json, text);
+Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> members) {
+  Json json;
+  json.text_ = "{}";
+  for (const auto& [name, value] : members) json.add(name, value);
   return json;
 }
 
-}  // namespace tickade::api
+Json Json::array(std::initializer_list<Json> items) {
+  Json json;
+  json.text_ = "[]";
+  for (const Json& item : items) json.add(item);
+  return json;
+}
+
+Json& Json::add(std::string_view name, const Json& value) {
+  reopen('}');
+  append_quoted(text_, name, Newline::as_letter);
+  text_.append(":").append(value.text_).append("}");
+  return *this;
+}
+
+Json& Json::add(const Json& item) {
+  reopen(']');
+  text_.append(item.text_).append("]");
+  return *this;
+}
+
+void Json::reopen(char closer) {
+  require(text_.back() == closer, "members go in a JSON object, and items in an array");
+  text_.pop_back();
+  if (text_.size() > 1) text_ += ',';
+}
+
+Json api::write_json(const Described& message) {
+  MessageWriter writer;
+  message.walk(writer);
+  return writer.take();
+}
+
+}  // namespace tickade

@@ -160,7 +160,7 @@ constexpr auto actions = std::to_array<AdminAction>({
     {"audit", "", "Replay every run, and list any that disagree", nullptr, audit_board},
 });
 
-std::vector<std::string_view> order_names() {
+std::vector<std::string_view> action_names() {
   std::vector<std::string_view> names(actions.size());
   std::ranges::transform(actions, names.begin(), &AdminAction::name);
   return names;
@@ -169,7 +169,7 @@ std::vector<std::string_view> order_names() {
 const AdminAction& action_for(std::string_view name, Words words) {
   const auto* action = std::ranges::find(actions, name, &AdminAction::name);
   if (action == actions.end()) {
-    throw Failure(concat("unknown admin command ", quote(name), suggestion(name, order_names())),
+    throw Failure(concat("unknown admin command ", quote(name), suggestion(name, action_names())),
                   Status::misused);
   }
   const i32 most = count_of(words_of(action->words));
@@ -196,7 +196,7 @@ Status administer(const Invocation& invocation) {
   return Status::done;
 }
 
-std::string orders_help() {
+std::string actions_help() {
   constexpr std::size_t usage_width = 25;
   std::string help = "One of these. A PLAYER is a name, or '#ID'";
   for (const AdminAction& action : actions) {
@@ -210,8 +210,8 @@ std::string orders_help() {
 }  // namespace
 
 Subcommand admin_command() {
-  static const std::string help = orders_help();
-  static const std::string names = join(order_names(), " ");
+  static const std::string help = actions_help();
+  static const std::string names = join(action_names(), " ");
   return {"admin",
           "Look after a board, also while it is served",
           {{.name = "COMMAND", .help = help, .required = true, .choices = names},

@@ -3,37 +3,28 @@
 #include "apps/cli/map_reference.hpp"
 #include "apps/cli/setup.hpp"
 #include "apps/cli/streams.hpp"
+#include "engine/protocol/json_writer.hpp"
 
 namespace tickade::cli {
 namespace {
 
-std::string names_as_json(std::span<const std::string_view> names) {
-  Json array = Json::array();
-  for (const std::string_view name : names) array.add(json_string(name));
-  return array.text();
+Json version_as_json(const Game* version) {
+  return Json::object({{"rules", version->info().rules}, {"maps", Json::array_of(map_names(*version))}});
 }
 
 std::string games_as_json(const Invocation& invocation) {
   Json games = Json::array();
   for (const Game* game : invocation.games.newest()) {
     const Info& info = game->info();
-    Json versions = Json::array();
-    for (const Game* version : invocation.games.versions(info.id)) {
-      versions.add(Json::object()
-                       .add("rules", version->info().rules)
-                       .add("maps", names_as_json(map_names(*version)))
-                       .text());
-    }
-    games.add(Json::object()
-                  .add("id", json_string(info.id))
-                  .add("title", json_string(invocation.title_of(*game)))
-                  .add("kind", json_string(name_of(info.kind)))
-                  .add("players", Json::array().add(info.players.least).add(info.players.most).text())
-                  .add("hz", info.hz)
-                  .add("rules", info.rules)
-                  .add("maps", names_as_json(map_names(invocation.games, info.id)))
-                  .add("versions", versions.text())
-                  .text());
+    games.add(
+        Json::object({{"id", info.id},
+                      {"title", invocation.title_of(*game)},
+                      {"kind", name_of(info.kind)},
+                      {"players", Json::array({info.players.least, info.players.most})},
+                      {"hz", info.hz},
+                      {"rules", info.rules},
+                      {"maps", Json::array_of(map_names(invocation.games, info.id))},
+                      {"versions", Json::array_of(invocation.games.versions(info.id), version_as_json)}}));
   }
   return games.text() + "\n";
 }

@@ -11,10 +11,10 @@
 namespace tickade::cli {
 namespace {
 
-server::Ink ink_for(const Invocation& invocation) {
-  if (invocation.arguments.has("--ascii") || !native::locale_is_utf8()) return server::Ink::ascii;
+server::QrStyle qr_style_for(const Invocation& invocation) {
+  if (invocation.arguments.has("--ascii") || !native::locale_is_utf8()) return server::QrStyle::ascii;
   const bool colours = isatty(STDOUT_FILENO) == 1 && native::variable("NO_COLOR").empty();
-  return colours ? server::Ink::coloured : server::Ink::blocks;
+  return colours ? server::QrStyle::coloured : server::QrStyle::blocks;
 }
 
 Status serve(const Invocation& invocation) {
@@ -32,7 +32,7 @@ Status serve(const Invocation& invocation) {
   or_fail(board->probe(), kept_in);
   const auto server = or_fail(server::Server::listen(*board, config));
 
-  invocation.out.write(server::greeting(server->bound(), server::own_addresses(), ink_for(invocation)));
+  invocation.out.write(server::greeting(server->bound(), server::own_addresses(), qr_style_for(invocation)));
   invocation.out.line(concat("The board is kept in ", kept_in, ". Its days follow ",
                              board->settings().zone.name(), ". Ctrl-C stops the server."));
   if (board->settings().invite_only)

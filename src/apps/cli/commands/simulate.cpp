@@ -1,10 +1,10 @@
 #include <limits>
 
 #include "apps/cli/commands/commands.hpp"
-#include "apps/cli/formats.hpp"
 #include "apps/cli/runs.hpp"
 #include "apps/cli/setup.hpp"
 #include "apps/cli/streams.hpp"
+#include "engine/protocol/json_writer.hpp"
 
 namespace tickade::cli {
 namespace {
@@ -14,21 +14,19 @@ Json state_as_json(const Setup& setup, const Run& run) {
   for (i32 player = 0; player < setup.players; ++player) scores.add(run.score(player));
   Json readings = Json::object();
   for (const Reading& reading : run.inspect()) readings.add(reading.name, reading.value);
-  return Json::object()
-      .add("game", json_string(setup.game))
-      .add("rules", setup.rules)
-      .add("seed", setup.seed)
-      .add("ticks", run.ticks())
-      .add("score", run.score())
-      .add("scores", scores.text())
-      .add("outcome", json_string(name_of(run.outcome())))
-      .add("inspect", readings.text());
+  return Json::object({{"game", setup.game},
+                       {"rules", setup.rules},
+                       {"seed", setup.seed},
+                       {"ticks", run.ticks()},
+                       {"score", run.score()},
+                       {"scores", scores},
+                       {"outcome", name_of(run.outcome())},
+                       {"inspect", readings}});
 }
 
 std::string trace_of(const Setup& setup, const Run& run) {
-  Json events = Json::array();
-  for (const Event& event : run.events()) events.add(json_string(name_of(event.kind)));
-  return state_as_json(setup, run).add("events", events.text()).text();
+  const Json events = Json::array_of(run.events(), [](const Event& event) { return name_of(event.kind); });
+  return state_as_json(setup, run).add("events", events).text();
 }
 
 // None when the bot plays.

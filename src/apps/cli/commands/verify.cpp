@@ -1,19 +1,19 @@
 #include "apps/cli/commands/commands.hpp"
-#include "apps/cli/formats.hpp"
 #include "apps/cli/progress.hpp"
 #include "apps/cli/runs.hpp"
 #include "apps/cli/streams.hpp"
+#include "engine/protocol/json_writer.hpp"
 
 namespace tickade::cli {
 namespace {
 
-std::string verdict_as_json(const std::string& file, const Result<VerifiedReplay>& verified) {
-  Json verdict = Json::object().add("file", json_string(file)).add("ok", verified ? "true" : "false");
-  if (!verified) return verdict.add("error", json_string(verified.error().in_file(shown_name(file)))).text();
-  return verdict.add("game", json_string(verified->replay.setup.game))
+Json verdict_as_json(const std::string& file, const Result<VerifiedReplay>& verified) {
+  constexpr auto newline = Json::Newline::as_number;
+  Json verdict = Json::object({{"file", Json(file, newline)}, {"ok", static_cast<bool>(verified)}});
+  if (!verified) return verdict.add("error", Json(verified.error().in_file(shown_name(file)), newline));
+  return verdict.add("game", verified->replay.setup.game)
       .add("ticks", verified->run->ticks())
-      .add("score", verified->run->score())
-      .text();
+      .add("score", verified->run->score());
 }
 
 Status verify_all(const Invocation& invocation) {
@@ -23,7 +23,7 @@ Status verify_all(const Invocation& invocation) {
   for (const std::string& file : files) {
     const Result<VerifiedReplay> verified = read_replay(file, invocation.games);
     if (invocation.arguments.has("--json")) {
-      invocation.out.line(verdict_as_json(file, verified));
+      invocation.out.line(verdict_as_json(file, verified).text());
     } else if (verified) {
       invocation.out.line(concat(printable(shown_name(file)), ": ", invocation.say("cli.verified"), ": ",
                                  verified->replay.setup.game, ", ",
