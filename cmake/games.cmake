@@ -8,6 +8,8 @@ function(tickade_games)
   add_library(tickade::games ALIAS tickade_games)
   target_link_libraries(tickade_games PUBLIC tickade::game PRIVATE tickade_options)
   target_compile_options(tickade_games PRIVATE -fno-exceptions)
+  # GCC counts the message of each `require` towards the size of a function, and would stop inlining small ones.
+  target_compile_options(tickade_games PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=max-inline-insns-single=120>)
   # A game in one translation unit lets the runner's loop inline its update.
   set_target_properties(tickade_games PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   if(TICKADE_GAMES_PER_UNIT EQUAL 1)

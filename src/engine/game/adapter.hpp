@@ -34,7 +34,8 @@ class RunOf final : public Run {
 
   const Info& info() const override { return G::info; }
 
-  void step(Masks masks, i32 ticks = 1) override {
+  // With the whole update inlined, the loop keeps its values in registers from tick to tick.
+  [[gnu::flatten]] void step(Masks masks, i32 ticks = 1) override {
     play_ticks(play_, masks, ticks, G::info.most_ticks(), [&] { game_.update(play_); });
   }
 
