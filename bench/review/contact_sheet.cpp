@@ -7,9 +7,9 @@
 #include <fstream>
 
 #include "apps/export/still.hpp"
-#include "client/play/attract.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/draw/cells.hpp"
+#include "engine/present/poster.hpp"
 #include "games/registry.hpp"
 
 namespace tickade {

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "client/play/banner.hpp"
+#include "client/view/players.hpp"
 #include "engine/draw/cells.hpp"
+#include "engine/present/ending.hpp"
 
 namespace tickade {
 namespace {

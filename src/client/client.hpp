@@ -11,6 +11,7 @@
 #include "client/io/requests.hpp"
 #include "client/view/view.hpp"
 #include "engine/replay/replay.hpp"
+#include "engine/sound/song_choice.hpp"
 
 namespace tickade {
 
@@ -48,13 +49,6 @@ struct Host {
 
 // How the player is holding the controls, which decides the wording of hints.
 enum class Hands : u8 { keys, keys_without_release, pad };
-
-struct SongChoice {
-  std::string name;  // under content/music, unless there is a text; empty for silence
-  std::string text;  // of a host's own song
-
-  friend bool operator==(const SongChoice&, const SongChoice&) = default;
-};
 
 struct SoundState {
   SongChoice song;

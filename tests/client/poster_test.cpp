@@ -1,6 +1,7 @@
+#include "engine/present/poster.hpp"
+
 #include <gmock/gmock.h>
 
-#include "client/play/attract.hpp"
 #include "engine/draw/cells.hpp"
 #include "games/registry.hpp"
 

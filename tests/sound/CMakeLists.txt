@@ -1,5 +1,5 @@
 add_subdirectory(golden_audio)
-tickade_test(sound LINKS tickade::content tickade::games tickade::processes tickade::golden_audio)
+tickade_test(sound LINKS tickade::client tickade::content tickade::games tickade::processes tickade::golden_audio)
 
 if(TICKADE_SDL)
   target_compile_definitions(sound_test PRIVATE TICKADE_SDL)

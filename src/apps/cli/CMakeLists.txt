@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 tickade_library(cli FOLDERS commands
-                USES tickade::content tickade::export tickade::games tickade::server tickade::terminal
-                     tickade::window CLI11::CLI11)
+                USES tickade::client_io tickade::content tickade::export tickade::games tickade::server
+                     tickade::terminal tickade::typeset tickade::window CLI11::CLI11)
 target_compile_definitions(tickade_cli PRIVATE TICKADE_VERSION="${PROJECT_VERSION}")
 # It runs once, and CLI11 is slow to optimise. As in http_client, -O0 would slow the whole program.
 set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)

@@ -1,6 +1,6 @@
 #include "apps/cli/command.hpp"
 
-#include "apps/terminal/typeset.hpp"
+#include "apps/typeset/text.hpp"
 
 namespace tickade::cli {
 
@@ -27,11 +27,11 @@ std::optional<i64> Arguments::number(std::string_view name, i64 least, i64 most)
 
 std::string Invocation::say(std::string_view key, Blanks blanks) const {
   const std::string phrase = phrases.say(key, language);
-  return fill_blanks(arguments.has("--ascii") ? terminal::in_ascii(phrase) : phrase, blanks);
+  return fill_blanks(arguments.has("--ascii") ? typeset::in_ascii(phrase) : phrase, blanks);
 }
 
 std::string Invocation::title_of(const Game& game) const {
-  return arguments.has("--ascii") ? terminal::in_ascii(game.title(language)) : game.title(language);
+  return arguments.has("--ascii") ? typeset::in_ascii(game.title(language)) : game.title(language);
 }
 
 }  // namespace tickade::cli

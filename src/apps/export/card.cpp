@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "apps/export/still.hpp"
-#include "client/play/attract.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/draw/font.hpp"
+#include "engine/present/poster.hpp"
 
 namespace tickade::exporter {
 namespace {

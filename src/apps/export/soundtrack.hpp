@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "client/client.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/sound/mixer.hpp"
+#include "engine/sound/song_choice.hpp"
 
 namespace tickade::exporter {
 

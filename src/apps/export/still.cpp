@@ -2,11 +2,11 @@
 
 #include <png.h>
 
-#include "apps/terminal/screen.hpp"
-#include "client/play/banner.hpp"
+#include "apps/typeset/grid.hpp"
 #include "engine/base/text.hpp"
 #include "engine/draw/font.hpp"
 #include "engine/draw/pixels.hpp"
+#include "engine/present/ending.hpp"
 
 namespace tickade::exporter {
 namespace {
@@ -69,9 +69,9 @@ Result<std::string> text_of(const Run& run, const Look& look) {
   const std::string ending = ending_of(run, look.phrases, needs_english ? Language::en : look.language);
   const CellPicture picture =
       rasterise(frame_of(run, ending), {.unicode = !look.ascii, .colour = false, .scale = look.scale});
-  terminal::Screen screen(picture.size);
+  typeset::Grid screen(picture.size);
   screen.draw({}, picture);
-  return look.ascii ? terminal::in_ascii(screen.text()) : screen.text();
+  return look.ascii ? typeset::in_ascii(screen.text()) : screen.text();
 }
 
 }  // namespace tickade::exporter

@@ -1,3 +1,1 @@
-find_package(Threads REQUIRED)
-tickade_library(native LINKS tickade::client tickade::http_client
-                USES tickade::board tickade::content tickade::sound Threads::Threads)
+tickade_library(native LINKS tickade::base USES tickade::board tickade::content tickade::sound)

@@ -68,20 +68,9 @@ i64 steady_now() {
   return duration_cast<microseconds>(steady_clock::now().time_since_epoch()).count();
 }
 
-namespace {
-
 std::string login_name() {
   const passwd* account = variable("USER").empty() ? ::getpwuid(::getuid()) : nullptr;
   return std::string(account ? account->pw_name : variable("USER"));
-}
-
-}  // namespace
-
-Host host_for(FrontEnd front_end) {
-  return {.front_end = front_end,
-          .entropy = entropy(),
-          .locale = locale_language(),
-          .suggested_name = printable(login_name())};
 }
 
 }  // namespace tickade::native

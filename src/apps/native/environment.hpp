@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "apps/native/disk.hpp"
-#include "client/client.hpp"
+#include "engine/base/phrases.hpp"
 
 namespace tickade::native {
 
@@ -21,11 +21,9 @@ struct Folders {
 
 Language locale_language();
 bool locale_is_utf8();
+std::string login_name();
 u64 entropy();
-// For Cabinet::advance_to.
+// In microseconds, from any start.
 i64 steady_now();
-
-// With nothing from the command line yet.
-Host host_for(FrontEnd front_end);
 
 }  // namespace tickade::native

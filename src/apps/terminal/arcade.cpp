@@ -3,7 +3,7 @@
 #include <csignal>
 
 #include "apps/audio/speaker.hpp"
-#include "apps/native/services.hpp"
+#include "apps/client_io/services.hpp"
 #include "apps/terminal/key_parser.hpp"
 #include "apps/terminal/presenter.hpp"
 #include "apps/terminal/tty.hpp"
@@ -16,16 +16,16 @@ using native::steady_now;
 
 class Arcade {
  public:
-  Arcade(const native::Visit& visit, Abilities abilities)
+  Arcade(const client_io::Visit& visit, Abilities abilities)
       : cabinet_(visit.games, content_files(), visit.host),
         presenter_(abilities),
-        services_({visit.folders, visit.record}, native::board_of(visit), [this] { tty_.wake(); }) {
+        services_({visit.folders, visit.record}, client_io::board_of(visit), [this] { tty_.wake(); }) {
     cabinet_.set_hands(Hands::keys_without_release);
     cabinet_.advance_to(steady_now());
     measure();
   }
 
-  native::Farewell run() {
+  client_io::Farewell run() {
     while (!cabinet_.done()) {
       services_.exchange(cabinet_);
       speaker_.follow(cabinet_);
@@ -112,7 +112,7 @@ class Arcade {
   KeyParser keys_;
   Presenter presenter_;
   audio::Speaker speaker_{FrontEnd::terminal};
-  native::Services services_;
+  client_io::Services services_;
   i64 woke_at_ = steady_now();
   i64 heard_at_ = 0;
   int ending_signal_ = 0;
@@ -120,7 +120,7 @@ class Arcade {
 
 }  // namespace
 
-native::Farewell run_arcade(const native::Visit& visit, Abilities abilities) {
+client_io::Farewell run_arcade(const client_io::Visit& visit, Abilities abilities) {
   return Arcade(visit, abilities).run();
 }
 

@@ -7,7 +7,7 @@
 
 namespace tickade::terminal {
 
-std::string Differ::update(Screen wanted) {
+std::string Differ::update(typeset::Grid wanted) {
   const bool afresh = wanted.size() != shown_.size();
   if (afresh) {
     bytes_ = "\x1b[?25l\x1b[0m\x1b[2J";
@@ -24,8 +24,8 @@ std::string Differ::update(Screen wanted) {
   return std::exchange(bytes_, {});
 }
 
-void Differ::update_row(i32 y, const Screen& wanted, bool whole) {
-  const std::span<const Screen::Spot> row = wanted.row(y);
+void Differ::update_row(i32 y, const typeset::Grid& wanted, bool whole) {
+  const std::span<const typeset::Grid::Spot> row = wanted.row(y);
   for (i32 x = 0; x < count_of(row); ++x) {
     if (!whole && row[x] == shown_.row(y)[x]) continue;
     // This terminal may draw such a character wider than we think, over what follows.
@@ -34,7 +34,7 @@ void Differ::update_row(i32 y, const Screen& wanted, bool whole) {
   }
 }
 
-void Differ::send(Point at, const Screen::Spot& spot) {
+void Differ::send(Point at, const typeset::Grid::Spot& spot) {
   move_to(at);
   take_style(spot);
   // Or narrower, and leave what was there.
@@ -51,14 +51,14 @@ void Differ::move_to(Point at) {
   pen_.at = at;
 }
 
-void Differ::take_style(const Screen::Spot& spot) {
+void Differ::take_style(const typeset::Grid::Spot& spot) {
   std::string codes;
   const auto change = [&](auto& held, auto wanted, std::string_view code) {
     if (held == wanted) return;
     codes += concat(codes.empty() ? "" : ";", code);
     held = std::move(wanted);
   };
-  const Style style = spot.style;
+  const typeset::Style style = spot.style;
   const bool reverse = style.marked && depth_ == Depth::none;
   change(pen_.reverse, reverse, reverse ? "7" : "27");
   const std::string paper = colour_code(style.paper, Layer::paper, depth_);

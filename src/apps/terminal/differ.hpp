@@ -2,7 +2,7 @@
 #pragma once
 
 #include "apps/terminal/abilities.hpp"
-#include "apps/terminal/screen.hpp"
+#include "apps/typeset/grid.hpp"
 
 namespace tickade::terminal {
 
@@ -11,7 +11,7 @@ class Differ {
   explicit Differ(Depth depth) : depth_(depth) {}
 
   // Empty if nothing has changed. At first, and after a change of size, it draws everything.
-  std::string update(Screen wanted);
+  std::string update(typeset::Grid wanted);
 
  private:
   // The terminal's own state, so that nothing is sent twice.
@@ -23,13 +23,13 @@ class Differ {
     std::optional<Point> at;
   };
 
-  void update_row(i32 y, const Screen& wanted, bool whole);
-  void send(Point at, const Screen::Spot& spot);
+  void update_row(i32 y, const typeset::Grid& wanted, bool whole);
+  void send(Point at, const typeset::Grid::Spot& spot);
   void move_to(Point at);
-  void take_style(const Screen::Spot& spot);
+  void take_style(const typeset::Grid::Spot& spot);
 
   Depth depth_;
-  Screen shown_;
+  typeset::Grid shown_;
   Pen pen_;
   std::string bytes_;
 };

@@ -10,17 +10,17 @@ namespace tickade::terminal {
 
 struct Span {
   std::string text;
-  Style style;
+  typeset::Style style;
   bool ends_at_cursor = false;
 };
 
 using Spans = std::vector<Span>;
 using Lines = std::vector<Spans>;
 
-void add_wrapped(Lines& lines, std::string_view text, Style style, i32 width);
+void add_wrapped(Lines& lines, std::string_view text, typeset::Style style, i32 width);
 // A title, and the stripes under it.
 void add_title(Lines& lines, std::string_view title, i32 width, const theme::Marks& marks);
 
-void write_lines(Screen& screen, Point corner, const Lines& lines);
+void write_lines(typeset::Grid& screen, Point corner, const Lines& lines);
 
 }  // namespace tickade::terminal

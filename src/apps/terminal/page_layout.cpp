@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "apps/terminal/table.hpp"
+#include "apps/typeset/table.hpp"
 #include "engine/base/text.hpp"
 
 namespace tickade::terminal {
@@ -11,7 +11,7 @@ namespace {
 constexpr i32 pointer_width = 2;
 constexpr i32 comfortable_list = 7;
 
-Style style_of(Page::Tone tone) {
+typeset::Style style_of(Page::Tone tone) {
   return std::array{theme::plain, theme::strong, theme::quiet, theme::warning}[static_cast<i32>(tone)];
 }
 
@@ -62,7 +62,9 @@ class PageLayout {
   }
 
  private:
-  std::string cut(std::string_view text, i32 width) const { return cut_to(text, width, marks_.ellipsis); }
+  std::string cut(std::string_view text, i32 width) const {
+    return typeset::cut_to(text, width, marks_.ellipsis);
+  }
 
   Lines head_lines() const {
     Lines lines;
@@ -81,15 +83,15 @@ class PageLayout {
 
   Lines fact_lines() const {
     i32 column = 0;
-    for (const Page::Fact& fact : page_.facts) column = std::max(column, width_of(fact.label) + 2);
+    for (const Page::Fact& fact : page_.facts) column = std::max(column, typeset::width_of(fact.label) + 2);
     column = std::min(column, width_ * 2 / 3);
     Lines lines;
     for (const Page::Fact& fact : page_.facts) {
       std::string label = cut(fact.label, column - 1);
-      std::vector<std::string> values = wrap_to(fact.value, width_ - column);
+      std::vector<std::string> values = typeset::wrap_to(fact.value, width_ - column);
       if (values.empty()) values.emplace_back();
       for (std::string& value : values) {
-        lines.push_back({{pad_to(label, column), theme::quiet}, {std::move(value), theme::strong}});
+        lines.push_back({{typeset::pad_to(label, column), theme::quiet}, {std::move(value), theme::strong}});
         label.clear();
       }
     }
@@ -99,17 +101,17 @@ class PageLayout {
   // The top rows; and if the player's own is further down, a gap and then that one.
   Lines table_lines(i32 shown) const {
     if (page_.rows.empty()) return {};
-    Table table(page_.columns, page_.rows);
+    typeset::Table table(page_.columns, page_.rows);
     table.narrow_to(width_ - pointer_width, marks_.ellipsis);
     const auto line_of = [&](const Page::Row& row) -> Spans {
-      return {{pad_to(row.own ? marks_.pointer : "", pointer_width) + table.line(row.cells),
+      return {{typeset::pad_to(row.own ? marks_.pointer : "", pointer_width) + table.line(row.cells),
                row.own ? theme::title : theme::plain}};
     };
-    Lines lines{{{pad_to("", pointer_width) + table.headings(), theme::accent}}};
+    Lines lines{{{typeset::pad_to("", pointer_width) + table.headings(), theme::accent}}};
     for (const Page::Row& row : std::span(page_.rows).first(shown)) lines.push_back(line_of(row));
     if (shown == count_of(page_.rows)) return lines;
 
-    const Spans gap{{concat(pad_to("", pointer_width + 1), marks_.gap), theme::quiet}};
+    const Spans gap{{concat(typeset::pad_to("", pointer_width + 1), marks_.gap), theme::quiet}};
     const auto own = std::find_if(page_.rows.begin() + shown - 1, page_.rows.end(),
                                   [](const Page::Row& row) { return row.own; });
     if (own != page_.rows.end()) {
@@ -126,10 +128,10 @@ class PageLayout {
     Lines lines;
     add_wrapped(lines, page_.field->label, theme::accent, width_);
     const i32 inside = width_ - 4;
-    const std::string text(tail_of(page_.field->text, inside - 1));
+    const std::string text(typeset::tail_of(page_.field->text, inside - 1));
     lines.push_back({{"[ ", theme::quiet},
                      {text, theme::field, true},
-                     {repeated(" ", inside - width_of(text)), theme::field},
+                     {typeset::repeated(" ", inside - typeset::width_of(text)), theme::field},
                      {" ]", theme::quiet}});
     return lines;
   }
@@ -152,14 +154,15 @@ class PageLayout {
     const i32 room = width_ - pointer_width - 1;
     std::string value = button.value;
     if (button.adjustable) value = focused ? concat(marks_.less, " ", value, " ", marks_.more) : value + "  ";
-    value = cut(value, std::max(room / 2, room - width_of(button.label) - 1));
-    const i32 label_room = room - width_of(value);
-    const std::string label = pad_to(cut(button.label, label_room - (value.empty() ? 0 : 1)), label_room);
+    value = cut(value, std::max(room / 2, room - typeset::width_of(button.label) - 1));
+    const i32 label_room = room - typeset::width_of(value);
+    const std::string label =
+        typeset::pad_to(cut(button.label, label_room - (value.empty() ? 0 : 1)), label_room);
     if (focused) {
-      return {{concat(pad_to(marks_.pointer, pointer_width), label, value, " "),
+      return {{concat(typeset::pad_to(marks_.pointer, pointer_width), label, value, " "),
                button.enabled ? theme::focused : theme::focused_but_off}};
     }
-    return {{pad_to(edge, pointer_width), theme::quiet},
+    return {{typeset::pad_to(edge, pointer_width), theme::quiet},
             {label, button.enabled ? theme::plain : theme::faint},
             {value, button.enabled ? theme::accent : theme::faint}};
   }
@@ -173,10 +176,11 @@ class PageLayout {
 }  // namespace
 
 i32 width_wanted(const Page& page) {
-  i32 width = Table(page.columns, page.rows).width() + pointer_width;
+  i32 width = typeset::Table(page.columns, page.rows).width() + pointer_width;
   for (const Page::Button& button : page.buttons) {
-    const i32 value = button.value.empty() ? 0 : width_of(button.value) + (button.adjustable ? 5 : 1);
-    width = std::max(width, pointer_width + width_of(button.label) + value + 1);
+    const i32 value =
+        button.value.empty() ? 0 : typeset::width_of(button.value) + (button.adjustable ? 5 : 1);
+    width = std::max(width, pointer_width + typeset::width_of(button.label) + value + 1);
   }
   return width;
 }

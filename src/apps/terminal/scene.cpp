@@ -22,7 +22,7 @@ std::optional<i32> scale_within(Size screen, Size room, i32 beside) {
 }
 
 void spell_in_ascii(Scene& scene) {
-  const auto spell = [](auto&... texts) { ((texts = in_ascii(texts)), ...); };
+  const auto spell = [](auto&... texts) { ((texts = typeset::in_ascii(texts)), ...); };
   spell(scene.notice, scene.stage.title, scene.stage.banner);
   for (std::string& hint : scene.stage.hints) spell(hint);
   for (Page::Row& row : scene.stage.table) std::ranges::for_each(row.cells, spell);
@@ -45,8 +45,8 @@ class ScenePainter {
   ScenePainter(const Scene& scene, Size room, const theme::Marks& marks)
       : scene_(scene), room_(room), marks_(marks), screen_(room) {}
 
-  Screen paint() && {
-    const std::vector<std::string> notice = wrap_to(scene_.notice, room_.width - 2);
+  typeset::Grid paint() && {
+    const std::vector<std::string> notice = typeset::wrap_to(scene_.notice, room_.width - 2);
     const i32 notice_rows = std::min(count_of(notice), std::max(1, room_.height / 4));
     if (scene_.page) {
       paint_page(room_.height - notice_rows);
@@ -55,8 +55,8 @@ class ScenePainter {
     }
     if (scene_.page || !notice_is_beside_) {
       for (i32 row = 0; row < notice_rows; ++row) {
-        screen_.write({0, room_.height - notice_rows + row}, pad_to(notice[row], room_.width, Align::centre),
-                      theme::notice);
+        screen_.write({0, room_.height - notice_rows + row},
+                      typeset::pad_to(notice[row], room_.width, Align::centre), theme::notice);
       }
     }
     return std::move(screen_);
@@ -98,10 +98,10 @@ class ScenePainter {
     Lines lines;
     add_title(lines, scene_.stage.title, side.width, marks_);
     for (const Page::Row& row : scene_.stage.table) {
-      const i32 names = side.width - width_of(row.cells[1]) - 1;
-      lines.push_back(
-          {{concat(pad_to(cut_to(row.cells[0], names, marks_.ellipsis), names), " ", row.cells[1]),
-            row.own ? theme::strong : theme::plain}});
+      const i32 names = side.width - typeset::width_of(row.cells[1]) - 1;
+      lines.push_back({{concat(typeset::pad_to(typeset::cut_to(row.cells[0], names, marks_.ellipsis), names),
+                               " ", row.cells[1]),
+                        row.own ? theme::strong : theme::plain}});
     }
     if (!scene_.stage.table.empty()) lines.emplace_back();
     for (const std::string& hint : scene_.stage.hints) {
@@ -117,24 +117,25 @@ class ScenePainter {
   void paint_hints_under(Box picture) {
     i32 row = picture.bottom();
     if (!scene_.stage.table.empty())
-      screen_.write({0, row++}, pad_to(scene_.stage.table_line(), room_.width, Align::centre), theme::plain);
+      screen_.write({0, row++}, typeset::pad_to(scene_.stage.table_line(), room_.width, Align::centre),
+                    theme::plain);
     for (const std::string& hint : scene_.stage.hints) {
-      for (const std::string& line : wrap_to(hint, room_.width)) {
-        screen_.write({0, row++}, pad_to(line, room_.width, Align::centre), theme::quiet);
+      for (const std::string& line : typeset::wrap_to(hint, room_.width)) {
+        screen_.write({0, row++}, typeset::pad_to(line, room_.width, Align::centre), theme::quiet);
       }
     }
   }
 
   void paint_banner(Box picture) {
-    const std::vector<std::string> words = wrap_to(scene_.stage.banner, picture.width - 6);
+    const std::vector<std::string> words = typeset::wrap_to(scene_.stage.banner, picture.width - 6);
     if (words.empty()) return;
     i32 inside = 0;
-    for (const std::string& line : words) inside = std::max(inside, width_of(line) + 4);
-    const std::string rule = repeated(marks_.rule, inside);
+    for (const std::string& line : words) inside = std::max(inside, typeset::width_of(line) + 4);
+    const std::string rule = typeset::repeated(marks_.rule, inside);
     const Span side{std::string(marks_.side), theme::title};
     Lines lines{{{concat(marks_.top_left, rule, marks_.top_right), theme::title}}};
     for (const std::string& line : words)
-      lines.push_back({side, {pad_to(line, inside, Align::centre), theme::strong}, side});
+      lines.push_back({side, {typeset::pad_to(line, inside, Align::centre), theme::strong}, side});
     lines.push_back({{concat(marks_.bottom_left, rule, marks_.bottom_right), theme::title}});
     // Above the middle, where games tend to start the player.
     write_lines(screen_,
@@ -145,7 +146,7 @@ class ScenePainter {
   const Scene& scene_;
   Size room_;
   const theme::Marks& marks_;
-  Screen screen_;
+  typeset::Grid screen_;
   bool notice_is_beside_ = false;
 };
 
@@ -165,7 +166,7 @@ Scene Scene::of(const View& view, Size room, Abilities abilities) {
   return scene;
 }
 
-Screen Scene::draw(Size room, Abilities abilities) const {
+typeset::Grid Scene::draw(Size room, Abilities abilities) const {
   return ScenePainter(*this, room, abilities.unicode ? theme::unicode_marks : theme::ascii_marks).paint();
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "apps/terminal/abilities.hpp"
-#include "apps/terminal/screen.hpp"
+#include "apps/typeset/grid.hpp"
 #include "client/view/view.hpp"
 
 namespace tickade::terminal {
@@ -15,7 +15,7 @@ struct Scene {
 
   static Scene of(const View& view, Size room, Abilities abilities);
 
-  Screen draw(Size room, Abilities abilities) const;
+  typeset::Grid draw(Size room, Abilities abilities) const;
 
   friend bool operator==(const Scene&, const Scene&) = default;
 };

@@ -4,24 +4,24 @@
 #include <array>
 #include <string_view>
 
-#include "apps/terminal/screen.hpp"
+#include "apps/typeset/grid.hpp"
 
 namespace tickade::terminal::theme {
 
 inline constexpr Rgb night{0, 0, 0};
 inline constexpr Rgb gold{255, 215, 95};
 
-inline constexpr Style plain{{208, 208, 208}, night};
-inline constexpr Style strong{{255, 255, 255}, night, true};
-inline constexpr Style quiet{{148, 148, 148}, night};
-inline constexpr Style faint{{88, 88, 88}, night};
-inline constexpr Style warning{{255, 135, 95}, night, true};
-inline constexpr Style accent{{95, 215, 255}, night};
-inline constexpr Style title{gold, night, true};
-inline constexpr Style focused{night, gold, true, true};
-inline constexpr Style focused_but_off{night, {148, 148, 148}, false, true};
-inline constexpr Style field{{255, 255, 255}, {48, 48, 48}, true};
-inline constexpr Style notice{{255, 255, 255}, {175, 0, 0}, true, true};
+inline constexpr typeset::Style plain{{208, 208, 208}, night};
+inline constexpr typeset::Style strong{{255, 255, 255}, night, true};
+inline constexpr typeset::Style quiet{{148, 148, 148}, night};
+inline constexpr typeset::Style faint{{88, 88, 88}, night};
+inline constexpr typeset::Style warning{{255, 135, 95}, night, true};
+inline constexpr typeset::Style accent{{95, 215, 255}, night};
+inline constexpr typeset::Style title{gold, night, true};
+inline constexpr typeset::Style focused{night, gold, true, true};
+inline constexpr typeset::Style focused_but_off{night, {148, 148, 148}, false, true};
+inline constexpr typeset::Style field{{255, 255, 255}, {48, 48, 48}, true};
+inline constexpr typeset::Style notice{{255, 255, 255}, {175, 0, 0}, true, true};
 
 // The stripes on the side of a 1970s console.
 inline constexpr auto stripes =

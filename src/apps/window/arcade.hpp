@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-#include "apps/native/visit.hpp"
+#include "apps/client_io/launch.hpp"
 
 namespace tickade::window {
 
@@ -15,6 +15,6 @@ struct Unavailable : std::runtime_error {
 };
 
 // Runs the cabinet until the player leaves or closes the window. May throw Unavailable.
-native::Farewell run_arcade(const native::Visit& visit);
+client_io::Farewell run_arcade(const client_io::Visit& visit);
 
 }  // namespace tickade::window

@@ -1,7 +1,7 @@
 #include "apps/window/page_parts.hpp"
 
-#include "apps/terminal/table.hpp"
-#include "apps/terminal/typeset.hpp"
+#include "apps/typeset/table.hpp"
+#include "apps/typeset/text.hpp"
 #include "apps/window/theme.hpp"
 
 namespace tickade::window {
@@ -95,7 +95,7 @@ class TextFlow {
   }
 
   void add_table() {
-    terminal::Table table(page_.columns, page_.rows);
+    typeset::Table table(page_.columns, page_.rows);
     table.narrow_to(theme::body.columns_in(width_ - 2 * cell_padding), "…");
     const auto add_row = [&](const std::string& text, Type type, Rgb colour) {
       part_.layer.write(line(cell_padding, row_height), text, type, colour);
@@ -125,7 +125,7 @@ class TextFlow {
 
     const Box inside = inset(frame, 14, 12);
     const std::string whole = field.text + std::string(composing);
-    const std::string_view shown = terminal::tail_of(whole, type.columns_in(inside.width));
+    const std::string_view shown = typeset::tail_of(whole, type.columns_in(inside.width));
     part_.layer.write(inside, shown, type, theme::ink);
     const i32 end = inside.x + type.width_of(shown);
     const i32 unsettled = std::min(type.width_of(composing), type.width_of(shown));
@@ -201,7 +201,7 @@ Part lay_out_buttons(const Page& page, Size room) {
 }
 
 i32 table_width(const Page& page) {
-  return terminal::Table(page.columns, page.rows).width() * theme::body.cell().width + 2 * cell_padding;
+  return typeset::Table(page.columns, page.rows).width() * theme::body.cell().width + 2 * cell_padding;
 }
 
 }  // namespace tickade::window

@@ -25,8 +25,4 @@ class Attract {
   i32 ticks_since_end_ = 0;
 };
 
-// Lets the bot play on, and draws the busiest moment of half a minute, leaving out pauses and a match's
-// opening.
-void draw_poster(Run& run, DrawList& list);
-
 }  // namespace tickade

@@ -1,20 +1,20 @@
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/formats.hpp"
 #include "apps/cli/streams.hpp"
-#include "apps/native/board_client.hpp"
+#include "apps/client_io/board_transport.hpp"
 
 namespace tickade::cli {
 namespace {
 
 template <class Message>
-Message fetch(native::BoardClient& board, std::string path) {
+Message fetch(client_io::BoardClient& board, std::string path) {
   const api::Reply reply = board.send({"GET", std::move(path)});
   if (reply.ok()) return or_fail(api::from_json<Message>(reply.body), "the board's reply");
   const auto refusal = api::from_json<api::Failure>(reply.body);
   throw Failure(refusal ? refusal->message : reply.body);
 }
 
-Day chosen_day(const Invocation& invocation, native::BoardClient& board) {
+Day chosen_day(const Invocation& invocation, client_io::BoardClient& board) {
   const std::string typed = invocation.arguments.text("DAY").value_or("today");
   if (const auto day = Day::parse(typed)) return *day;
   if (lower(typed) != "today" && lower(typed) != "yesterday") {
@@ -23,7 +23,7 @@ Day chosen_day(const Invocation& invocation, native::BoardClient& board) {
   return fetch<api::Today>(board, "/today").day - (lower(typed) == "today" ? 0 : 1);
 }
 
-api::Standings all_pages(native::BoardClient& board, Day day) {
+api::Standings all_pages(client_io::BoardClient& board, Day day) {
   const auto page_from = [&](i32 offset) {
     return fetch<api::Standings>(board, concat("/boards/", day.text(), "?offset=", offset, "&limit=100"));
   };
@@ -80,7 +80,7 @@ std::string standings_as_table(const Invocation& invocation, const api::Standing
 }
 
 Status show_board(const Invocation& invocation) {
-  const auto board = native::board_of_player(native::Folders::of_player(), invocation.games);
+  const auto board = client_io::board_of_player(native::Folders::of_player(), invocation.games);
   const api::Standings standings = all_pages(*board, chosen_day(invocation, *board));
   if (invocation.arguments.has("--json")) {
     invocation.out.line(api::to_json(standings));

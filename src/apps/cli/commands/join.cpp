@@ -1,13 +1,13 @@
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/streams.hpp"
-#include "apps/native/board_client.hpp"
+#include "apps/client_io/board_transport.hpp"
 
 namespace tickade::cli {
 namespace {
 
 // The board's name. Nothing is stored for an address that has no board behind it.
-std::string greet(const native::BoardUrl& url) {
-  const api::Reply reply = native::board_at(url)->send({"GET", "/today"});
+std::string greet(const client_io::BoardUrl& url) {
+  const api::Reply reply = client_io::board_at(url)->send({"GET", "/today"});
   if (reply.status == 0) throw Failure(reply.body);
   const auto today = api::from_json<api::Today>(reply.body);
   if (reply.ok() && today && !today->game.empty()) return today->board;
@@ -21,13 +21,13 @@ Status join_url(const Invocation& invocation) {
   const std::string typed = *invocation.arguments.text("URL");
   const native::Folders folders = native::Folders::of_player();
   if (lower(typed) == "local") {
-    or_fail(native::join_board(folders, std::nullopt));
+    or_fail(client_io::join_board(folders, std::nullopt));
     invocation.out.line(invocation.say("join.local"));
     return Status::done;
   }
-  const native::BoardUrl url = or_fail(native::BoardUrl::parse(typed));
+  const client_io::BoardUrl url = or_fail(client_io::BoardUrl::parse(typed));
   const std::string name = greet(url);
-  or_fail(native::join_board(folders, url));
+  or_fail(client_io::join_board(folders, url));
   invocation.out.line(invocation.say("join.done", {{"name", printable(name)}, {"url", url.text()}}));
   return Status::done;
 }

@@ -5,7 +5,7 @@
 #include "apps/cli/runs.hpp"
 #include "apps/cli/setup.hpp"
 #include "apps/cli/streams.hpp"
-#include "apps/native/board_url.hpp"
+#include "apps/client_io/board_url.hpp"
 #include "apps/terminal/arcade.hpp"
 #include "apps/terminal/tty.hpp"
 #include "apps/window/arcade.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 constexpr Option window_option{"--window", "", "Play in a window instead of the terminal"};
 
-native::Farewell visit_terminal(const Invocation& invocation, native::Visit visit) {
+client_io::Farewell visit_terminal(const Invocation& invocation, client_io::Visit visit) {
   if (!terminal::is_attached()) throw Failure(invocation.say("terminal.missing"));
   terminal::Abilities abilities = terminal::Abilities::detect();
   abilities.unicode = abilities.unicode && !invocation.arguments.has("--ascii");
@@ -24,7 +24,7 @@ native::Farewell visit_terminal(const Invocation& invocation, native::Visit visi
   return terminal::run_arcade(visit, abilities);
 }
 
-native::Farewell visit_window(const Invocation& invocation, const native::Visit& visit) {
+client_io::Farewell visit_window(const Invocation& invocation, const client_io::Visit& visit) {
   try {
     return window::run_arcade(visit);
   } catch (const window::Unavailable& lack) {
@@ -34,14 +34,17 @@ native::Farewell visit_window(const Invocation& invocation, const native::Visit&
 
 // Of `opening`, only what it opens into is used.
 Status open_arcade(const Invocation& invocation, const Host& opening,
-                   std::optional<native::BoardUrl> board = {}) {
+                   std::optional<client_io::BoardUrl> board = {}) {
   const Arguments& arguments = invocation.arguments;
   const std::optional<std::string> record = arguments.text("--record");
   if (record == "-") throw Failure("--record needs a file, as standard output is the screen");
   if (record) or_fail(native::check_writable(*record), shown_name(*record));
 
   const bool windowed = arguments.has("--window");
-  Host host = native::host_for(windowed ? FrontEnd::window : FrontEnd::terminal);
+  Host host{.front_end = windowed ? FrontEnd::window : FrontEnd::terminal,
+            .entropy = native::entropy(),
+            .locale = native::locale_language(),
+            .suggested_name = printable(native::login_name())};
   if (arguments.has("--lang")) host.language = invocation.language;
   host.muted = arguments.has("--mute");
   host.play = opening.play;
@@ -49,14 +52,15 @@ Status open_arcade(const Invocation& invocation, const Host& opening,
   host.watch = opening.watch;
   host.people = opening.people;
   host.address = opening.address;
-  if (!board) board = or_fail(native::joined_board(native::Folders::of_player()));
+  if (!board) board = or_fail(client_io::joined_board(native::Folders::of_player()));
   if (board) {
     host.board_folder = board->folder();
     host.board_url = board->text();
   }
 
-  const native::Visit visit{invocation.games, std::move(host), native::Folders::of_player(), record, board};
-  const native::Farewell farewell =
+  const client_io::Visit visit{invocation.games, std::move(host), native::Folders::of_player(), record,
+                               board};
+  const client_io::Farewell farewell =
       windowed ? visit_window(invocation, visit) : visit_terminal(invocation, visit);
   if (!farewell.notice.empty()) complain(farewell.notice);
   // Ending by the same signal tells a shell to stop its loop too.
@@ -101,8 +105,8 @@ Status open_room(const Invocation& invocation) {
   const auto code = netplay::room_code(*typed);
   if (!code) throw Failure(concat(quote(*typed), " is neither a room's five letters nor its link"));
   const auto board = typed->find('#') == std::string::npos
-                         ? or_fail(native::joined_board(native::Folders::of_player()))
-                         : or_fail(native::BoardUrl::parse(*typed));
+                         ? or_fail(client_io::joined_board(native::Folders::of_player()))
+                         : or_fail(client_io::BoardUrl::parse(*typed));
   if (!board)
     throw Failure("a code needs a server: give the room's whole link, or run 'tickade join URL' first");
   return open_arcade(invocation, {.address = "rooms/" + *code}, board);

@@ -4,9 +4,9 @@
 
 #include "apps/web/module/messages.hpp"
 #include "client/client.hpp"
-#include "client/play/attract.hpp"
 #include "engine/base/content.hpp"
 #include "engine/draw/pixels.hpp"
+#include "engine/present/poster.hpp"
 #include "engine/sound/mixer.hpp"
 #include "games/registry.hpp"
 

@@ -2,6 +2,8 @@
 
 namespace tickade::window {
 
-native::Farewell run_arcade(const native::Visit& /*visit*/) { throw Unavailable("window.not_built", ""); }
+client_io::Farewell run_arcade(const client_io::Visit& /*visit*/) {
+  throw Unavailable("window.not_built", "");
+}
 
 }  // namespace tickade::window

@@ -4,7 +4,7 @@
 #include <csignal>
 
 #include "apps/audio/speaker.hpp"
-#include "apps/native/services.hpp"
+#include "apps/client_io/services.hpp"
 #include "apps/window/layout.hpp"
 #include "apps/window/sdl/frame.hpp"
 #include "apps/window/sdl/gamepads.hpp"
@@ -44,7 +44,7 @@ class EndingSignals {
   std::array<std::pair<int, void (*)(int)>, 3> handlers_{{{SIGINT, {}}, {SIGTERM, {}}, {SIGHUP, {}}}};
 };
 
-Size first_points(const native::Visit& visit) {
+Size first_points(const client_io::Visit& visit) {
   const Game* game = visit.host.play ? visit.games.find(visit.host.play->game) : nullptr;
   return game ? window_for(game->info().screen, game->info().window_scale)
               : window_for(standard_screen, Stage{}.window_scale);
@@ -57,15 +57,15 @@ void wake() {
 
 class Arcade {
  public:
-  explicit Arcade(const native::Visit& visit)
+  explicit Arcade(const client_io::Visit& visit)
       : frame_(first_points(visit)),
         cabinet_(visit.games, content_files(), visit.host),
-        services_({visit.folders, visit.record}, native::board_of(visit), wake) {
+        services_({visit.folders, visit.record}, client_io::board_of(visit), wake) {
     services_.copy = [](const std::string& text) { return SDL_SetClipboardText(text.c_str()) == 0; };
     cabinet_.advance_to(woke_at_);
   }
 
-  native::Farewell run() {
+  client_io::Farewell run() {
     for (services_.exchange(cabinet_); !cabinet_.done(); services_.exchange(cabinet_)) {
       speaker_.follow(cabinet_);
       if (stale_ && steady_now() - painted_at_ >= shortest_frame) paint();
@@ -190,7 +190,7 @@ class Arcade {
   audio::Speaker speaker_{FrontEnd::window};
   Phrases phrases_{content_files(), "text/window"};
   Cabinet cabinet_;
-  native::Services services_;
+  client_io::Services services_;
 
   Layout layout_;
   Scene scene_;
@@ -204,6 +204,6 @@ class Arcade {
 
 }  // namespace
 
-native::Farewell run_arcade(const native::Visit& visit) { return Arcade(visit).run(); }
+client_io::Farewell run_arcade(const client_io::Visit& visit) { return Arcade(visit).run(); }
 
 }  // namespace tickade::window

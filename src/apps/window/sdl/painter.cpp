@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "apps/terminal/typeset.hpp"
+#include "apps/typeset/text.hpp"
 #include "apps/window/arcade.hpp"
 #include "apps/window/theme.hpp"
 #include "engine/base/unicode.hpp"
@@ -75,7 +75,7 @@ void Painter::paint_words(const Words& words, Point origin, i32 zoom) {
   const Type type = words.type;
   Point pen = (words.corner + origin) * zoom;
   for (std::string_view rest = words.text; !rest.empty();) {
-    terminal::Grapheme grapheme = terminal::take_grapheme(rest);
+    typeset::Grapheme grapheme = typeset::take_grapheme(rest);
     if (const Stencil& shape = stencil(type.face, take_character(grapheme.text)); shape.texture) {
       SDL_SetTextureColorMod(shape.texture.get(), words.colour.red, words.colour.green, words.colour.blue);
       SDL_Rect target = rect_of(zoomed(shape.box, type.times * zoom).moved(pen));

@@ -1,6 +1,6 @@
 // A run in play: the countdown, the game, and the moment of its end.
-#include "client/play/banner.hpp"
 #include "client/screens/screens.hpp"
+#include "engine/present/ending.hpp"
 
 namespace tickade {
 namespace {

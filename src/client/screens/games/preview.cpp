@@ -1,8 +1,8 @@
 // `tickade preview`: plays whatever setup its server has now, with an inspector.
 #include "engine/protocol/preview.hpp"
 
-#include "client/play/banner.hpp"
 #include "client/screens/screens.hpp"
+#include "engine/present/ending.hpp"
 
 namespace tickade {
 namespace {

@@ -1,7 +1,8 @@
 // How a run went, and for a ranked one what the board made of it.
-#include "client/play/banner.hpp"
 #include "client/screens/screens.hpp"
 #include "client/screens/wording.hpp"
+#include "client/view/players.hpp"
+#include "engine/present/ending.hpp"
 
 namespace tickade {
 namespace {

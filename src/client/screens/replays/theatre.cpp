@@ -1,10 +1,10 @@
 // Watching a replay: at any speed, tick by tick, and ready to be taken over.
 #include <algorithm>
 
-#include "client/play/banner.hpp"
 #include "client/play/timeline.hpp"
 #include "client/screens/menu.hpp"
 #include "client/screens/screens.hpp"
+#include "engine/present/ending.hpp"
 
 namespace tickade {
 namespace {

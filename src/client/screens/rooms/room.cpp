@@ -1,7 +1,8 @@
 // A room while nothing is in play: its door, its lobby, the table between rounds, and the podium.
-#include "client/play/banner.hpp"
 #include "client/screens/rooms/rooms.hpp"
 #include "client/screens/wording.hpp"
+#include "client/view/players.hpp"
+#include "engine/present/ending.hpp"
 
 namespace tickade {
 namespace {

@@ -1,7 +1,8 @@
 // A room's round in play, with its live table. Nothing here can pause it.
-#include "client/play/banner.hpp"
 #include "client/screens/menu.hpp"
 #include "client/screens/rooms/rooms.hpp"
+#include "client/view/players.hpp"
+#include "engine/present/ending.hpp"
 
 namespace tickade {
 namespace {

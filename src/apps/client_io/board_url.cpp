@@ -1,14 +1,15 @@
-#include "apps/native/board_url.hpp"
+#include "apps/client_io/board_url.hpp"
 
 #include <algorithm>
 
 #include "client/io/key_value_file.hpp"
 #include "engine/base/hash.hpp"
+#include "engine/base/limits.hpp"
 
-namespace tickade::native {
+namespace tickade::client_io {
 namespace {
 
-Path choice_file(const Folders& folders) { return folders.config / "board.txt"; }
+native::Path choice_file(const native::Folders& folders) { return folders.config / "board.txt"; }
 
 i32 standard_port(bool secure) { return secure ? 443 : 80; }
 
@@ -63,10 +64,10 @@ std::string BoardUrl::text() const {
 
 std::string BoardUrl::folder() const { return concat("joined/", host, "-", hash_bytes(text()) >> 24); }
 
-Result<std::optional<BoardUrl>> joined_board(const Folders& folders) {
-  const Path file = choice_file(folders);
+Result<std::optional<BoardUrl>> joined_board(const native::Folders& folders) {
+  const native::Path file = choice_file(folders);
   if (std::error_code unreachable; !std::filesystem::exists(file, unreachable)) return {std::nullopt};
-  const auto bytes = read_file(file, limits::map_bytes);
+  const auto bytes = native::read_file(file, limits::map_bytes);
   const auto sheet = bytes ? Sheet::parse(*bytes) : bytes.error();
   const auto checked = sheet ? sheet->check() : sheet.error();
   if (!checked) return Error{checked.error().in_file(file.string())};
@@ -78,12 +79,13 @@ Result<std::optional<BoardUrl>> joined_board(const Folders& folders) {
   return {*url};
 }
 
-Result<> join_board(const Folders& folders, const std::optional<BoardUrl>& url) {
-  auto done = make_private_folder(folders.config);
+Result<> join_board(const native::Folders& folders, const std::optional<BoardUrl>& url) {
+  auto done = native::make_private_folder(folders.config);
   if (done)
-    done = write_file(choice_file(folders), url ? concat("url: ", url->text(), "\n") : "", Readers::owner);
+    done = native::write_file(choice_file(folders), url ? concat("url: ", url->text(), "\n") : "",
+                              native::Readers::owner);
   if (!done) return Error{done.error().in_file(choice_file(folders).string())};
   return done;
 }
 
-}  // namespace tickade::native
+}  // namespace tickade::client_io

@@ -1,8 +1,8 @@
-#include "apps/native/services.hpp"
+#include "apps/client_io/services.hpp"
 
 #include "engine/base/overloaded.hpp"
 
-namespace tickade::native {
+namespace tickade::client_io {
 
 void Services::exchange(Cabinet& cabinet) {
   std::vector<std::pair<i32, Answer>> ready;
@@ -76,4 +76,4 @@ void Services::finish(i32 request, Answer answer) {
   wake_();
 }
 
-}  // namespace tickade::native
+}  // namespace tickade::client_io

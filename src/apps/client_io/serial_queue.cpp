@@ -1,6 +1,6 @@
-#include "apps/native/serial_queue.hpp"
+#include "apps/client_io/serial_queue.hpp"
 
-namespace tickade::native {
+namespace tickade::client_io {
 
 void SerialQueue::add(std::function<void()> job) {
   const std::scoped_lock lock(mutex_);
@@ -19,4 +19,4 @@ void SerialQueue::work(const std::stop_token& stop) {
   }
 }
 
-}  // namespace tickade::native
+}  // namespace tickade::client_io

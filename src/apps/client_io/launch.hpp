@@ -4,16 +4,17 @@
 #include <optional>
 #include <string>
 
-#include "apps/native/board_url.hpp"
+#include "apps/client_io/board_url.hpp"
+#include "client/client.hpp"
 
-namespace tickade::native {
+namespace tickade::client_io {
 
 struct Visit {
   const Registry& games;
   Host host;
-  Folders folders;
-  std::optional<Path> record;     // where the last run's replay goes as well
-  std::optional<BoardUrl> board;  // none for the local one
+  native::Folders folders;
+  std::optional<native::Path> record;  // where the last run's replay goes as well
+  std::optional<BoardUrl> board;       // none for the local one
 };
 
 struct Farewell {
@@ -21,4 +22,4 @@ struct Farewell {
   int signal = 0;      // the one that ended the visit, if any did
 };
 
-}  // namespace tickade::native
+}  // namespace tickade::client_io

@@ -1,4 +1,4 @@
-#include "apps/terminal/typeset.hpp"
+#include "apps/typeset/text.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
-namespace tickade::terminal {
+namespace tickade::typeset {
 namespace {
 
 constexpr char32_t emoji_selector = 0xFE0F;
@@ -166,4 +166,4 @@ std::string in_ascii(std::string_view text) {
   return ascii;
 }
 
-}  // namespace tickade::terminal
+}  // namespace tickade::typeset

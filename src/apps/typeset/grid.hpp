@@ -1,4 +1,4 @@
-// What a terminal should show, cell by cell. Anything drawn outside it is clipped.
+// Styled text and pictures, cell by cell. Anything drawn outside it is clipped.
 #pragma once
 
 #include <array>
@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "apps/terminal/typeset.hpp"
+#include "apps/typeset/text.hpp"
 #include "engine/draw/cells.hpp"
 
-namespace tickade::terminal {
+namespace tickade::typeset {
 
 struct Style {
   Rgb ink;
@@ -22,7 +22,7 @@ struct Style {
   friend constexpr bool operator==(Style, Style) = default;
 };
 
-class Screen {
+class Grid {
  public:
   struct Spot {
     std::array<char, 29> bytes{' '};  // room for a family of four as one emoji
@@ -35,7 +35,7 @@ class Screen {
     friend bool operator==(const Spot&, const Spot&) = default;
   };
 
-  explicit Screen(Size size = {}) : size_(size), spots_(size.area()) {}
+  explicit Grid(Size size = {}) : size_(size), spots_(size.area()) {}
 
   Size size() const { return size_; }
   std::span<const Spot> row(i32 y) const { return std::span(spots_).subspan(y * size_.width, size_.width); }
@@ -57,4 +57,4 @@ class Screen {
   std::vector<Spot> spots_;
 };
 
-}  // namespace tickade::terminal
+}  // namespace tickade::typeset

@@ -1,14 +1,15 @@
-#include "apps/native/player_files.hpp"
+#include "apps/client_io/player_files.hpp"
 
 #include <array>
 #include <ctime>
 
+#include "engine/base/limits.hpp"
 #include "engine/base/text.hpp"
 
-namespace tickade::native {
+namespace tickade::client_io {
 namespace {
 
-Answer failure(const Error& error, const Path& path) {
+Answer failure(const Error& error, const native::Path& path) {
   return {answer::failed, error.in_file(path.string())};
 }
 
@@ -21,38 +22,38 @@ std::string local_time() {
 }
 
 // As a shell would take it, and short enough for a page.
-std::string from_home(const Path& path) {
-  const std::string home = concat(variable("HOME"), "/");
+std::string from_home(const native::Path& path) {
+  const std::string home = concat(native::variable("HOME"), "/");
   const std::string& whole = path.native();
   return printable(home.size() > 2 && whole.starts_with(home) ? "~/" + whole.substr(home.size()) : whole);
 }
 
 }  // namespace
 
-Path PlayerFiles::path_of(std::string_view name) const {
+native::Path PlayerFiles::path_of(std::string_view name) const {
   return (name == "settings.txt" ? folders_.config : folders_.data) / name;
 }
 
 Answer PlayerFiles::serve(const request::Load& load) const {
-  const Path path = path_of(load.name);
+  const native::Path path = path_of(load.name);
   std::error_code unreachable;
   if (!std::filesystem::exists(path, unreachable) && !unreachable) return {answer::missing};
-  auto bytes = read_file(path, limits::replay_bytes);
+  auto bytes = native::read_file(path, limits::replay_bytes);
   return bytes ? Answer{answer::done, *std::move(bytes)} : failure(bytes.error(), path);
 }
 
 Answer PlayerFiles::serve(const request::Save& save) const {
-  const Path path = path_of(save.name);
-  if (const auto made = make_private_folder(path.parent_path()); !made)
+  const native::Path path = path_of(save.name);
+  if (const auto made = native::make_private_folder(path.parent_path()); !made)
     return failure(made.error(), path.parent_path());
-  const auto written = write_file(path, save.text, Readers::owner);
+  const auto written = native::write_file(path, save.text, native::Readers::owner);
   return written ? Answer{answer::done} : failure(written.error(), path);
 }
 
 Answer PlayerFiles::serve(const request::Record& record) const {
   Answer kept = keep(folders_.data / "replays" / concat(local_time(), "-", record.game, ".tkr"), record.text);
   if (!record_) return kept;
-  if (const auto written = write_file(*record_, record.text); !written)
+  if (const auto written = native::write_file(*record_, record.text); !written)
     return failure(written.error(), *record_);
   return kept.ok() ? Answer{answer::done, from_home(*record_)} : kept;
 }
@@ -61,11 +62,11 @@ Answer PlayerFiles::serve(const request::Download& download) const {
   return keep(folders_.data / "downloads" / download.name, download.text);
 }
 
-Answer PlayerFiles::keep(const Path& wanted, std::string_view text) {
-  const Path folder = wanted.parent_path();
-  if (const auto made = make_private_folder(folder); !made) return failure(made.error(), folder);
-  const auto path = write_new_file(wanted, text);
+Answer PlayerFiles::keep(const native::Path& wanted, std::string_view text) {
+  const native::Path folder = wanted.parent_path();
+  if (const auto made = native::make_private_folder(folder); !made) return failure(made.error(), folder);
+  const auto path = native::write_new_file(wanted, text);
   return path ? Answer{answer::done, from_home(*path)} : failure(path.error(), wanted);
 }
 
-}  // namespace tickade::native
+}  // namespace tickade::client_io

@@ -1,4 +1,4 @@
-// Text as a terminal shows it: in characters as seen, each one or two columns wide.
+// Text in columns, as a terminal and the window's font show it: each character as seen is one or two wide.
 #pragma once
 
 #include <string>
@@ -7,7 +7,7 @@
 
 #include "engine/draw/draw_list.hpp"
 
-namespace tickade::terminal {
+namespace tickade::typeset {
 
 struct Grapheme {
   std::string_view text;
@@ -32,4 +32,4 @@ std::vector<std::string> wrap_to(std::string_view text, i32 width);
 // Arrows, marks and accented letters become ASCII. Letters of other scripts, as in a name, stay.
 std::string in_ascii(std::string_view text);
 
-}  // namespace tickade::terminal
+}  // namespace tickade::typeset

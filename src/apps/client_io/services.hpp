@@ -3,11 +3,11 @@
 
 #include <set>
 
-#include "apps/native/board_client.hpp"
-#include "apps/native/player_files.hpp"
-#include "apps/native/serial_queue.hpp"
+#include "apps/client_io/board_transport.hpp"
+#include "apps/client_io/player_files.hpp"
+#include "apps/client_io/serial_queue.hpp"
 
-namespace tickade::native {
+namespace tickade::client_io {
 
 class Services {
  public:
@@ -45,4 +45,4 @@ class Services {
   SerialQueue room_lane_;
 };
 
-}  // namespace tickade::native
+}  // namespace tickade::client_io

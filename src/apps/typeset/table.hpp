@@ -6,9 +6,9 @@
 
 #include "client/view/view.hpp"
 
-namespace tickade::terminal {
+namespace tickade::typeset {
 
-// Lines up cells by the columns that they take on a terminal.
+// Lines up cells by the columns that their text takes.
 class Table {
  public:
   Table(std::span<const Page::Column> columns, std::span<const Page::Row> rows);
@@ -29,4 +29,4 @@ class Table {
   std::string_view ellipsis_;
 };
 
-}  // namespace tickade::terminal
+}  // namespace tickade::typeset

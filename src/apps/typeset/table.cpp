@@ -1,11 +1,11 @@
-#include "apps/terminal/table.hpp"
+#include "apps/typeset/table.hpp"
 
 #include <algorithm>
 
-#include "apps/terminal/typeset.hpp"
+#include "apps/typeset/text.hpp"
 #include "engine/base/text.hpp"
 
-namespace tickade::terminal {
+namespace tickade::typeset {
 namespace {
 
 constexpr std::string_view gutter = "  ";
@@ -60,4 +60,4 @@ std::string Table::line(std::span<const std::string> cells) const {
   return text;
 }
 
-}  // namespace tickade::terminal
+}  // namespace tickade::typeset

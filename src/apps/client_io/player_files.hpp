@@ -4,13 +4,14 @@
 #include <optional>
 
 #include "apps/native/environment.hpp"
+#include "client/io/requests.hpp"
 
-namespace tickade::native {
+namespace tickade::client_io {
 
 class PlayerFiles {
  public:
   // Each replay is also written to `record`, so that it ends up with the last.
-  PlayerFiles(Folders folders, std::optional<Path> record)
+  PlayerFiles(native::Folders folders, std::optional<native::Path> record)
       : folders_(std::move(folders)), record_(std::move(record)) {}
 
   Answer serve(const request::Load& load) const;
@@ -19,11 +20,11 @@ class PlayerFiles {
   Answer serve(const request::Download& download) const;
 
  private:
-  Path path_of(std::string_view name) const;
-  static Answer keep(const Path& wanted, std::string_view text);
+  native::Path path_of(std::string_view name) const;
+  static Answer keep(const native::Path& wanted, std::string_view text);
 
-  Folders folders_;
-  std::optional<Path> record_;
+  native::Folders folders_;
+  std::optional<native::Path> record_;
 };
 
-}  // namespace tickade::native
+}  // namespace tickade::client_io

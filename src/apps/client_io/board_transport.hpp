@@ -3,10 +3,10 @@
 
 #include <memory>
 
+#include "apps/client_io/launch.hpp"
 #include "apps/http_client/web_socket.hpp"
-#include "apps/native/visit.hpp"
 
-namespace tickade::native {
+namespace tickade::client_io {
 
 class BoardClient {
  public:
@@ -25,7 +25,7 @@ std::unique_ptr<BoardClient> board_at(BoardUrl url);
 
 // The board that the player has joined, or else the one in their data folder. Nothing is opened or made
 // before the first request.
-std::unique_ptr<BoardClient> board_of_player(const Folders& folders, const Registry& games);
+std::unique_ptr<BoardClient> board_of_player(const native::Folders& folders, const Registry& games);
 std::unique_ptr<BoardClient> board_of(const Visit& visit);
 
-}  // namespace tickade::native
+}  // namespace tickade::client_io

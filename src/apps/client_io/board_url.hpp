@@ -6,7 +6,7 @@
 
 #include "apps/native/environment.hpp"
 
-namespace tickade::native {
+namespace tickade::client_io {
 
 struct BoardUrl {
   bool secure = false;
@@ -24,7 +24,7 @@ struct BoardUrl {
 };
 
 // None for the local board. An error names the file.
-Result<std::optional<BoardUrl>> joined_board(const Folders& folders);
-Result<> join_board(const Folders& folders, const std::optional<BoardUrl>& url);
+Result<std::optional<BoardUrl>> joined_board(const native::Folders& folders);
+Result<> join_board(const native::Folders& folders, const std::optional<BoardUrl>& url);
 
-}  // namespace tickade::native
+}  // namespace tickade::client_io

@@ -1,19 +1,19 @@
-#include "apps/terminal/screen.hpp"
+#include "apps/typeset/grid.hpp"
 
 #include <algorithm>
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
-namespace tickade::terminal {
+namespace tickade::typeset {
 namespace {
 
 // A space shows no ink, so that spaces which look alike are equal.
-Screen::Spot blank(Style style) { return {.style = {.paper = style.paper, .marked = style.marked}}; }
+Grid::Spot blank(Style style) { return {.style = {.paper = style.paper, .marked = style.marked}}; }
 
 }  // namespace
 
-void Screen::put(Point at, Grapheme grapheme, Style style) {
+void Grid::put(Point at, Grapheme grapheme, Style style) {
   if (grapheme.width == 0 || !size_.contains(at) || at.x + grapheme.width > size_.width) return;
   const auto first = spots_.begin() + size_.index(at);
   const auto last = first + grapheme.width - 1;
@@ -33,7 +33,7 @@ void Screen::put(Point at, Grapheme grapheme, Style style) {
   *first = spot;
 }
 
-i32 Screen::write(Point at, std::string_view text, Style style) {
+i32 Grid::write(Point at, std::string_view text, Style style) {
   while (!text.empty()) {
     const Grapheme next = take_grapheme(text);
     put(at, next, style);
@@ -42,7 +42,7 @@ i32 Screen::write(Point at, std::string_view text, Style style) {
   return at.x;
 }
 
-void Screen::draw(Point corner, const CellPicture& picture) {
+void Grid::draw(Point corner, const CellPicture& picture) {
   std::string glyph;
   for (const Point at : cells_of(picture.size)) {
     const Cell cell = picture[at];
@@ -56,7 +56,7 @@ void Screen::draw(Point corner, const CellPicture& picture) {
   }
 }
 
-void Screen::draw_label(Box picture, const Label& label, Rgb ink) {
+void Grid::draw_label(Box picture, const Label& label, Rgb ink) {
   Point at = picture.corner() + label.at;
   at.x -= width_of(label.text) * static_cast<i32>(label.align) / 2;
   for (std::string_view rest = label.text; !rest.empty();) {
@@ -69,7 +69,7 @@ void Screen::draw_label(Box picture, const Label& label, Rgb ink) {
   }
 }
 
-std::string Screen::text() const {
+std::string Grid::text() const {
   std::string all;
   for (i32 y = 0; y < size_.height; ++y) {
     std::string line;
@@ -79,4 +79,4 @@ std::string Screen::text() const {
   return all;
 }
 
-}  // namespace tickade::terminal
+}  // namespace tickade::typeset

@@ -1,15 +1,15 @@
-#include "apps/native/board_client.hpp"
+#include "apps/client_io/board_transport.hpp"
 
 #include "apps/http_client/http_client.hpp"
 #include "apps/native/board_options.hpp"
 #include "board/board.hpp"
 
-namespace tickade::native {
+namespace tickade::client_io {
 namespace {
 
 class LocalBoard : public BoardClient {
  public:
-  LocalBoard(Path folder, const Registry& games) : folder_(std::move(folder)), games_(games) {}
+  LocalBoard(native::Path folder, const Registry& games) : folder_(std::move(folder)), games_(games) {}
 
   api::Reply send(const api::Request& request) override {
     if (const auto opened = open(); !opened) return {0, opened.error().cause};
@@ -20,15 +20,15 @@ class LocalBoard : public BoardClient {
   // Each request tries again, since a full disk can be mended while the arcade is open.
   Result<> open() {
     if (board_) return Done{};
-    if (const auto made = make_private_folder(folder_); !made)
+    if (const auto made = native::make_private_folder(folder_); !made)
       return Error{made.error().in_file(folder_.string())};
-    auto opened = board::Board::open(folder_, games_, board_options());
+    auto opened = board::Board::open(folder_, games_, native::board_options());
     if (!opened) return opened.error();
     board_ = *std::move(opened);
     return Done{};
   }
 
-  Path folder_;
+  native::Path folder_;
   const Registry& games_;
   std::unique_ptr<board::Board> board_;
 };
@@ -65,7 +65,7 @@ class RemoteBoard : public BoardClient {
 
 std::unique_ptr<BoardClient> board_at(BoardUrl url) { return std::make_unique<RemoteBoard>(std::move(url)); }
 
-std::unique_ptr<BoardClient> board_of_player(const Folders& folders, const Registry& games) {
+std::unique_ptr<BoardClient> board_of_player(const native::Folders& folders, const Registry& games) {
   const auto joined = joined_board(folders);
   if (!joined) return std::make_unique<RemoteBoard>(joined.error());
   if (*joined) return board_at(**joined);
@@ -76,4 +76,4 @@ std::unique_ptr<BoardClient> board_of(const Visit& visit) {
   return visit.board ? board_at(*visit.board) : board_of_player(visit.folders, visit.games);
 }
 
-}  // namespace tickade::native
+}  // namespace tickade::client_io

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <thread>
 
-namespace tickade::native {
+namespace tickade::client_io {
 
 // A thread that does jobs in the order given, and finishes them all before it is destroyed.
 class SerialQueue {
@@ -22,4 +22,4 @@ class SerialQueue {
   std::jthread thread_{[this](const std::stop_token& stop) { work(stop); }};
 };
 
-}  // namespace tickade::native
+}  // namespace tickade::client_io

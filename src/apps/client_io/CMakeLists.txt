@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)
+tickade_library(client_io LINKS tickade::client tickade::http_client tickade::native USES tickade::board Threads::Threads)

@@ -1,0 +1,1 @@
+tickade_library(present PURE LINKS tickade::game)
