@@ -28,4 +28,5 @@ tickade_fuzzer(api LINKS tickade::board tickade::games)
 tickade_fuzzer(room LINKS tickade::games tickade::rooms)
 tickade_fuzzer(server_message LINKS tickade::games tickade::netplay)
 tickade_fuzzer(keys SOURCES apps/terminal/key_codes.cpp apps/terminal/key_parser.cpp)
-tickade_fuzzer(sheet SOURCES client/input/bindings.cpp client/player/settings.cpp client/io/key_value_file.cpp)
+tickade_fuzzer(key_value_file
+               SOURCES client/input/bindings.cpp client/player/settings.cpp client/io/key_value_file.cpp)

@@ -1,4 +1,4 @@
-// How long a frame's work takes in Chromium: the cabinet's update, the picture and the page, at phone size.
+// How long a frame's work takes in Chromium: the client's update, the picture and the page, at phone size.
 // Usage: node bench/web/frames.js [GAME...], after ./run has built it.
 
 import { execFileSync } from "node:child_process";

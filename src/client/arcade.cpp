@@ -14,7 +14,7 @@ constexpr i32 terminal_rows = 24;  // a higher picture scrolls
 
 }  // namespace
 
-Arcade::Arcade(const Registry& registry, Files content, Host front_end)
+Arcade::Arcade(const Registry& registry, Files content, ClientOptions front_end)
     : games(registry),
       host(std::move(front_end)),
       phrases(content, "text/"),
@@ -47,7 +47,7 @@ void Arcade::choose_language(std::optional<Language> language) {
 std::string Arcade::say(const char* key) const { return say(std::string_view(key)); }
 
 std::string Arcade::key_name(Action action) const {
-  if (hands == Hands::pad) return say(concat("pad.", name_of(action)));
+  if (hands == InputDevice::pad) return say(concat("pad.", name_of(action)));
   const std::string_view code = profile.settings().bindings.main_key(action);
   return lower(code) == "space" ? say("key.space") : key_cap(code);
 }
@@ -64,7 +64,7 @@ std::vector<std::string> Arcade::control_hints(const Game& game) const {
     if ((button_of(action) & game.info().controls.held) != 0)
       held += (held.empty() ? "" : " ") + key_name(action);
   }
-  if (hands == Hands::keys_without_release && !held.empty())
+  if (hands == InputDevice::keyboard_without_release && !held.empty())
     hints.push_back(say("hint.latch", {{"keys", held}}));
   return hints;
 }
@@ -80,7 +80,7 @@ std::vector<std::string> Arcade::control_hints(const Game& game, i32 people) con
   std::vector<std::string> hints{concat("1 ", emblem_of(0), ": ", keys("W", "S", "A", "D", say("key.space"))),
                                  concat("2 ", emblem_of(1), ": ", keys("↑", "↓", "←", "→", "Enter"))};
   if (people > 2) hints.push_back(concat(people > 3 ? "3-" : "", people, ": ", say("hint.gamepads")));
-  if (hands == Hands::keys_without_release && game.info().controls.held != button::none)
+  if (hands == InputDevice::keyboard_without_release && game.info().controls.held != button::none)
     hints.push_back(say("hint.latch_for_two"));
   return hints;
 }

@@ -10,10 +10,10 @@ namespace tickade {
 
 class Arcade {
  public:
-  Arcade(const Registry& registry, Files content, Host front_end);
+  Arcade(const Registry& registry, Files content, ClientOptions front_end);
 
   const Registry& games;
-  const Host host;
+  const ClientOptions host;
   const Phrases phrases;
   Outbox outbox;
   Storage storage;
@@ -22,7 +22,7 @@ class Arcade {
   Attract attract;
   DrawList picture;
   std::vector<EventKind> heard;  // since the front end last asked
-  Hands hands = Hands::keys;
+  InputDevice hands = InputDevice::keyboard;
   std::optional<Size> room;
 
   Language language() const;

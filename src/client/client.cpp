@@ -8,7 +8,7 @@
 
 namespace tickade {
 
-class Cabinet::Machine : public Arcade {
+class Client::Machine : public Arcade {
  public:
   using Arcade::Arcade;
 
@@ -21,9 +21,9 @@ class Cabinet::Machine : public Arcade {
   std::optional<Micros> now;
 };
 
-Cabinet::Cabinet(const Registry& games, Files content, Host host)
+Client::Client(const Registry& games, Files content, ClientOptions host)
     : machine_(std::make_unique<Machine>(games, content, std::move(host))) {
-  const Host& opening = machine_->host;
+  const ClientOptions& opening = machine_->host;
   if (opening.play) {
     start_play(*machine_, {.setup = *opening.play, .people = opening.people});
   } else if (opening.race) {
@@ -36,34 +36,34 @@ Cabinet::Cabinet(const Registry& games, Files content, Host host)
   }
 }
 
-Cabinet::~Cabinet() = default;
+Client::~Client() = default;
 
-void Cabinet::key(const Key& key) {
+void Client::key(const Key& key) {
   machine_->tell_top([&](Screen& screen) { screen.key(key); });
 }
 
-void Cabinet::press(i32 button, i32 step) {
+void Client::press(i32 button, i32 step) {
   machine_->tell_top([&](Screen& screen) { screen.press(button, step < 0 ? -1 : 1); });
 }
 
-void Cabinet::focus(i32 button) {
+void Client::focus(i32 button) {
   machine_->tell_top([&](Screen& screen) { screen.focus(button); });
 }
 
-void Cabinet::set_field(const std::string& text) {
+void Client::set_field(const std::string& text) {
   machine_->tell_top([&](Screen& screen) { screen.set_field(text); });
 }
 
-void Cabinet::back() {
+void Client::back() {
   machine_->tell_top([](Screen& screen) { screen.back(); });
 }
 
-void Cabinet::go(std::string_view address) {
+void Client::go(std::string_view address) {
   machine_->tell_top(
       [&](Screen& screen) { screen.holds_player() ? screen.interrupt() : open_address(*machine_, address); });
 }
 
-void Cabinet::open_file(std::string_view bytes) {
+void Client::open_file(std::string_view bytes) {
   machine_->tell_top([&](Screen& screen) {
     if (screen.holds_player()) return;
     open_address(*machine_, "runs");
@@ -71,7 +71,7 @@ void Cabinet::open_file(std::string_view bytes) {
   });
 }
 
-void Cabinet::advance_to(i64 now) {
+void Client::advance_to(i64 now) {
   const Micros elapsed = std::max<Micros>(0, now - machine_->now.value_or(now));
   machine_->now = now;
   machine_->age_notice(elapsed);
@@ -85,32 +85,30 @@ void Cabinet::advance_to(i64 now) {
   if (!machine_->sound_on()) machine_->heard.clear();
 }
 
-i64 Cabinet::quiet_for() const {
-  return done() || machine_->top_changed() ? 0 : machine_->top()->quiet_for();
-}
+i64 Client::quiet_for() const { return done() || machine_->top_changed() ? 0 : machine_->top()->quiet_for(); }
 
-void Cabinet::interrupt() {
+void Client::interrupt() {
   machine_->tell_top([](Screen& screen) { screen.interrupt(); });
 }
 
-void Cabinet::set_room(Size cells) { machine_->room = cells; }
-void Cabinet::set_hands(Hands hands) { machine_->hands = hands; }
-void Cabinet::notify(std::string notice) { machine_->notify(std::move(notice)); }
+void Client::set_size_in_cells(Size cells) { machine_->room = cells; }
+void Client::set_input_device(InputDevice hands) { machine_->hands = hands; }
+void Client::notify(std::string notice) { machine_->notify(std::move(notice)); }
 
-void Cabinet::close() {
+void Client::close() {
   machine_->quit();
   machine_->sweep();
 }
 
-std::vector<Request> Cabinet::take_requests() { return machine_->outbox.take(); }
+std::vector<IoRequest> Client::take_requests() { return machine_->outbox.take(); }
 
-void Cabinet::answer(i32 request, const Answer& answer) {
+void Client::answer(i32 request, const IoReply& answer) {
   machine_->outbox.answer(request, answer);
   machine_->daily.advance(0);
   machine_->sweep();
 }
 
-const View& Cabinet::view() {
+const View& Client::view() {
   View& view = machine_->view;
   view = {.notice = machine_->notice(), .language = machine_->language()};
   if (Screen* screen = machine_->top()) {
@@ -120,14 +118,14 @@ const View& Cabinet::view() {
   return view;
 }
 
-SoundState Cabinet::sound() const {
+SoundState Client::sound() const {
   if (done() || !machine_->profile.settings_arrived() || !machine_->sound_on()) return {};
   const Settings& settings = machine_->profile.settings();
   const SongChoice song = machine_->top()->song();
   return {song, static_cast<u32>(hash_bytes(song.name)), settings.music_volume, settings.effects_volume};
 }
 
-std::vector<EventKind> Cabinet::take_effects() { return std::exchange(machine_->heard, {}); }
-bool Cabinet::done() const { return machine_->depth() == 0; }
+std::vector<EventKind> Client::take_effects() { return std::exchange(machine_->heard, {}); }
+bool Client::done() const { return machine_->depth() == 0; }
 
 }  // namespace tickade

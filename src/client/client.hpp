@@ -21,10 +21,10 @@ constexpr std::string_view name_of(FrontEnd front_end) {
   return std::to_array<std::string_view>({"terminal", "window", "web"})[static_cast<i32>(front_end)];
 }
 
-using SharedRun = std::shared_ptr<const VerifiedReplay>;
+using ReplayPtr = std::shared_ptr<const VerifiedReplay>;
 
-// What the front end knows, and the cabinet cannot.
-struct Host {
+// What the front end knows, and the client cannot.
+struct ClientOptions {
   FrontEnd front_end = FrontEnd::terminal;
   u64 entropy = 0;
   Language locale = Language::en;    // used until the player chooses
@@ -39,8 +39,8 @@ struct Host {
   // Opens straight into free play of this setup, which must start; leaving it quits.
   std::optional<Setup> play;
   // Likewise into a race against this run, or into the theatre.
-  SharedRun race;
-  SharedRun watch;
+  ReplayPtr race;
+  ReplayPtr watch;
   i32 people = 1;       // who share this device in `play`; bots take the other slots
   std::string address;  // where the menus open
 
@@ -48,7 +48,7 @@ struct Host {
 };
 
 // How the player is holding the controls, which decides the wording of hints.
-enum class Hands : u8 { keys, keys_without_release, pad };
+enum class InputDevice : u8 { keyboard, keyboard_without_release, pad };
 
 struct SoundState {
   SongChoice song;
@@ -59,11 +59,11 @@ struct SoundState {
   friend bool operator==(const SoundState&, const SoundState&) = default;
 };
 
-class Cabinet {
+class Client {
  public:
-  // The games and the content outlive the cabinet.
-  Cabinet(const Registry& games, Files content, Host host);
-  ~Cabinet();
+  // The games and the content outlive the client.
+  Client(const Registry& games, Files content, ClientOptions host);
+  ~Client();
 
   void key(const Key& key);
   // For pointers and real widgets. `step` is 1 or -1, for a button that is adjustable.
@@ -85,16 +85,16 @@ class Cabinet {
   // Focus is lost, or the program is being suspended: lets every button go and pauses.
   void interrupt();
   // A terminal's columns and rows. A game that does not fit is paused, or is not started.
-  void set_room(Size cells);
-  void set_hands(Hands hands);
+  void set_size_in_cells(Size cells);
+  void set_input_device(InputDevice hands);
   // Shows a front end's own fault, such as a missing audio device, for a while.
   void notify(std::string notice);
   // The program must end: records the run in play, and saves and sends a ranked try so that it can resume.
   void close();
 
   // Answering may make more requests: take them until there are none.
-  std::vector<Request> take_requests();
-  void answer(i32 request, const Answer& answer);
+  std::vector<IoRequest> take_requests();
+  void answer(i32 request, const IoReply& answer);
 
   // Good until the next call of anything else.
   const View& view();

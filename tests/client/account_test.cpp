@@ -16,7 +16,7 @@ std::string word_after(Visit& visit, std::string_view lead) {
 class Account : public testing::Test {
  protected:
   Account() {
-    visit.cabinet().go("settings/account");
+    visit.client().go("settings/account");
     visit.choose("Choose a name");
     visit.type("さくらx");
     visit.key("Backspace");
@@ -26,7 +26,7 @@ class Account : public testing::Test {
   // Gives what the second device then shows.
   std::string link_phone(const std::string& code) {
     Visit other(world, phone);
-    other.cabinet().go("settings/account");
+    other.client().go("settings/account");
     other.choose("I already play here");
     other.type(code);
     other.choose("Continue");
@@ -41,7 +41,7 @@ class Account : public testing::Test {
 
 TEST_F(Account, ATakenNameIsRefusedInThePlayersLanguage) {
   Visit other(world, phone, {.locale = Language::es, .suggested_name = "さくら"});
-  other.cabinet().go("settings/account");
+  other.client().go("settings/account");
   other.choose("Elegir un nombre");
   other.choose("Continuar");
   EXPECT_THAT(other.words(), HasSubstr("Ya hay alguien con ese nombre"));

@@ -18,7 +18,7 @@ class FreePlay : public testing::Test {
   }
 
   Replay close() {
-    visit->cabinet().close();
+    visit->client().close();
     visit->wait(0);
     return visit->last_replay();
   }
@@ -54,7 +54,7 @@ TEST_F(FreePlay, AStallIsNotCaughtUpButCountsDown) {
 TEST_F(FreePlay, LosingFocusPausesAndReleasesEverything) {
   open("stars").key("KeyA", Key::Stroke::down);
   visit->wait(second / 10);
-  visit->cabinet().interrupt();
+  visit->client().interrupt();
   visit->wait(10 * second);
   EXPECT_EQ(visit->kind(), "pause");
   visit->choose("Resume");
@@ -74,17 +74,17 @@ TEST_F(FreePlay, AButtonStaysDownWhileAnyOfItsKeysIs) {
 
 TEST_F(FreePlay, TheHintSaysWhenKeysStayOn) {
   EXPECT_THAT(open("stars").words(), Not(HasSubstr("stay on")));
-  visit->cabinet().set_hands(Hands::keys_without_release);
+  visit->client().set_input_device(InputDevice::keyboard_without_release);
   EXPECT_THAT(visit->words(), HasSubstr("← → stay on until you press another key"));
 }
 
 TEST_F(FreePlay, ARoomTooSmallPausesAndNamesTheSize) {
-  open("snake").cabinet().set_room({39, 24});
+  open("snake").client().set_size_in_cells({39, 24});
   visit->wait(second);
   EXPECT_THAT(visit->words(), HasSubstr("needs a terminal of 40x24, and this one is 39x24"));
   visit->key("Escape");
   EXPECT_EQ(visit->kind(), "pause");
-  visit->cabinet().set_room({40, 24});
+  visit->client().set_size_in_cells({40, 24});
   visit->key("Escape");
   EXPECT_EQ(visit->kind(), "play");
 }
@@ -122,9 +122,9 @@ TEST_F(FreePlay, SprintAnnouncesItsEndAndRestarts) {
 }
 
 TEST_F(FreePlay, WrapRestartsAtOnce) {
-  Host host = playing(world, "snake-wrap");
-  host.play->map.text = "width: 6\nheight: 6\n";
-  visit.emplace(world, device, host);
+  ClientOptions options = playing(world, "snake-wrap");
+  options.play->map.text = "width: 6\nheight: 6\n";
+  visit.emplace(world, device, options);
   visit->wait_out_countdown();
   Rng rng(1);
   while (device.replays.empty()) {
@@ -161,9 +161,9 @@ TEST_F(FreePlay, AFullDiskIsReportedAndPlayGoesOn) {
 TEST_F(FreePlay, ReducedMotionHoldsThePictureStillAndChangesNoRun) {
   const auto frames_after_death = [&](const char* settings) {
     device.files["settings.txt"] = settings;
-    Host host = playing(world, "snake");
-    host.front_end = FrontEnd::window;
-    visit.emplace(world, device, host);
+    ClientOptions options = playing(world, "snake");
+    options.front_end = FrontEnd::window;
+    visit.emplace(world, device, options);
     while (visit->view().stage.banner != "Game over") visit->wait(second / 30);
     std::vector<std::vector<Colour>> frames;
     for (PixelPicture picture; frames.size() < 5; visit->wait(second / 30)) {

@@ -66,7 +66,7 @@ TEST_F(Ranked, AKilledClientResumesFromItsOwnLongerLog) {
   circle(*visit, 2);
   device.offline = true;
   circle(*visit, 10);
-  visit->cabinet().interrupt();
+  visit->client().interrupt();
   visit->wait(0);
   const i32 on_board = world.entries()[0].ticks;
 
@@ -115,11 +115,11 @@ TEST_F(Ranked, ARunThatComesTooLateIsRefusedWithTheReasonAndKept) {
 }
 
 TEST_F(Ranked, ALostReplyToTheStartMakesOneAttempt) {
-  visit->cabinet().go("settings/account");
+  visit->client().go("settings/account");
   visit->choose("Choose a name");
   visit->type("Ana");
   visit->choose("Continue");
-  visit->cabinet().go("today");
+  visit->client().go("today");
   device.loses_replies = true;
   visit->choose("Start the ranked try");
   EXPECT_THAT(visit->words(), HasSubstr("no connection"));
@@ -133,7 +133,7 @@ TEST_F(Ranked, ALostReplyToTheStartMakesOneAttempt) {
 TEST_F(Ranked, NoNumberOfEscapesOrAddressesForfeitsIt) {
   visit->start_try();
   for (i32 presses = 0; presses < 5; ++presses) visit->key("Escape");
-  visit->cabinet().go("");
+  visit->client().go("");
   EXPECT_EQ(visit->kind(), "pause");
   EXPECT_EQ(visit->view().picture, nullptr);
   visit->choose("End my try");
@@ -148,7 +148,7 @@ TEST_F(Ranked, NoNumberOfEscapesOrAddressesForfeitsIt) {
 TEST_F(Ranked, APauseIsDeclaredAndHasABudget) {
   visit->start_try();
   circle(*visit, 1);
-  visit->cabinet().interrupt();
+  visit->client().interrupt();
   visit->wait(4 * 60 * second, 4 * 60 * second);  // a hidden tab gets no frames
   EXPECT_THAT(visit->words(), HasSubstr("Pause time left: 0:58"));
   visit->wait(59 * second);
@@ -160,7 +160,7 @@ TEST_F(Ranked, APauseIsDeclaredAndHasABudget) {
 }
 
 TEST_F(Ranked, ARoomTooSmallDoesNotSpendTheTry) {
-  visit->cabinet().set_room({80, 20});
+  visit->client().set_size_in_cells({80, 20});
   visit->start_try();
   EXPECT_THAT(visit->words(), AllOf(HasSubstr("40x24"), HasSubstr("[Start the ranked try]")));
 }
@@ -219,14 +219,14 @@ TEST_F(Ranked, TheOwnRowIsOnEveryPageAndTheResultCanBeShared) {
     other.start_try(concat("Rival ", rival));
     play_to_result(other);
   }
-  visit.emplace(world, device, Host{.front_end = FrontEnd::web});
+  visit.emplace(world, device, ClientOptions{.front_end = FrontEnd::web});
   visit->start_try();
   play_to_result(*visit);
   visit->choose("Share");
   visit->choose("Copy");
   EXPECT_THAT(device.clipboard, AllOf(HasSubstr("Tickade 2030-01-07: Snake\n"), HasSubstr("Rank 13 of 13")));
 
-  visit->cabinet().go("board");
+  visit->client().go("board");
   visit->wait(0);
   EXPECT_THAT(visit->view().page->rows, SizeIs(11));
   EXPECT_THAT(visit->words(), testing::ContainsRegex("13\\|Ana\\|.*own"));
@@ -241,10 +241,10 @@ TEST_F(Ranked, TheOwnRowIsOnEveryPageAndTheResultCanBeShared) {
 
 TEST_F(Ranked, WithNoBoardTheDateGivesEveryoneTheSameUnrankedRun) {
   const auto seed_on = [&](i64 clock) {
-    visit.emplace(world, device, Host{.boardless_clock = clock});
+    visit.emplace(world, device, ClientOptions{.boardless_clock = clock});
     visit->start_try();
     visit->wait(second);
-    visit->cabinet().close();
+    visit->client().close();
     visit->wait(0);
     return visit->last_replay().setup.seed;
   };

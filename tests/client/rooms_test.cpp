@@ -1,4 +1,4 @@
-// Friends at two cabinets in one room, and several people at one cabinet.
+// Friends at two clients in one room, and several people at one client.
 #include <gmock/gmock.h>
 
 #include "client/visit.hpp"
@@ -12,13 +12,13 @@ using testing::Not;
 
 class TwoFriends : public testing::Test {
  protected:
-  static Host online() { return {.board_url = "http://arcade.test/"}; }
+  static ClientOptions online() { return {.board_url = "http://arcade.test/"}; }
 
   void SetUp() override {
     ana.choose("Play with friends");
     ana.choose("Make a room");
     give_name(ana, "Ana");
-    bo.cabinet().go(ana.view().address);
+    bo.client().go(ana.view().address);
     give_name(bo, "Bo");
   }
 
@@ -145,7 +145,7 @@ TEST_F(TwoFriends, AWrongCodeSaysWhatIsWrong) {
   bo.type("hello");
   bo.choose("Continue");
   EXPECT_THAT(bo.words(), HasSubstr("no vowels"));
-  bo.cabinet().set_field("bbbbb");
+  bo.client().set_field("bbbbb");
   bo.choose("Continue");
   wait(second);
   EXPECT_THAT(bo.words(), HasSubstr("No room has this code"));
@@ -164,7 +164,7 @@ TEST(OneDevice, TwoShareTheKeyboardAThirdHasAGamepadAndABotTakesTheLastSlot) {
   World world;
   Device device;
   Visit visit(world, device);
-  visit.cabinet().go("versus/snake-vs");
+  visit.client().go("versus/snake-vs");
   visit.choose("People");
   visit.choose("People");
   EXPECT_THAT(visit.words(), AllOf(HasSubstr("[People] 3"), HasSubstr("[Bots] 1"), HasSubstr("3: gamepads")));

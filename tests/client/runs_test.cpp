@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-SharedRun bot_run(const Registry& games, std::string_view id, u32 seed, i32 ticks) {
+ReplayPtr bot_run(const Registry& games, std::string_view id, u32 seed, i32 ticks) {
   const Setup setup = games.find(id)->setup(seed);
   auto run = *games.start(setup);
   InputLog log;
@@ -26,7 +26,7 @@ SharedRun bot_run(const Registry& games, std::string_view id, u32 seed, i32 tick
 TEST(Seeking, AnyTickEqualsStraightPlayInEveryGame) {
   const Registry games = all_games();
   for (const Game& game : games) {
-    const SharedRun played = bot_run(games, game.id(), 5, 1600);
+    const ReplayPtr played = bot_run(games, game.id(), 5, 1600);
     Playback playback(played->replay, *played->run);
     Rng rng(1);
     std::vector<i32> ticks{playback.length(), 0, 512, 513, 512, 511, 1024, 1};
@@ -45,7 +45,7 @@ TEST(Seeking, AnyTickEqualsStraightPlayInEveryGame) {
 TEST(Ghosts, NeverChangeTheRunAndShowWithoutColourWhereTheGameAllows) {
   const Registry games = all_games();
   for (const Game& game : games) {
-    const SharedRun rival = bot_run(games, game.id(), 5, 600);
+    const ReplayPtr rival = bot_run(games, game.id(), 5, 600);
     const auto alone = *Session::start(game, rival->replay.setup);
     const auto racing = *Session::start(game, rival->replay.setup);
     racing->race(rival->replay);
@@ -106,7 +106,7 @@ class Runs : public testing::Test {
 
   World world;
   Device device;
-  SharedRun run = bot_run(world.games, "snake", 5, 1800);
+  ReplayPtr run = bot_run(world.games, "snake", 5, 1800);
 };
 
 TEST_F(Runs, TheTheatreStepsBothWaysAndPlaysFromAQuarterToSixteenTimes) {
@@ -144,7 +144,7 @@ TEST_F(Runs, TakingOverGoesOnFromThatTickAndSetsNoBest) {
 
 TEST_F(Runs, ABestCanBeRacedAndRecentRunsAreListedLatestFirst) {
   Visit visit(world, device);
-  visit.cabinet().go("games/blocks");
+  visit.client().go("games/blocks");
   visit.choose("Play");
   visit.wait_out_countdown();
   visit.key("Space");
@@ -156,7 +156,7 @@ TEST_F(Runs, ABestCanBeRacedAndRecentRunsAreListedLatestFirst) {
   visit.choose("Race my best");
   visit.wait(5 * second);
   EXPECT_THAT(visit.view().picture->letters, HasSubstr(concat("-", best.summary.scores[0])));
-  visit.cabinet().go("runs");
+  visit.client().go("runs");
   visit.wait(0);
   EXPECT_EQ(visit.last_replay().setup, best.setup);
   ASSERT_THAT(visit.view().page->buttons, testing::SizeIs(2));
@@ -171,7 +171,7 @@ TEST_F(Runs, TheLeaderIsRacedOnlyAfterOnesTryAndNoRunOnThatSeedIsLinkedUntilTheD
 
   Visit visit(world, device);
   const auto open_leader = [&] {
-    visit.cabinet().go("board");
+    visit.client().go("board");
     visit.wait(0);
     visit.choose("Watch or race a run");
     visit.choose("1. Leader");

@@ -12,9 +12,9 @@ using testing::HasSubstr;
 
 class Choices : public testing::Test {
  protected:
-  Visit& open(std::string_view address, Host host = {}) {
-    visit.emplace(world, device, std::move(host));
-    visit->cabinet().go(address);
+  Visit& open(std::string_view address, ClientOptions options = {}) {
+    visit.emplace(world, device, std::move(options));
+    visit->client().go(address);
     visit->wait(0);
     return *visit;
   }
@@ -32,14 +32,14 @@ TEST_F(Choices, LanguageComesFromTheFlagThenTheChoiceThenTheLocale) {
 }
 
 TEST_F(Choices, ATerminalIsSilentUntilAskedAndMuteIsRemembered) {
-  EXPECT_EQ(open("settings").cabinet().sound().effects_volume, 0);
+  EXPECT_EQ(open("settings").client().sound().effects_volume, 0);
   visit->choose("Sound");
   visit->choose("Effects volume", -1);
-  EXPECT_EQ(open("").cabinet().sound().effects_volume, 6);
-  EXPECT_EQ(open("", {.muted = true}).cabinet().sound().effects_volume, 0);
+  EXPECT_EQ(open("").client().sound().effects_volume, 6);
+  EXPECT_EQ(open("", {.muted = true}).client().sound().effects_volume, 0);
 
   open("settings", {.front_end = FrontEnd::web}).choose("Sound");
-  EXPECT_EQ(open("", {.front_end = FrontEnd::web}).cabinet().sound(), SoundState{});
+  EXPECT_EQ(open("", {.front_end = FrontEnd::web}).client().sound(), SoundState{});
 }
 
 TEST_F(Choices, AReboundKeyPlaysIsNamedInTheHintAndLeavesMenusAlone) {
@@ -51,7 +51,7 @@ TEST_F(Choices, AReboundKeyPlaysIsNamedInTheHintAndLeavesMenusAlone) {
   EXPECT_THAT(visit->words(), HasSubstr("Enter → slide"));
   visit->key("Enter", Key::Stroke::down);
   visit->wait(second / 10);
-  visit->cabinet().close();
+  visit->client().close();
   visit->wait(0);
   EXPECT_EQ(visit->last_replay().inputs.text(), "4*6");
 }
@@ -77,7 +77,7 @@ TEST_F(Choices, AFileThatCannotBeReadIsNotWrittenOver) {
 
 TEST_F(Choices, AnAddressLeadsAsFarAsItMakesSenseAndBackGoesUp) {
   EXPECT_EQ(open("games/stars/play").view().address, "games/stars");
-  visit->cabinet().back();
+  visit->client().back();
   EXPECT_EQ(visit->view().address, "games");
   EXPECT_EQ(open("games/nothing").view().address, "games");
   EXPECT_EQ(open("//x/../").view().address, "");

@@ -15,9 +15,9 @@ T value_of(Result<T> result) {
   return *std::move(result);
 }
 
-Host with_entropy(Host host, Device& device) {
-  host.entropy = device.entropy += 0x1234'5678'9ABCU;
-  return host;
+ClientOptions with_entropy(ClientOptions options, Device& device) {
+  options.entropy = device.entropy += 0x1234'5678'9ABCU;
+  return options;
 }
 
 }  // namespace
@@ -38,13 +38,15 @@ std::vector<api::Entry> World::entries(std::string_view day) const {
   return value_of(api::from_json<api::Standings>(handle({"GET", concat("/boards/", day)}).body)).entries;
 }
 
-Host playing(const World& world, std::string_view game) { return {.play = world.games.find(game)->setup(1)}; }
+ClientOptions playing(const World& world, std::string_view game) {
+  return {.play = world.games.find(game)->setup(1)};
+}
 
-Visit::Visit(World& world, Device& device, Host host)
+Visit::Visit(World& world, Device& device, ClientOptions options)
     : world_(world),
       device_(device),
-      cabinet_(world.games, content_files(), with_entropy(std::move(host), device)) {
-  cabinet_.advance_to(world_.now);
+      client_(world.games, content_files(), with_entropy(std::move(options), device)) {
+  client_.advance_to(world_.now);
   serve();
 }
 
@@ -69,20 +71,20 @@ std::string Visit::words() {
 }
 
 void Visit::key(std::string code, Key::Stroke stroke) {
-  cabinet_.key({std::move(code), stroke});
+  client_.key({std::move(code), stroke});
   serve();
 }
 
-void Visit::type(std::string text) { cabinet_.key({.text = std::move(text)}); }
+void Visit::type(std::string text) { client_.key({.text = std::move(text)}); }
 
 void Visit::choose(std::string_view label, i32 step) {
   const std::vector<Page::Button> buttons = view().page.value_or(Page{}).buttons;
   const auto button = std::ranges::find(buttons, label, &Page::Button::label);
   if (button == buttons.end())
     throw std::runtime_error(concat("no button ", quote(label), " in:\n", words()));
-  cabinet_.press(static_cast<i32>(button - buttons.begin()), step);
+  client_.press(static_cast<i32>(button - buttons.begin()), step);
   serve();
-  cabinet_.advance_to(world_.now);
+  client_.advance_to(world_.now);
   serve();
 }
 
@@ -91,7 +93,7 @@ void Visit::wait(Micros time, Micros frame) {
   do {
     world_.now = std::min(end, world_.now + frame);
     world_.rooms.advance(world_.now);
-    cabinet_.advance_to(world_.now);
+    client_.advance_to(world_.now);
     serve();
   } while (world_.now < end);
 }
@@ -101,7 +103,7 @@ void Visit::wait_out_countdown() {
 }
 
 void Visit::start_try(const std::string& name) {
-  cabinet_.go("today");
+  client_.go("today");
   serve();
   const std::string first = view().page->buttons.front().label;
   choose(first);
@@ -117,52 +119,52 @@ Replay Visit::last_replay() const {
 }
 
 void Visit::serve() {
-  for (auto requests = cabinet_.take_requests(); !requests.empty(); requests = cabinet_.take_requests()) {
-    for (const Request& request : requests) cabinet_.answer(request.id, answer_to(request));
+  for (auto requests = client_.take_requests(); !requests.empty(); requests = client_.take_requests()) {
+    for (const IoRequest& request : requests) client_.answer(request.id, answer_to(request));
   }
   hear_room();
 }
 
 void Visit::hear_room() {
   while (const auto text = room_ && !device_.offline ? room_->next(world_.now) : std::nullopt)
-    cabinet_.answer(dial_, {answer::more, *text});
+    client_.answer(dial_, {io::more, *text});
   if (!room_ || !device_.offline) return;
   room_.reset();
-  cabinet_.answer(dial_, {answer::failed, "no connection"});
+  client_.answer(dial_, {io::failed, "no connection"});
 }
 
-Answer Visit::work_socket(i32 request, const netplay::SocketJob& job) {
+IoReply Visit::work_socket(i32 request, const netplay::SocketJob& job) {
   using Kind = netplay::SocketJob::Kind;
   if (job.kind != Kind::say) room_.reset();
   if (job.kind == Kind::say && room_) room_->hear(job.text, world_.now);
-  if (job.kind != Kind::dial) return {answer::done};
-  if (device_.offline) return {answer::failed, "no connection"};
+  if (job.kind != Kind::dial) return {io::done};
+  if (device_.offline) return {io::failed, "no connection"};
   room_.emplace(world_.rooms, job.text, [] {});
   dial_ = request;
-  return {answer::more, "{}"};
+  return {io::more, "{}"};
 }
 
-Answer Visit::answer_to(const Request& request) {
+IoReply Visit::answer_to(const IoRequest& request) {
   const auto write = [&](const std::string& name, auto keep) {
-    if (device_.disk_full) return Answer{answer::failed, name + ": No space left on device"};
+    if (device_.disk_full) return IoReply{io::failed, name + ": No space left on device"};
     keep();
-    return Answer{answer::done, name};
+    return IoReply{io::done, name};
   };
   return std::visit(
       Overloaded{
-          [&](const request::Load& load) {
-            return device_.files.contains(load.name) ? Answer{answer::done, device_.files[load.name]}
-                                                     : Answer{answer::missing};
+          [&](const io::Load& load) {
+            return device_.files.contains(load.name) ? IoReply{io::done, device_.files[load.name]}
+                                                     : IoReply{io::missing};
           },
-          [&](const request::Record& run) {
+          [&](const io::Record& run) {
             return write("run.tkr", [&] { device_.replays.push_back(run.text); });
           },
           [&](const netplay::SocketJob& job) { return work_socket(request.id, job); },
-          [&](const request::PickFile&) { return Answer{}; },
-          [&](const request::Copy& copy) { return write("", [&] { device_.clipboard = copy.text; }); },
+          [&](const io::PickFile&) { return IoReply{}; },
+          [&](const io::Copy& copy) { return write("", [&] { device_.clipboard = copy.text; }); },
           [&](const api::Request& call) {
-            const Answer reply = device_.offline ? Answer{} : world_.handle(call);
-            return device_.offline || device_.loses_replies ? Answer{answer::failed, "no connection"} : reply;
+            const IoReply reply = device_.offline ? IoReply{} : world_.handle(call);
+            return device_.offline || device_.loses_replies ? IoReply{io::failed, "no connection"} : reply;
           },
           [&](const auto& file) { return write(file.name, [&] { device_.files[file.name] = file.text; }); }},
       request.what);

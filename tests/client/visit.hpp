@@ -1,4 +1,4 @@
-// A player at a cabinet, with a real board behind it and a clock that the test moves.
+// A player at a client, with a real board behind it and a clock that the test moves.
 #pragma once
 
 #include <map>
@@ -43,10 +43,10 @@ struct Device {
 
 class Visit {
  public:
-  Visit(World& world, Device& device, Host host = {});
+  Visit(World& world, Device& device, ClientOptions options = {});
 
-  Cabinet& cabinet() { return cabinet_; }
-  const View& view() { return cabinet_.view(); }
+  Client& client() { return client_; }
+  const View& view() { return client_.view(); }
   // "play" when there is no page.
   std::string kind();
   // All of the view's words, a line each.
@@ -66,18 +66,18 @@ class Visit {
 
  private:
   void serve();
-  Answer answer_to(const Request& request);
-  Answer work_socket(i32 request, const netplay::SocketJob& job);
+  IoReply answer_to(const IoRequest& request);
+  IoReply work_socket(i32 request, const netplay::SocketJob& job);
   void hear_room();
 
   World& world_;
   Device& device_;
-  Cabinet cabinet_;
+  Client client_;
   std::optional<rooms::Connection> room_;
   i32 dial_ = 0;
 };
 
-// A host that opens straight into free play.
-Host playing(const World& world, std::string_view game);
+// Options that open straight into free play.
+ClientOptions playing(const World& world, std::string_view game);
 
 }  // namespace tickade::test

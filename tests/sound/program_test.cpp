@@ -117,10 +117,10 @@ TEST(Hosting, AScheduleMayNameABuiltInSongAndABrokenOwnSongNamesItsLine) {
 
 TEST(Starting, NothingSoundsUntilThePlayersSettingsHaveArrived) {
   const Registry games = all_games();
-  Cabinet cabinet(games, content_files(), {.front_end = FrontEnd::window});
-  EXPECT_EQ(cabinet.sound().effects_volume, 0);
-  for (const Request& request : cabinet.take_requests()) cabinet.answer(request.id, {answer::missing});
-  EXPECT_GT(cabinet.sound().effects_volume, 0);
+  Client client(games, content_files(), {.front_end = FrontEnd::window});
+  EXPECT_EQ(client.sound().effects_volume, 0);
+  for (const IoRequest& request : client.take_requests()) client.answer(request.id, {io::missing});
+  EXPECT_GT(client.sound().effects_volume, 0);
 }
 
 class TerminalSound : public testing::Test {

@@ -11,10 +11,10 @@ bool is_audible(const SoundState& state) { return state.music_volume > 0 || stat
 
 Speaker::Speaker(FrontEnd front_end) : front_end_(front_end), mixer_(content_files()) {}
 
-void Speaker::follow(Cabinet& cabinet) {
-  const SoundState former = std::exchange(state_, cabinet.sound());
+void Speaker::follow(Client& client) {
+  const SoundState former = std::exchange(state_, client.sound());
   if (is_audible(state_) != is_audible(former)) is_audible(state_) ? switch_on() : switch_off();
-  const std::vector<EventKind> effects = cabinet.take_effects();
+  const std::vector<EventKind> effects = client.take_effects();
   if (device_) {
     const std::scoped_lock lock(mutex_);
     if (state_ != former) {
@@ -25,33 +25,33 @@ void Speaker::follow(Cabinet& cabinet) {
     }
     for (const EventKind effect : effects) mixer_.play(effect);
   }
-  if (!owed_phrase_.empty()) give_notice(cabinet);
+  if (!owed_phrase_.empty()) give_notice(client);
 }
 
 void Speaker::switch_on() {
   mixer_ = Mixer(content_files());
-  hush_.emplace();
+  silenced_stderr_.emplace();
   device_ = Device::open([this](std::span<i16> samples) {
     const std::scoped_lock lock(mutex_);
     mixer_.render(samples);
   });
   // ALSA also reports each underrun, which would land in the middle of a terminal's picture.
-  if (!device_ || front_end_ != FrontEnd::terminal) hush_.reset();
+  if (!device_ || front_end_ != FrontEnd::terminal) silenced_stderr_.reset();
   if (!device_) owed_phrase_ = "audio.no_device";
 }
 
 void Speaker::switch_off() {
   device_.reset();
-  hush_.reset();
+  silenced_stderr_.reset();
   owed_phrase_ = {};
 }
 
 // It waits its turn, as any other notice matters more.
-void Speaker::give_notice(Cabinet& cabinet) {
-  const View& view = cabinet.view();
+void Speaker::give_notice(Client& client) {
+  const View& view = client.view();
   if (!view.notice.empty()) return;
   notice_ = Phrases(content_files(), "text/").say(std::exchange(owed_phrase_, {}), view.language);
-  cabinet.notify(notice_);
+  client.notify(notice_);
 }
 
 }  // namespace tickade::audio

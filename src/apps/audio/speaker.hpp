@@ -1,4 +1,4 @@
-// Plays what a cabinet asks for. The device is open only while sound is switched on.
+// Plays what a client asks for. The device is open only while sound is switched on.
 #pragma once
 
 #include <mutex>
@@ -15,15 +15,15 @@ class Speaker {
  public:
   explicit Speaker(FrontEnd front_end);
 
-  // Once a frame. With no device, it tells the player once and the cabinet goes on in silence.
-  void follow(Cabinet& cabinet);
+  // Once a frame. With no device, it tells the player once and the client goes on in silence.
+  void follow(Client& client);
   // A lack of sound is no failure of the visit: gives any other notice as it is.
   std::string unless_its_own(const std::string& notice) const { return notice == notice_ ? "" : notice; }
 
  private:
   void switch_on();
   void switch_off();
-  void give_notice(Cabinet& cabinet);
+  void give_notice(Client& client);
 
   FrontEnd front_end_;
   SoundState state_;
@@ -32,7 +32,7 @@ class Speaker {
 
   std::mutex mutex_;  // guards the mixer from the device's thread
   Mixer mixer_;
-  std::optional<native::SilencedStderr> hush_;
+  std::optional<native::SilencedStderr> silenced_stderr_;
   std::unique_ptr<Device> device_;  // last, so that its thread ends first
 };
 

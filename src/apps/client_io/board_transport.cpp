@@ -7,7 +7,7 @@
 namespace tickade::client_io {
 namespace {
 
-class LocalBoard : public BoardClient {
+class LocalBoard : public BoardTransport {
  public:
   LocalBoard(native::Path folder, const Registry& games) : folder_(std::move(folder)), games_(games) {}
 
@@ -33,7 +33,7 @@ class LocalBoard : public BoardClient {
   std::unique_ptr<board::Board> board_;
 };
 
-class RemoteBoard : public BoardClient {
+class RemoteBoard : public BoardTransport {
  public:
   // With an error in place of the address, that is the answer to everything.
   explicit RemoteBoard(Result<BoardUrl> url) : url_(std::move(url)) {}
@@ -63,17 +63,19 @@ class RemoteBoard : public BoardClient {
 
 }  // namespace
 
-std::unique_ptr<BoardClient> board_at(BoardUrl url) { return std::make_unique<RemoteBoard>(std::move(url)); }
+std::unique_ptr<BoardTransport> board_at(BoardUrl url) {
+  return std::make_unique<RemoteBoard>(std::move(url));
+}
 
-std::unique_ptr<BoardClient> board_of_player(const native::Folders& folders, const Registry& games) {
+std::unique_ptr<BoardTransport> board_of_player(const native::Folders& folders, const Registry& games) {
   const auto joined = joined_board(folders);
   if (!joined) return std::make_unique<RemoteBoard>(joined.error());
   if (*joined) return board_at(**joined);
   return std::make_unique<LocalBoard>(folders.data / "board", games);
 }
 
-std::unique_ptr<BoardClient> board_of(const Visit& visit) {
-  return visit.board ? board_at(*visit.board) : board_of_player(visit.folders, visit.games);
+std::unique_ptr<BoardTransport> board_of(const Launch& launch) {
+  return launch.board ? board_at(*launch.board) : board_of_player(launch.folders, launch.games);
 }
 
 }  // namespace tickade::client_io

@@ -8,9 +8,9 @@
 
 namespace tickade::client_io {
 
-class BoardClient {
+class BoardTransport {
  public:
-  virtual ~BoardClient() = default;
+  virtual ~BoardTransport() = default;
 
   // May take long. A board that cannot be reached gives status 0 and the cause.
   virtual api::Reply send(const api::Request& request) = 0;
@@ -21,11 +21,11 @@ class BoardClient {
   }
 };
 
-std::unique_ptr<BoardClient> board_at(BoardUrl url);
+std::unique_ptr<BoardTransport> board_at(BoardUrl url);
 
 // The board that the player has joined, or else the one in their data folder. Nothing is opened or made
 // before the first request.
-std::unique_ptr<BoardClient> board_of_player(const native::Folders& folders, const Registry& games);
-std::unique_ptr<BoardClient> board_of(const Visit& visit);
+std::unique_ptr<BoardTransport> board_of_player(const native::Folders& folders, const Registry& games);
+std::unique_ptr<BoardTransport> board_of(const Launch& launch);
 
 }  // namespace tickade::client_io

@@ -68,11 +68,11 @@ Result<std::optional<BoardUrl>> joined_board(const native::Folders& folders) {
   const native::Path file = choice_file(folders);
   if (std::error_code unreachable; !std::filesystem::exists(file, unreachable)) return {std::nullopt};
   const auto bytes = native::read_file(file, limits::map_bytes);
-  const auto sheet = bytes ? Sheet::parse(*bytes) : bytes.error();
-  const auto checked = sheet ? sheet->check() : sheet.error();
+  const auto stored = bytes ? KeyValueFile::parse(*bytes) : bytes.error();
+  const auto checked = stored ? stored->check() : stored.error();
   if (!checked) return Error{checked.error().in_file(file.string())};
 
-  const auto entry = sheet->find("url");
+  const auto entry = stored->find("url");
   if (!entry) return {std::nullopt};
   const auto url = BoardUrl::parse(entry->value);
   if (!url) return Error{Error{url.error().cause, entry->line}.in_file(file.string())};

@@ -9,17 +9,17 @@
 
 namespace tickade::client_io {
 
-struct Visit {
+struct Launch {
   const Registry& games;
-  Host host;
+  ClientOptions options;
   native::Folders folders;
   std::optional<native::Path> record;  // where the last run's replay goes as well
   std::optional<BoardUrl> board;       // none for the local one
 };
 
-struct Farewell {
+struct Exit {
   std::string notice;  // a fault that the player may not have seen
-  int signal = 0;      // the one that ended the visit, if any did
+  int signal = 0;      // the one that ended it, if any did
 };
 
 }  // namespace tickade::client_io

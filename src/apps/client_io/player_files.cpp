@@ -9,8 +9,8 @@
 namespace tickade::client_io {
 namespace {
 
-Answer failure(const Error& error, const native::Path& path) {
-  return {answer::failed, error.in_file(path.string())};
+IoReply failure(const Error& error, const native::Path& path) {
+  return {io::failed, error.in_file(path.string())};
 }
 
 std::string local_time() {
@@ -34,39 +34,40 @@ native::Path PlayerFiles::path_of(std::string_view name) const {
   return (name == "settings.txt" ? folders_.config : folders_.data) / name;
 }
 
-Answer PlayerFiles::serve(const request::Load& load) const {
+IoReply PlayerFiles::serve(const io::Load& load) const {
   const native::Path path = path_of(load.name);
   std::error_code unreachable;
-  if (!std::filesystem::exists(path, unreachable) && !unreachable) return {answer::missing};
+  if (!std::filesystem::exists(path, unreachable) && !unreachable) return {io::missing};
   auto bytes = native::read_file(path, limits::replay_bytes);
-  return bytes ? Answer{answer::done, *std::move(bytes)} : failure(bytes.error(), path);
+  return bytes ? IoReply{io::done, *std::move(bytes)} : failure(bytes.error(), path);
 }
 
-Answer PlayerFiles::serve(const request::Save& save) const {
+IoReply PlayerFiles::serve(const io::Save& save) const {
   const native::Path path = path_of(save.name);
   if (const auto made = native::make_private_folder(path.parent_path()); !made)
     return failure(made.error(), path.parent_path());
   const auto written = native::write_file(path, save.text, native::Readers::owner);
-  return written ? Answer{answer::done} : failure(written.error(), path);
+  return written ? IoReply{io::done} : failure(written.error(), path);
 }
 
-Answer PlayerFiles::serve(const request::Record& record) const {
-  Answer kept = keep(folders_.data / "replays" / concat(local_time(), "-", record.game, ".tkr"), record.text);
+IoReply PlayerFiles::serve(const io::Record& record) const {
+  IoReply kept =
+      keep(folders_.data / "replays" / concat(local_time(), "-", record.game, ".tkr"), record.text);
   if (!record_) return kept;
   if (const auto written = native::write_file(*record_, record.text); !written)
     return failure(written.error(), *record_);
-  return kept.ok() ? Answer{answer::done, from_home(*record_)} : kept;
+  return kept.ok() ? IoReply{io::done, from_home(*record_)} : kept;
 }
 
-Answer PlayerFiles::serve(const request::Download& download) const {
+IoReply PlayerFiles::serve(const io::Download& download) const {
   return keep(folders_.data / "downloads" / download.name, download.text);
 }
 
-Answer PlayerFiles::keep(const native::Path& wanted, std::string_view text) {
+IoReply PlayerFiles::keep(const native::Path& wanted, std::string_view text) {
   const native::Path folder = wanted.parent_path();
   if (const auto made = native::make_private_folder(folder); !made) return failure(made.error(), folder);
   const auto path = native::write_new_file(wanted, text);
-  return path ? Answer{answer::done, from_home(*path)} : failure(path.error(), wanted);
+  return path ? IoReply{io::done, from_home(*path)} : failure(path.error(), wanted);
 }
 
 }  // namespace tickade::client_io

@@ -1,4 +1,4 @@
-// The cabinet's storage, as files that only the player can read.
+// The client's storage, as files that only the player can read.
 #pragma once
 
 #include <optional>
@@ -14,14 +14,14 @@ class PlayerFiles {
   PlayerFiles(native::Folders folders, std::optional<native::Path> record)
       : folders_(std::move(folders)), record_(std::move(record)) {}
 
-  Answer serve(const request::Load& load) const;
-  Answer serve(const request::Save& save) const;
-  Answer serve(const request::Record& record) const;
-  Answer serve(const request::Download& download) const;
+  IoReply serve(const io::Load& load) const;
+  IoReply serve(const io::Save& save) const;
+  IoReply serve(const io::Record& record) const;
+  IoReply serve(const io::Download& download) const;
 
  private:
   native::Path path_of(std::string_view name) const;
-  static Answer keep(const native::Path& wanted, std::string_view text);
+  static IoReply keep(const native::Path& wanted, std::string_view text);
 
   native::Folders folders_;
   std::optional<native::Path> record_;

@@ -17,8 +17,8 @@ typeset::Style style_of(Page::Tone tone) {
 
 class PageLayout {
  public:
-  PageLayout(const Page& page, Size room, const theme::Marks& marks)
-      : page_(page), width_(room.width), height_(room.height), marks_(marks) {}
+  PageLayout(const Page& page, Size area, const theme::Marks& marks)
+      : page_(page), width_(area.width), height_(area.height), marks_(marks) {}
 
   Lines lines() const {
     Lines head = head_lines();
@@ -151,11 +151,11 @@ class PageLayout {
   }
 
   Spans button_line(const Page::Button& button, bool focused, std::string_view edge) const {
-    const i32 room = width_ - pointer_width - 1;
+    const i32 area = width_ - pointer_width - 1;
     std::string value = button.value;
     if (button.adjustable) value = focused ? concat(marks_.less, " ", value, " ", marks_.more) : value + "  ";
-    value = cut(value, std::max(room / 2, room - typeset::width_of(button.label) - 1));
-    const i32 label_room = room - typeset::width_of(value);
+    value = cut(value, std::max(area / 2, area - typeset::width_of(button.label) - 1));
+    const i32 label_room = area - typeset::width_of(value);
     const std::string label =
         typeset::pad_to(cut(button.label, label_room - (value.empty() ? 0 : 1)), label_room);
     if (focused) {
@@ -185,9 +185,9 @@ i32 width_wanted(const Page& page) {
   return width;
 }
 
-Lines lay_out(const Page& page, Size room, const theme::Marks& marks) {
-  if (room.width < 1 || room.height < 1) return {};
-  return PageLayout(page, room, marks).lines();
+Lines lay_out(const Page& page, Size area, const theme::Marks& marks) {
+  if (area.width < 1 || area.height < 1) return {};
+  return PageLayout(page, area, marks).lines();
 }
 
 }  // namespace tickade::terminal

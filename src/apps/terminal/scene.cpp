@@ -13,10 +13,10 @@ constexpr Range page_width{36, 56};
 constexpr Range side_width{14, 30};
 
 // The largest at which the picture leaves `beside` columns, if any does.
-std::optional<i32> scale_within(Size screen, Size room, i32 beside) {
+std::optional<i32> scale_within(Size screen, Size area, i32 beside) {
   for (const i32 scale : {2, 1}) {
     const Size needed = cells_for(screen, scale);
-    if (needed.width + beside <= room.width && needed.height <= room.height) return scale;
+    if (needed.width + beside <= area.width && needed.height <= area.height) return scale;
   }
   return std::nullopt;
 }
@@ -42,21 +42,21 @@ void spell_in_ascii(Scene& scene) {
 
 class ScenePainter {
  public:
-  ScenePainter(const Scene& scene, Size room, const theme::Marks& marks)
-      : scene_(scene), room_(room), marks_(marks), screen_(room) {}
+  ScenePainter(const Scene& scene, Size area, const theme::Marks& marks)
+      : scene_(scene), area_(area), marks_(marks), screen_(area) {}
 
   typeset::Grid paint() && {
-    const std::vector<std::string> notice = typeset::wrap_to(scene_.notice, room_.width - 2);
-    const i32 notice_rows = std::min(count_of(notice), std::max(1, room_.height / 4));
+    const std::vector<std::string> notice = typeset::wrap_to(scene_.notice, area_.width - 2);
+    const i32 notice_rows = std::min(count_of(notice), std::max(1, area_.height / 4));
     if (scene_.page) {
-      paint_page(room_.height - notice_rows);
+      paint_page(area_.height - notice_rows);
     } else if (scene_.picture) {
       paint_stage();
     }
     if (scene_.page || !notice_is_beside_) {
       for (i32 row = 0; row < notice_rows; ++row) {
-        screen_.write({0, room_.height - notice_rows + row},
-                      typeset::pad_to(notice[row], room_.width, Align::centre), theme::notice);
+        screen_.write({0, area_.height - notice_rows + row},
+                      typeset::pad_to(notice[row], area_.width, Align::centre), theme::notice);
       }
     }
     return std::move(screen_);
@@ -65,16 +65,16 @@ class ScenePainter {
  private:
   Box paint_picture(i32 left) {
     const Size size = scene_.picture->size;
-    const Box box{left, std::max(0, (room_.height - size.height) / 2), size.width, size.height};
+    const Box box{left, std::max(0, (area_.height - size.height) / 2), size.width, size.height};
     screen_.draw(box.corner(), *scene_.picture);
     return box;
   }
 
   void paint_page(i32 height) {
     const i32 picture = scene_.picture ? scene_.picture->size.width + margin : 0;
-    const i32 available = room_.width - picture - (room_.width > page_width.least ? margin : 0);
+    const i32 available = area_.width - picture - (area_.width > page_width.least ? margin : 0);
     const i32 width = std::min(available, std::max(page_width.most, width_wanted(*scene_.page)));
-    const i32 left = (room_.width - picture - width + 1) / 2;
+    const i32 left = (area_.width - picture - width + 1) / 2;
     const Lines lines = lay_out(*scene_.page, {width, height}, marks_);
     // A little above the middle, where the eye expects it.
     write_lines(screen_, {left, (height - count_of(lines)) * 2 / 5}, lines);
@@ -82,7 +82,7 @@ class ScenePainter {
   }
 
   void paint_stage() {
-    const i32 spare = room_.width - scene_.picture->size.width;
+    const i32 spare = area_.width - scene_.picture->size.width;
     const i32 side = std::min(side_width.most, spare - 2 * margin);
     const bool has_side = side >= side_width.least;
     const Box picture = paint_picture(std::max(0, (spare - (has_side ? side + margin : 0)) / 2));
@@ -117,11 +117,11 @@ class ScenePainter {
   void paint_hints_under(Box picture) {
     i32 row = picture.bottom();
     if (!scene_.stage.table.empty())
-      screen_.write({0, row++}, typeset::pad_to(scene_.stage.table_line(), room_.width, Align::centre),
+      screen_.write({0, row++}, typeset::pad_to(scene_.stage.table_line(), area_.width, Align::centre),
                     theme::plain);
     for (const std::string& hint : scene_.stage.hints) {
-      for (const std::string& line : typeset::wrap_to(hint, room_.width)) {
-        screen_.write({0, row++}, typeset::pad_to(line, room_.width, Align::centre), theme::quiet);
+      for (const std::string& line : typeset::wrap_to(hint, area_.width)) {
+        screen_.write({0, row++}, typeset::pad_to(line, area_.width, Align::centre), theme::quiet);
       }
     }
   }
@@ -144,7 +144,7 @@ class ScenePainter {
   }
 
   const Scene& scene_;
-  Size room_;
+  Size area_;
   const theme::Marks& marks_;
   typeset::Grid screen_;
   bool notice_is_beside_ = false;
@@ -152,22 +152,22 @@ class ScenePainter {
 
 }  // namespace
 
-Scene Scene::of(const View& view, Size room, Abilities abilities) {
+Scene Scene::of(const View& view, Size area, Abilities abilities) {
   Scene scene{view.page, view.stage, std::nullopt, view.notice};
   if (view.picture) {
     const i32 beside = view.page ? std::max(page_width.least, width_wanted(*view.page)) + 2 * margin : 0;
-    const std::optional<i32> scale = scale_within(view.picture->screen, room, beside);
+    const std::optional<i32> scale = scale_within(view.picture->screen, area, beside);
     if (scale || !view.page) {
       scene.picture = rasterise(
-          *view.picture, {abilities.unicode, abilities.depth != Depth::none, scale.value_or(1), room.height});
+          *view.picture, {abilities.unicode, abilities.depth != Depth::none, scale.value_or(1), area.height});
     }
   }
   if (!abilities.unicode) spell_in_ascii(scene);
   return scene;
 }
 
-typeset::Grid Scene::draw(Size room, Abilities abilities) const {
-  return ScenePainter(*this, room, abilities.unicode ? theme::unicode_marks : theme::ascii_marks).paint();
+typeset::Grid Scene::draw(Size area, Abilities abilities) const {
+  return ScenePainter(*this, area, abilities.unicode ? theme::unicode_marks : theme::ascii_marks).paint();
 }
 
 }  // namespace tickade::terminal

@@ -13,9 +13,9 @@ struct Scene {
   std::optional<CellPicture> picture;
   std::string notice;
 
-  static Scene of(const View& view, Size room, Abilities abilities);
+  static Scene of(const View& view, Size area, Abilities abilities);
 
-  typeset::Grid draw(Size room, Abilities abilities) const;
+  typeset::Grid draw(Size area, Abilities abilities) const;
 
   friend bool operator==(const Scene&, const Scene&) = default;
 };

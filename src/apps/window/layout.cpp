@@ -21,22 +21,22 @@ constexpr i32 gutter = 48;
 constexpr i32 part_gap = 16;  // above the buttons
 
 // As large as fits, at a whole scale or a multiple of the game's own, so that its cells come out even.
-Size fitted(Size screen, Size room, Fixed own_scale) {
+Size fitted(Size screen, Size area, Fixed own_scale) {
   const i32 most =
-      std::max(0, std::min(room.width * Fixed::one / screen.width, room.height * Fixed::one / screen.height));
+      std::max(0, std::min(area.width * Fixed::one / screen.width, area.height * Fixed::one / screen.height));
   const i32 even = std::max(most - most % Fixed::one, most - most % own_scale.thousandths());
   const i32 scale = even > 0 ? even : most;
   return {screen.width * scale / Fixed::one, screen.height * scale / Fixed::one};
 }
 
-Box centred(Size size, Box room) {
-  return {room.x + (room.width - size.width) / 2, room.y + (room.height - size.height) / 2, size.width,
+Box centred(Size size, Box area) {
+  return {area.x + (area.width - size.width) / 2, area.y + (area.height - size.height) / 2, size.width,
           size.height};
 }
 
-// In pixels, for a room in points.
-Box picture_in(Box room, i32 zoom, Size screen, Fixed own_scale = 1) {
-  const Box pixels = zoomed(room, zoom);
+// In pixels, for an area in points.
+Box picture_in(Box area, i32 zoom, Size screen, Fixed own_scale = 1) {
+  const Box pixels = zoomed(area, zoom);
   return centred(fitted(screen, {pixels.width, pixels.height}, own_scale), pixels);
 }
 
@@ -44,16 +44,16 @@ Size points_in(Size pixels, i32 zoom) {
   return {ceil_div(pixels.width, zoom), ceil_div(pixels.height, zoom)};
 }
 
-// How a page's column divides the room between the header and the footer.
+// How a page's column divides the area between the header and the footer.
 struct Column {
   Column(const Page& page, std::string_view composing, Size size)
-      : room{window_margin, header_height, std::max(0, size.width - 2 * window_margin),
+      : area{window_margin, header_height, std::max(0, size.width - 2 * window_margin),
              std::max(0, size.height - header_height - footer_height)},
         width(std::min(
-            room.width,
-            std::clamp(table_width(page), room.height < least_points.height ? low_column_width : column_width,
+            area.width,
+            std::clamp(table_width(page), area.height < least_points.height ? low_column_width : column_width,
                        widest_column))),
-        space(std::max(0, room.height - part_gap)),
+        space(std::max(0, area.height - part_gap)),
         text(lay_out_text(page, composing, width)),
         buttons(lay_out_buttons(page, {width, space - text.height})) {}
 
@@ -64,7 +64,7 @@ struct Column {
   i32 text_height() const { return std::min(text.height, space - buttons_height()); }
   bool cuts_text() const { return text_height() < text.height; }
 
-  Box room;
+  Box area;
   i32 width;
   i32 space;
   Part text;
@@ -169,14 +169,14 @@ void arrange_stage(Scene& scene, const Stage& stage, Size screen, Size size) {
   scene.layers.push_back(std::move(layer));
 }
 
-// At the bottom of a room that starts at the window's top left.
-Layer notice_layer(std::string_view notice, Size room) {
+// At the bottom of an area that starts at the window's top left.
+Layer notice_layer(std::string_view notice, Size area) {
   constexpr i32 border = 8;
-  Layer layer = whole_layer(room);
-  const Box text{2 * border, border, room.width - 4 * border, 0};
+  Layer layer = whole_layer(area);
+  const Box text{2 * border, border, area.width - 4 * border, 0};
   const i32 height = layer.wrap(text, notice, theme::strong, theme::night, Align::centre) + 2 * border;
-  layer.patches.push_back({{0, 0, room.width, height}, theme::pink});
-  layer.origin.y = room.height - height;
+  layer.patches.push_back({{0, 0, area.width, height}, theme::pink});
+  layer.origin.y = area.height - height;
   return layer;
 }
 
@@ -206,20 +206,20 @@ Scene Layout::arrange(const View& view, Size pixels, Extras extras) {
 
 void Layout::arrange_page(Scene& scene, const View& view, Size size, Extras extras) {
   Column column(*view.page, extras.composing, size);
-  const Box room = column.room;
+  const Box area = column.area;
   const i32 text_height = column.text_height();
   const i32 buttons_height = column.buttons_height();
-  Box place = centred({column.width, text_height + part_gap + buttons_height}, room);
+  Box place = centred({column.width, text_height + part_gap + buttons_height}, area);
 
   // The picture's share is the same for every game, so that the buttons stay put as it changes.
-  const i32 share = std::min(room.width - column.width - gutter,
-                             room.height * standard_screen.width / standard_screen.height);
+  const i32 share = std::min(area.width - column.width - gutter,
+                             area.height * standard_screen.width / standard_screen.height);
   if (view.picture && share >= standard_screen.width) {
-    const Box both = centred({share + gutter + column.width, room.height}, room);
-    scene.picture = picture_in({both.x, room.y, share, room.height}, scene.zoom, view.picture->screen);
+    const Box both = centred({share + gutter + column.width, area.height}, area);
+    scene.picture = picture_in({both.x, area.y, share, area.height}, scene.zoom, view.picture->screen);
     place.x = both.right() - column.width;
   }
-  scene.layers.push_back(header_and_footer(*view.page, extras.hint, size, room));
+  scene.layers.push_back(header_and_footer(*view.page, extras.hint, size, area));
   text_.place(scene, std::move(column.text), {place.x, place.y, place.width, text_height});
   buttons_.place(scene, std::move(column.buttons),
                  {place.x, place.bottom() - buttons_height, place.width, buttons_height});

@@ -74,15 +74,15 @@ class TextFlow {
   void add_facts(i32 margin, const theme::Inks& inks) {
     constexpr i32 label_height = 20;
     constexpr i32 gap = 28;
-    const Box room = line(margin);
-    i32 x = room.x;
+    const Box area = line(margin);
+    i32 x = area.x;
     i32 height = 0;
     for (const Page::Fact& fact : page_.facts) {
-      const Type type = theme::large.width_of(fact.value) > room.width ? theme::strong : theme::large;
+      const Type type = theme::large.width_of(fact.value) > area.width ? theme::strong : theme::large;
       const i32 width =
-          std::min(room.width, std::max(theme::body.width_of(fact.label), type.width_of(fact.value)));
-      if (x + width > room.right()) {
-        x = room.x;
+          std::min(area.width, std::max(theme::body.width_of(fact.label), type.width_of(fact.value)));
+      if (x + width > area.right()) {
+        x = area.x;
         y_ += std::exchange(height, 0);
       }
       part_.layer.write({x, y_, width, label_height}, fact.label, theme::body, inks.quiet);
@@ -188,9 +188,9 @@ Part lay_out_text(const Page& page, std::string_view composing, i32 width) {
   return TextFlow(page, width).lay_out(composing);
 }
 
-Part lay_out_buttons(const Page& page, Size room) {
-  const i32 width = room.width;
-  const i32 pitch = std::clamp(room.height / std::max(1, count_of(page.buttons)), 30, 44);
+Part lay_out_buttons(const Page& page, Size area) {
+  const i32 width = area.width;
+  const i32 pitch = std::clamp(area.height / std::max(1, count_of(page.buttons)), 30, 44);
   const i32 button_height = pitch * 5 / 6;
   Part part{.height = count_of(page.buttons) * pitch};
   for (i32 at = 0; at < count_of(page.buttons); ++at) {

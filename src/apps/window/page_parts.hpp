@@ -15,8 +15,8 @@ struct Part {
 
 // All but the buttons. `composing` is what an input method has not yet settled.
 Part lay_out_text(const Page& page, std::string_view composing, i32 width);
-// They close up, as far as is decent, to fit the height of the room.
-Part lay_out_buttons(const Page& page, Size room);
+// They close up, as far as is decent, to fit the height of the area.
+Part lay_out_buttons(const Page& page, Size area);
 
 // The width at which no cell of the table is cut.
 i32 table_width(const Page& page);

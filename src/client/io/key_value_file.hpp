@@ -11,9 +11,9 @@
 
 namespace tickade {
 
-class Sheet {
+class KeyValueFile {
  public:
-  static Result<Sheet> parse(std::string_view bytes);
+  static Result<KeyValueFile> parse(std::string_view bytes);
 
   // The last line with this key.
   std::optional<Entry> find(std::string_view key) const;

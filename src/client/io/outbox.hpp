@@ -11,14 +11,14 @@ namespace tickade {
 
 class Outbox {
  public:
-  using Then = std::function<void(const Answer&)>;
+  using Then = std::function<void(const IoReply&)>;
 
-  void send(decltype(Request::what) what, Then then);
-  std::vector<Request> take() { return std::exchange(unsent_, {}); }
-  void answer(i32 id, const Answer& answer);
+  void send(decltype(IoRequest::what) what, Then then);
+  std::vector<IoRequest> take() { return std::exchange(unsent_, {}); }
+  void answer(i32 id, const IoReply& answer);
 
  private:
-  std::vector<Request> unsent_;
+  std::vector<IoRequest> unsent_;
   std::vector<std::pair<i32, Then>> waiting_;
   i32 last_id_ = 0;
 };

@@ -1,4 +1,4 @@
-// What the cabinet asks of its front end. Serve requests in order, and answer each once, now or later.
+// What the client asks of its front end. Serve requests in order, and answer each once, now or later.
 #pragma once
 
 #include <string>
@@ -9,7 +9,7 @@
 
 namespace tickade {
 
-namespace request {
+namespace io {
 
 // Names are plain relative paths, such as "settings.txt".
 struct Load {
@@ -34,7 +34,7 @@ struct Download {
   std::string text;
 };
 
-// Lets the player choose a replay, which comes back through Cabinet::open_file. Only the web is asked.
+// Lets the player choose a replay, which comes back through Client::open_file. Only the web is asked.
 struct PickFile {};
 
 // To the clipboard.
@@ -42,24 +42,24 @@ struct Copy {
   std::string text;
 };
 
-}  // namespace request
+}  // namespace io
 
-struct Request {
+struct IoRequest {
   i32 id = 0;
-  std::variant<request::Load, request::Save, request::Record, request::Download, request::Copy,
-               request::PickFile, api::Request, netplay::SocketJob>
+  std::variant<io::Load, io::Save, io::Record, io::Download, io::Copy, io::PickFile, api::Request,
+               netplay::SocketJob>
       what;
 };
 
 // The board's reply; or for storage, one of these with the text, the place, or the cause of the failure.
-using Answer = api::Reply;
+using IoReply = api::Reply;
 
-namespace answer {
+namespace io {
 inline constexpr i32 failed = 0;
 // To a dial, once for each message. Its last answer is `failed`, with why the connection ended.
 inline constexpr i32 more = 100;
 inline constexpr i32 done = 200;
 inline constexpr i32 missing = 404;
-}  // namespace answer
+}  // namespace io
 
 }  // namespace tickade

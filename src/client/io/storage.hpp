@@ -15,12 +15,12 @@ class Storage {
 
   Storage(Outbox& outbox, Report report) : outbox_(outbox), report_(std::move(report)) {}
 
-  // A file that is missing, or cannot be read, comes as an empty sheet.
-  void load(const std::string& name, std::function<void(Sheet)> then);
+  // A file that is missing, or cannot be read, comes as an empty file.
+  void load(const std::string& name, std::function<void(KeyValueFile)> then);
   // Reads the file again first, so that what another copy of the program has stored is kept. A file that
   // cannot be read is left alone.
-  void change(const std::string& name, std::function<void(Sheet&)> edit);
-  void save(const std::string& name, const Sheet& sheet);
+  void change(const std::string& name, std::function<void(KeyValueFile&)> edit);
+  void save(const std::string& name, const KeyValueFile& file);
   // `then` gets the place, if it was kept.
   void record(std::string game, std::string replay, std::function<void(const std::string&)> then);
 
@@ -31,7 +31,7 @@ class Storage {
   }
 
  private:
-  std::optional<Sheet> read(const std::string& name, const Answer& answer);
+  std::optional<KeyValueFile> read(const std::string& name, const IoReply& answer);
 
   bool is_being_changed(const std::string& name) const;
   Outbox::Then on_kept(std::string_view fault, std::function<void(const std::string&)> then);
@@ -39,7 +39,7 @@ class Storage {
   Outbox& outbox_;
   Report report_;
   // Edits that wait for their file, so that one cannot overtake another's save.
-  std::vector<std::pair<std::string, std::function<void(Sheet&)>>> edits_;
+  std::vector<std::pair<std::string, std::function<void(KeyValueFile&)>>> edits_;
 };
 
 }  // namespace tickade

@@ -3,7 +3,7 @@
 namespace tickade {
 
 void BoardLink::load(std::function<void()> then) {
-  storage_.load(file("player.txt"), [this, then = std::move(then)](const Sheet& sheet) {
+  storage_.load(file("player.txt"), [this, then = std::move(then)](const KeyValueFile& sheet) {
     token_ = sheet.value("token");
     recovery_code_ = sheet.value("recovery");
     then();
@@ -23,14 +23,14 @@ void BoardLink::sign_out() {
 
 void BoardLink::keep_recovery_code(const std::string& code) {
   recovery_code_ = code;
-  storage_.change(file("player.txt"), [token = token_, code](Sheet& sheet) {
+  storage_.change(file("player.txt"), [token = token_, code](KeyValueFile& sheet) {
     sheet.set("token", token);
     sheet.set("recovery", code);
   });
 }
 
-api::Failure BoardLink::failure_in(const Answer& reply) {
-  if (reply.status == answer::failed) return {"", reply.body};
+api::Failure BoardLink::failure_in(const IoReply& reply) {
+  if (reply.status == io::failed) return {"", reply.body};
   auto failure = api::from_json<api::Failure>(reply.body);
   return failure ? *std::move(failure) : api::Failure{"", concat("HTTP ", reply.status)};
 }

@@ -43,7 +43,7 @@ class BoardLink {
   void call(std::string method, std::string path, std::string body,
             std::function<void(const Response<Message>&)> then) {
     outbox_.send(api::Request{std::move(method), std::move(path), token_, std::move(body)},
-                 [then = std::move(then)](const Answer& reply) {
+                 [then = std::move(then)](const IoReply& reply) {
                    Response<Message> response{.status = reply.status};
                    if (!reply.ok()) {
                      response.failure = failure_in(reply);
@@ -59,7 +59,7 @@ class BoardLink {
   }
 
  private:
-  static api::Failure failure_in(const Answer& reply);
+  static api::Failure failure_in(const IoReply& reply);
 
   Outbox& outbox_;
   Storage& storage_;

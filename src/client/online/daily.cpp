@@ -27,7 +27,7 @@ api::Today challenge_by_date(const Registry& games, Day day) {
 
 }  // namespace
 
-Daily::Daily(const Registry& games, const Host& host, Outbox& outbox, Storage& storage)
+Daily::Daily(const Registry& games, const ClientOptions& host, Outbox& outbox, Storage& storage)
     : games_(games),
       storage_(storage),
       link_(outbox, storage, host.board_folder),

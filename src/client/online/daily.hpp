@@ -6,11 +6,11 @@
 
 namespace tickade {
 
-struct Host;
+struct ClientOptions;
 
 class Daily {
  public:
-  Daily(const Registry& games, const Host& host, Outbox& outbox, Storage& storage);
+  Daily(const Registry& games, const ClientOptions& host, Outbox& outbox, Storage& storage);
 
   // False on a static site: the challenge then comes from the date, and is not ranked.
   bool has_board() const { return !boardless_clock_; }

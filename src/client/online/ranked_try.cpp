@@ -3,18 +3,18 @@
 namespace tickade {
 
 void RankedTry::load(std::function<void()> then) {
-  storage_.load(link_.file("try.txt"), [this, then = std::move(then)](const Sheet& sheet) {
-    const auto attempt = api::from_json<api::Attempt>(sheet.value("attempt"));
-    auto log = InputLog::parse(sheet.value("inputs"));
-    if (sheet.find("attempt") && attempt && log) {
-      state_ = sheet.value("state") == "finished" ? State::pending : State::interrupted;
+  storage_.load(link_.file("try.txt"), [this, then = std::move(then)](const KeyValueFile& stored) {
+    const auto attempt = api::from_json<api::Attempt>(stored.value("attempt"));
+    auto log = InputLog::parse(stored.value("inputs"));
+    if (stored.find("attempt") && attempt && log) {
+      state_ = stored.value("state") == "finished" ? State::pending : State::interrupted;
       attempt_ = *attempt;
-      device_ = sheet.value("device");
+      device_ = stored.value("device");
       log_ = *std::move(log);
-      paused_ = std::clamp<i64>(parse_whole(sheet.value("paused_ms")).value_or(0), 0, api::pause_budget_ms) *
+      paused_ = std::clamp<i64>(parse_whole(stored.value("paused_ms")).value_or(0), 0, api::pause_budget_ms) *
                 millisecond;
       if (state_ == State::pending) send();
-    } else if (!sheet.text().empty()) {
+    } else if (!stored.text().empty()) {
       const Error fault = attempt ? Error{"it names no attempt"} : attempt.error();
       storage_.report_fault(link_.file("try.txt"), log ? fault : log.error());
     }
@@ -70,15 +70,15 @@ void RankedTry::advance(Micros elapsed) {
 }
 
 void RankedTry::store() {
-  Sheet sheet;
+  KeyValueFile stored;
   if (state_ == State::playing || state_ == State::pending) {
-    sheet.set("attempt", api::to_json(attempt_));
-    sheet.set("device", device_);
-    sheet.set("state", state_ == State::pending ? "finished" : "playing");
-    sheet.set("paused_ms", concat(paused_ / millisecond));
-    sheet.set("inputs", log_.text());
+    stored.set("attempt", api::to_json(attempt_));
+    stored.set("device", device_);
+    stored.set("state", state_ == State::pending ? "finished" : "playing");
+    stored.set("paused_ms", concat(paused_ / millisecond));
+    stored.set("inputs", log_.text());
   }
-  storage_.save(link_.file("try.txt"), sheet);
+  storage_.save(link_.file("try.txt"), stored);
 }
 
 void RankedTry::send() {

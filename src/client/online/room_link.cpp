@@ -21,12 +21,12 @@ RoomLink::~RoomLink() {
 void RoomLink::serve_socket() {
   for (netplay::SocketJob& job : client.take_jobs()) {
     if (job.kind != netplay::SocketJob::Kind::dial) {
-      arcade_.outbox.send(std::move(job), [](const Answer& /*unused*/) {});
+      arcade_.outbox.send(std::move(job), [](const IoReply& /*unused*/) {});
       continue;
     }
-    arcade_.outbox.send(std::move(job), [this, dials = dials_, dial = ++*dials_](const Answer& news) {
+    arcade_.outbox.send(std::move(job), [this, dials = dials_, dial = ++*dials_](const IoReply& news) {
       if (*dials != dial) return;
-      news.status == answer::more ? client.receive(news.body) : client.lose_connection(news.body);
+      news.status == io::more ? client.receive(news.body) : client.lose_connection(news.body);
       follow_round(0);
     });
   }

@@ -19,7 +19,7 @@ std::string best_run_file(const Game& game, const NamedMap& map) {
   return concat("best/", game.id(), "-", map.name, ".txt");
 }
 
-std::optional<i32> score_in(const Sheet& bests, std::string_view key) {
+std::optional<i32> score_in(const KeyValueFile& bests, std::string_view key) {
   const auto score = parse_whole(bests.value(key));
   if (!score || *score != static_cast<i32>(*score)) return std::nullopt;
   return static_cast<i32>(*score);
@@ -28,19 +28,20 @@ std::optional<i32> score_in(const Sheet& bests, std::string_view key) {
 }  // namespace
 
 Profile::Profile(Storage& storage) : storage_(storage) {
-  storage_.load(settings_file, [this](const Sheet& sheet) {
+  storage_.load(settings_file, [this](const KeyValueFile& sheet) {
     settings_arrived_ = true;
     if (const auto read = settings_.read(sheet); !read) storage_.report_fault(settings_file, read.error());
   });
-  storage_.load(bests_file, [this](Sheet sheet) {
+  storage_.load(bests_file, [this](KeyValueFile sheet) {
     if (const auto checked = sheet.check(); !checked) storage_.report_fault(bests_file, checked.error());
     bests_ = std::move(sheet);
   });
 }
 
 void Profile::change(const Settings& settings) {
-  storage_.change(settings_file,
-                  [before = settings_, settings](Sheet& sheet) { settings.write_changes(before, sheet); });
+  storage_.change(settings_file, [before = settings_, settings](KeyValueFile& sheet) {
+    settings.write_changes(before, sheet);
+  });
   settings_ = settings;
 }
 
@@ -61,12 +62,12 @@ bool Profile::offer_best(const Game& game, const Replay& replay) {
       std::ranges::count(game.maps(), setup.map) > 0 && setup.param == game.info().param.standard;
   if (!standard || score <= best(game, setup.map).value_or(0)) return false;
 
-  const auto keep = [key = best_key(game, setup.map), score](Sheet& bests) {
+  const auto keep = [key = best_key(game, setup.map), score](KeyValueFile& bests) {
     if (score > score_in(bests, key)) bests.set(key, concat(score));
   };
   keep(bests_);
   storage_.change(bests_file, keep);
-  Sheet run;
+  KeyValueFile run;
   run.set("run", pack_replay(replay));
   storage_.save(best_run_file(game, setup.map), run);
   return true;
@@ -75,7 +76,7 @@ bool Profile::offer_best(const Game& game, const Replay& replay) {
 void Profile::add_recent(const Replay& replay) {
   const std::string packed = pack_replay(replay);
   if (packed.size() > longest_recent_run) return;
-  storage_.change(recent_file, [packed](Sheet& sheet) {
+  storage_.change(recent_file, [packed](KeyValueFile& sheet) {
     for (i32 place = recent_runs; place > 1; --place)
       sheet.set(concat(place), std::string(sheet.value(concat(place - 1))));
     sheet.set("1", packed);
@@ -83,12 +84,13 @@ void Profile::add_recent(const Replay& replay) {
 }
 
 void Profile::load_best(const Game& game, const NamedMap& map, std::function<void(const std::string&)> then) {
-  storage_.load(best_run_file(game, map),
-                [then = std::move(then)](const Sheet& sheet) { then(std::string(sheet.value("run"))); });
+  storage_.load(best_run_file(game, map), [then = std::move(then)](const KeyValueFile& sheet) {
+    then(std::string(sheet.value("run")));
+  });
 }
 
 void Profile::load_recent(std::function<void(const std::vector<std::string>&)> then) {
-  storage_.load(recent_file, [then = std::move(then)](const Sheet& sheet) {
+  storage_.load(recent_file, [then = std::move(then)](const KeyValueFile& sheet) {
     std::vector<std::string> runs;
     for (i32 place = 1; place <= recent_runs; ++place) runs.emplace_back(sheet.value(concat(place)));
     then(runs);

@@ -31,7 +31,7 @@ class Profile {
   Storage& storage_;
   Settings settings_;
   bool settings_arrived_ = false;
-  Sheet bests_;
+  KeyValueFile bests_;
 };
 
 }  // namespace tickade

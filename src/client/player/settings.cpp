@@ -35,10 +35,10 @@ std::optional<i32> parse_volume(std::string_view text) {
 
 }  // namespace
 
-Result<> Settings::read(const Sheet& sheet) {
-  Result<> outcome = sheet.check();
+Result<> Settings::read(const KeyValueFile& file) {
+  Result<> outcome = file.check();
   const auto take = [&](std::string_view key, auto& setting, auto parse, std::string_view allowed) {
-    const auto entry = sheet.find(key);
+    const auto entry = file.find(key);
     if (!entry) return;
     if (const auto value = parse(entry->value)) {
       setting = *value;
@@ -53,14 +53,14 @@ Result<> Settings::read(const Sheet& sheet) {
   take("terminal_sound", terminal_sound, parse_switch, "on or off");
   take("music_volume", music_volume, parse_volume, "from 0 to 10");
   take("effects_volume", effects_volume, parse_volume, "from 0 to 10");
-  for (const Action action : actions) bindings.choose(action, sheet.value(concat("key_", name_of(action))));
+  for (const Action action : actions) bindings.choose(action, file.value(concat("key_", name_of(action))));
   return outcome;
 }
 
-void Settings::write_changes(const Settings& before, Sheet& sheet) const {
+void Settings::write_changes(const Settings& before, KeyValueFile& file) const {
   const auto old_lines = lines_of(before);
   for (const auto& line : lines_of(*this)) {
-    if (std::ranges::count(old_lines, line) == 0) sheet.set(line.first, line.second);
+    if (std::ranges::count(old_lines, line) == 0) file.set(line.first, line.second);
   }
 }
 

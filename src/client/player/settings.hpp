@@ -21,9 +21,9 @@ struct Settings {
   Bindings bindings;
 
   // Takes every good line. The error is of the first bad one.
-  Result<> read(const Sheet& sheet);
+  Result<> read(const KeyValueFile& file);
   // Writes what differs from `before`.
-  void write_changes(const Settings& before, Sheet& sheet) const;
+  void write_changes(const Settings& before, KeyValueFile& file) const;
 };
 
 }  // namespace tickade

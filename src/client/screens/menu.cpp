@@ -49,7 +49,7 @@ PageWriter Menu::write_page() {
 }
 
 std::string Menu::footer(const Page& page) const {
-  if (arcade.hands == Hands::pad) return "";
+  if (arcade.hands == InputDevice::pad) return "";
   std::string text;
   const auto add = [&](std::string_view key) { text += (text.empty() ? "" : "   ") + say(key); };
   if (page.buttons.size() > 1) add("footer.move");

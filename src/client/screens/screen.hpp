@@ -1,4 +1,4 @@
-// One screen of the cabinet. The top one of a stack gets all input and fills the view.
+// One screen of the client. The top one of a stack gets all input and fills the view.
 #pragma once
 
 #include <memory>

@@ -8,25 +8,25 @@
 
 namespace tickade {
 
-enum class Mode : u8 {
+enum class PlayMode : u8 {
   free,
   practice,   // today's game and map on another seed
   challenge,  // a given seed, unranked: a past day's, a ghost's, or today's where there is no board
   ranked,
 };
 
-struct Match {
-  Mode mode = Mode::free;
+struct PlayOptions {
+  PlayMode mode = PlayMode::free;
   Setup setup;
   SongChoice song;  // by default any
   std::string day;  // whose seed this is, if it is a board's
-  SharedRun ghost;
+  ReplayPtr ghost;
   InputLog head_start;  // played before the player takes over
   i32 people = 1;       // at this device
 };
 
-Match match_of(const Replay& replay);
-Match race_against(SharedRun run);
+PlayOptions match_of(const Replay& replay);
+PlayOptions race_against(ReplayPtr run);
 // Pushes a page about the run, or about why it was refused.
 void open_run(Arcade& arcade, Result<VerifiedReplay> run);
 
@@ -34,14 +34,14 @@ void open_run(Arcade& arcade, Result<VerifiedReplay> run);
 void open_address(Arcade& arcade, std::string_view address);
 
 // Pushes the game, or says why it cannot start.
-void start_play(Arcade& arcade, const Match& match, bool countdown = true);
+void start_play(Arcade& arcade, const PlayOptions& match, bool countdown = true);
 // Another go at the same game: practice after a ranked try, and a new seed unless the seed is the point.
-Match rematch(Arcade& arcade, Match match);
+PlayOptions rematch(Arcade& arcade, PlayOptions match);
 
 // A finished run, once it has been recorded.
-struct Played {
+struct FinishedRun {
   std::string address;
-  Match match;
+  PlayOptions match;
   std::unique_ptr<Session> session;
   Replay replay;
   bool new_best = false;
@@ -50,12 +50,12 @@ struct Played {
 
 ScreenPtr home_screen(Arcade& arcade);
 ScreenPtr briefing_screen(Arcade& arcade);
-ScreenPtr result_screen(Arcade& arcade, Played played);
+ScreenPtr result_screen(Arcade& arcade, FinishedRun played);
 ScreenPtr standings_screen(Arcade& arcade);
 ScreenPtr board_runs_screen(Arcade& arcade, std::vector<api::Entry> entries);
 ScreenPtr recent_screen(Arcade& arcade);
 ScreenPtr run_screen(Arcade& arcade, Result<VerifiedReplay> run, std::string address);
-ScreenPtr theatre_screen(Arcade& arcade, SharedRun run);
+ScreenPtr theatre_screen(Arcade& arcade, ReplayPtr run);
 ScreenPtr week_screen(Arcade& arcade);
 ScreenPtr records_screen(Arcade& arcade);
 ScreenPtr share_screen(Arcade& arcade, std::string text);
@@ -89,7 +89,7 @@ void ask_for_new_name(Arcade& arcade, std::string old_name, std::function<void()
 // What the pause page can do about the run beneath it.
 struct Pause {
   const Game& game;
-  Match match;
+  PlayOptions match;
   std::function<void()> end_run;
 };
 

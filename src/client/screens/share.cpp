@@ -23,8 +23,7 @@ class ShareScreen final : public Menu {
     if (copied_) page.text(say(*copied_ ? "share.copied" : "share.by_hand"), Tone::quiet);
     if (arcade.host.front_end == FrontEnd::terminal) return offer_file(page);
     page.button({.label = say("share.copy")}, [this] {
-      arcade.outbox.send(request::Copy{text_},
-                         while_open([this](const Answer& reply) { copied_ = reply.ok(); }));
+      arcade.outbox.send(io::Copy{text_}, while_open([this](const IoReply& reply) { copied_ = reply.ok(); }));
     });
   }
 

@@ -1,4 +1,4 @@
-// What the cabinet shows, as data. Each front end lays it out in its own way.
+// What the client shows, as data. Each front end lays it out in its own way.
 #pragma once
 
 #include <optional>
@@ -73,7 +73,7 @@ struct Page {
   i32 focus = 0;
   std::string footer;      // which keys work here
   std::string back;        // the label of a way back, if there is one
-  bool wants_key = false;  // the next key, whichever it is, must reach the cabinet
+  bool wants_key = false;  // the next key, whichever it is, must reach the client
 
   friend bool operator==(const Page&, const Page&) = default;
 };

@@ -23,7 +23,7 @@ constexpr Point centred_grid(Size grid, Size screen = standard_screen) {
 enum class Role : u8 {
   scene,
   avatar,    // the viewer's own piece: all that a ghost draws. A low terminal follows the last one drawn
-  ghost,     // another run's avatar, which the cabinet adds: dim, and see-through
+  ghost,     // another run's avatar, which the client adds: dim, and see-through
   goal,      // a low terminal points to it when it is out of sight
   backdrop,  // colour behind the scene, which a terminal without colour drops
   decor,     // detail that every terminal drops

@@ -263,7 +263,7 @@ void PixelSurface::begin() {
   if (!scenery_.lay(pixels_)) clear(pixels_, size_, background_);
 }
 
-// Only the cabinet draws ghosts, and it keeps a list.
+// Only the client draws ghosts, and it keeps a list.
 template <class Shape>
 [[gnu::flatten]] void PixelSurface::paint(const DrawList& list, const Shape& shape, Manner manner) {
   PixelPainter<SolidBrush>(list, *stencils_, band_for(pixels_, size_, manner.in_status_line))(shape);

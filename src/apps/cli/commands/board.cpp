@@ -7,14 +7,14 @@ namespace tickade::cli {
 namespace {
 
 template <class Message>
-Message fetch(client_io::BoardClient& board, std::string path) {
+Message fetch(client_io::BoardTransport& board, std::string path) {
   const api::Reply reply = board.send({"GET", std::move(path)});
   if (reply.ok()) return or_fail(api::from_json<Message>(reply.body), "the board's reply");
   const auto refusal = api::from_json<api::Failure>(reply.body);
   throw Failure(refusal ? refusal->message : reply.body);
 }
 
-Day chosen_day(const Invocation& invocation, client_io::BoardClient& board) {
+Day chosen_day(const Invocation& invocation, client_io::BoardTransport& board) {
   const std::string typed = invocation.arguments.text("DAY").value_or("today");
   if (const auto day = Day::parse(typed)) return *day;
   if (lower(typed) != "today" && lower(typed) != "yesterday") {
@@ -23,7 +23,7 @@ Day chosen_day(const Invocation& invocation, client_io::BoardClient& board) {
   return fetch<api::Today>(board, "/today").day - (lower(typed) == "today" ? 0 : 1);
 }
 
-api::Standings all_pages(client_io::BoardClient& board, Day day) {
+api::Standings all_pages(client_io::BoardTransport& board, Day day) {
   const auto page_from = [&](i32 offset) {
     return fetch<api::Standings>(board, concat("/boards/", day.text(), "?offset=", offset, "&limit=100"));
   };

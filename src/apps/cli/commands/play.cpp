@@ -6,9 +6,9 @@
 #include "apps/cli/setup.hpp"
 #include "apps/cli/streams.hpp"
 #include "apps/client_io/board_url.hpp"
-#include "apps/terminal/arcade.hpp"
+#include "apps/terminal/front_end.hpp"
 #include "apps/terminal/tty.hpp"
-#include "apps/window/arcade.hpp"
+#include "apps/window/front_end.hpp"
 #include "engine/netplay/messages.hpp"
 
 namespace tickade::cli {
@@ -16,24 +16,24 @@ namespace {
 
 constexpr Option window_option{"--window", "", "Play in a window instead of the terminal"};
 
-client_io::Farewell visit_terminal(const Invocation& invocation, client_io::Visit visit) {
+client_io::Exit run_in_terminal(const Invocation& invocation, client_io::Launch launch) {
   if (!terminal::is_attached()) throw Failure(invocation.say("terminal.missing"));
   terminal::Abilities abilities = terminal::Abilities::detect();
   abilities.unicode = abilities.unicode && !invocation.arguments.has("--ascii");
-  if (!abilities.unicode && visit.host.locale == Language::ja) visit.host.locale = Language::en;
-  return terminal::run_arcade(visit, abilities);
+  if (!abilities.unicode && launch.options.locale == Language::ja) launch.options.locale = Language::en;
+  return terminal::run(launch, abilities);
 }
 
-client_io::Farewell visit_window(const Invocation& invocation, const client_io::Visit& visit) {
+client_io::Exit run_in_window(const Invocation& invocation, const client_io::Launch& launch) {
   try {
-    return window::run_arcade(visit);
+    return window::run(launch);
   } catch (const window::Unavailable& lack) {
     throw Failure(invocation.say(lack.phrase, {{"cause", lack.what()}}));
   }
 }
 
 // Of `opening`, only what it opens into is used.
-Status open_arcade(const Invocation& invocation, const Host& opening,
+Status open_arcade(const Invocation& invocation, const ClientOptions& opening,
                    std::optional<client_io::BoardUrl> board = {}) {
   const Arguments& arguments = invocation.arguments;
   const std::optional<std::string> record = arguments.text("--record");
@@ -41,34 +41,34 @@ Status open_arcade(const Invocation& invocation, const Host& opening,
   if (record) or_fail(native::check_writable(*record), shown_name(*record));
 
   const bool windowed = arguments.has("--window");
-  Host host{.front_end = windowed ? FrontEnd::window : FrontEnd::terminal,
-            .entropy = native::entropy(),
-            .locale = native::locale_language(),
-            .suggested_name = printable(native::login_name())};
-  if (arguments.has("--lang")) host.language = invocation.language;
-  host.muted = arguments.has("--mute");
-  host.play = opening.play;
-  host.race = opening.race;
-  host.watch = opening.watch;
-  host.people = opening.people;
-  host.address = opening.address;
+  ClientOptions options{.front_end = windowed ? FrontEnd::window : FrontEnd::terminal,
+                        .entropy = native::entropy(),
+                        .locale = native::locale_language(),
+                        .suggested_name = printable(native::login_name())};
+  if (arguments.has("--lang")) options.language = invocation.language;
+  options.muted = arguments.has("--mute");
+  options.play = opening.play;
+  options.race = opening.race;
+  options.watch = opening.watch;
+  options.people = opening.people;
+  options.address = opening.address;
   if (!board) board = or_fail(client_io::joined_board(native::Folders::of_player()));
   if (board) {
-    host.board_folder = board->folder();
-    host.board_url = board->text();
+    options.board_folder = board->folder();
+    options.board_url = board->text();
   }
 
-  const client_io::Visit visit{invocation.games, std::move(host), native::Folders::of_player(), record,
-                               board};
-  const client_io::Farewell farewell =
-      windowed ? visit_window(invocation, visit) : visit_terminal(invocation, visit);
-  if (!farewell.notice.empty()) complain(farewell.notice);
+  const client_io::Launch launch{invocation.games, std::move(options), native::Folders::of_player(), record,
+                                board};
+  const client_io::Exit exit =
+      windowed ? run_in_window(invocation, launch) : run_in_terminal(invocation, launch);
+  if (!exit.notice.empty()) complain(exit.notice);
   // Ending by the same signal tells a shell to stop its loop too.
-  if (farewell.signal != 0) std::raise(farewell.signal);
-  return farewell.notice.empty() ? Status::done : Status::failed;
+  if (exit.signal != 0) std::raise(exit.signal);
+  return exit.notice.empty() ? Status::done : Status::failed;
 }
 
-SharedRun shared_run(const Invocation& invocation, const std::string& source) {
+ReplayPtr verified_replay(const Invocation& invocation, const std::string& source) {
   return std::make_shared<const VerifiedReplay>(
       or_fail(read_replay(source, invocation.games), shown_name(source)));
 }
@@ -83,7 +83,7 @@ Status play_game(const Invocation& invocation) {
   const auto source = invocation.arguments.text("--ghost");
   if (!source) return open_arcade(invocation, {.play = setup, .people = people});
 
-  const SharedRun ghost = shared_run(invocation, *source);
+  const ReplayPtr ghost = verified_replay(invocation, *source);
   const Setup& theirs = ghost->replay.setup;
   const auto differs = [&](std::string_view option, auto Setup::*part) {
     return invocation.arguments.has(option) && setup.*part != theirs.*part;
@@ -148,7 +148,7 @@ Subcommand watch_command() {
           {{.name = "REPLAY", .help = "A replay file or a challenge link", .required = true}, window_option},
           [](const Invocation& invocation) {
             return open_arcade(invocation,
-                               {.watch = shared_run(invocation, *invocation.arguments.text("REPLAY"))});
+                               {.watch = verified_replay(invocation, *invocation.arguments.text("REPLAY"))});
           }};
 }
 

@@ -1,4 +1,4 @@
-// The cabinet behind a WebAssembly boundary. Numbers cross as arguments. Text goes in through `input`, and
+// The client behind a WebAssembly boundary. Numbers cross as arguments. Text goes in through `input`, and
 // text and pictures come out as a pointer to an Output. site/engine.js is the other side.
 #include <optional>
 
@@ -26,7 +26,7 @@ namespace {
 struct Module {
   const Registry games = arcade_games();
   const Phrases phrases{content_files(), "text/web"};
-  std::optional<Cabinet> cabinet;
+  std::optional<Client> client;
   const View* view = nullptr;
   Mixer mixer{content_files()};
 
@@ -55,7 +55,7 @@ Module& state() {
   return *only;
 }
 
-Cabinet& cabinet() { return *state().cabinet; }
+Client& client() { return *state().client; }
 
 }  // namespace
 
@@ -67,45 +67,47 @@ EXPORT("input") char* input(i32 bytes) {
 // The input is the page's URL, then the browser's languages, best first. `clock` is below 0 when there is a
 // board.
 EXPORT("start") void start(u32 entropy_high, u32 entropy_low, double clock, bool reduced_motion) {
-  Host host{.front_end = FrontEnd::web,
-            .entropy = u64{entropy_high} << 32 | entropy_low,
-            .prefers_reduced_motion = reduced_motion};
+  ClientOptions options{.front_end = FrontEnd::web,
+                        .entropy = u64{entropy_high} << 32 | entropy_low,
+                        .prefers_reduced_motion = reduced_motion};
   const std::vector<std::string_view> words = words_of(state().input);
-  host.board_url = words.front();
+  options.board_url = words.front();
   for (const std::string_view locale : std::span(words).subspan(1)) {
     if (const auto language = language_of(locale)) {
-      host.locale = *language;
+      options.locale = *language;
       break;
     }
   }
-  if (clock >= 0) host.boardless_clock = static_cast<i64>(clock);
-  state().cabinet.emplace(state().games, content_files(), std::move(host));
+  if (clock >= 0) options.boardless_clock = static_cast<i64>(clock);
+  state().client.emplace(state().games, content_files(), std::move(options));
 }
 
 EXPORT("key") void key(Key::Stroke stroke, i32 gamepad) {
-  cabinet().key({state().input, stroke, "", gamepad});
+  client().key({state().input, stroke, "", gamepad});
 }
-EXPORT("press") void press(i32 button, i32 step) { cabinet().press(button, step); }
-EXPORT("focus") void focus(i32 button) { cabinet().focus(button); }
-EXPORT("setField") void set_field() { cabinet().set_field(state().input); }
-EXPORT("back") void back() { cabinet().back(); }
-EXPORT("go") void go() { cabinet().go(state().input); }
-EXPORT("openFile") void open_file() { cabinet().open_file(state().input); }
+EXPORT("press") void press(i32 button, i32 step) { client().press(button, step); }
+EXPORT("focus") void focus(i32 button) { client().focus(button); }
+EXPORT("setField") void set_field() { client().set_field(state().input); }
+EXPORT("back") void back() { client().back(); }
+EXPORT("go") void go() { client().go(state().input); }
+EXPORT("openFile") void open_file() { client().open_file(state().input); }
 EXPORT("advanceTo") void advance_to(double milliseconds) {
-  cabinet().advance_to(static_cast<i64>(milliseconds * 1000));
+  client().advance_to(static_cast<i64>(milliseconds * 1000));
 }
-EXPORT("interrupt") void interrupt() { cabinet().interrupt(); }
-EXPORT("setHands") void set_hands(bool pad) { cabinet().set_hands(pad ? Hands::pad : Hands::keys); }
-EXPORT("notify") void notify() { cabinet().notify(state().input); }
-EXPORT("close") void close() { cabinet().close(); }
+EXPORT("interrupt") void interrupt() { client().interrupt(); }
+EXPORT("setHands") void set_input_device(bool pad) {
+  client().set_input_device(pad ? InputDevice::pad : InputDevice::keyboard);
+}
+EXPORT("notify") void notify() { client().notify(state().input); }
+EXPORT("close") void close() { client().close(); }
 
 EXPORT("takeRequests") const Output* take_requests() {
-  return state().give(to_json(cabinet().take_requests()));
+  return state().give(to_json(client().take_requests()));
 }
-EXPORT("answer") void answer(i32 request, i32 status) { cabinet().answer(request, {status, state().input}); }
+EXPORT("answer") void answer(i32 request, i32 status) { client().answer(request, {status, state().input}); }
 
 EXPORT("view") const Output* view() {
-  state().view = &cabinet().view();
+  state().view = &client().view();
   return state().give(to_json(*state().view));
 }
 
@@ -122,10 +124,10 @@ EXPORT("poster") const Output* poster() {
   return state().give(list);
 }
 
-// Passes the cabinet's sound to the mixer, or drops it if nothing can be heard. False while sound is off.
+// Passes the client's sound to the mixer, or drops it if nothing can be heard. False while sound is off.
 EXPORT("listen") bool listen(bool audible) {
-  const SoundState sound = cabinet().sound();
-  const std::vector<EventKind> effects = cabinet().take_effects();
+  const SoundState sound = client().sound();
+  const std::vector<EventKind> effects = client().take_effects();
   if (!audible) return false;
   Mixer& mixer = state().mixer;
   // A host's song is checked when its board starts, and one that fails here is silence.
@@ -147,7 +149,7 @@ EXPORT("samples") const i16* samples(i32 count) {
 EXPORT("panicMessage") const Output* last_panic() { return state().give(panic_message()); }
 
 EXPORT("say") const Output* say() {
-  return state().give(state().phrases.say(state().input, cabinet().view().language));
+  return state().give(state().phrases.say(state().input, client().view().language));
 }
 
 }  // namespace tickade::web

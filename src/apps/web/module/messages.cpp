@@ -57,7 +57,7 @@ Json stage_json(const Stage& stage) {
                        {"held", stage.controls.held}});
 }
 
-Json request_json(const Request& request) {
+Json request_json(const IoRequest& request) {
   const auto write = [&](std::string_view kind, std::string_view name, std::string_view text,
                          std::string_view token = "") {
     return Json::object(
@@ -65,12 +65,12 @@ Json request_json(const Request& request) {
   };
   return std::visit(
       Overloaded{
-          [&](const request::Load& load) { return write("load", load.name, ""); },
-          [&](const request::Save& save) { return write("save", save.name, save.text); },
-          [&](const request::Record& record) { return write("record", record.game, record.text); },
-          [&](const request::Download& file) { return write("download", file.name, file.text); },
-          [&](const request::Copy& copy) { return write("copy", "", copy.text); },
-          [&](const request::PickFile&) { return write("pick", "", ""); },
+          [&](const io::Load& load) { return write("load", load.name, ""); },
+          [&](const io::Save& save) { return write("save", save.name, save.text); },
+          [&](const io::Record& record) { return write("record", record.game, record.text); },
+          [&](const io::Download& file) { return write("download", file.name, file.text); },
+          [&](const io::Copy& copy) { return write("copy", "", copy.text); },
+          [&](const io::PickFile&) { return write("pick", "", ""); },
           [&](const netplay::SocketJob& job) {
             return write(std::to_array({"dial", "say", "hangUp"})[static_cast<i32>(job.kind)], "", job.text);
           },
@@ -90,7 +90,7 @@ std::string to_json(const View& view) {
       .text();
 }
 
-std::string to_json(std::span<const Request> requests) {
+std::string to_json(std::span<const IoRequest> requests) {
   return Json::array_of(requests, request_json).text();
 }
 

@@ -1,4 +1,4 @@
-// The cabinet's output as JSON for the page. site/types.js describes the same shapes.
+// The client's output as JSON for the page. site/types.js describes the same shapes.
 #pragma once
 
 #include <span>
@@ -10,6 +10,6 @@
 namespace tickade::web {
 
 std::string to_json(const View& view);
-std::string to_json(std::span<const Request> requests);
+std::string to_json(std::span<const IoRequest> requests);
 
 }  // namespace tickade::web

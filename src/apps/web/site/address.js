@@ -1,4 +1,4 @@
-// Keeps the address bar and the cabinet in step, so that links, reloading and Back all work.
+// Keeps the address bar and the client in step, so that links, reloading and Back all work.
 
 /** @import { Engine } from "./engine.js" */
 
@@ -22,7 +22,7 @@ export class AddressBar {
       this.#goingBack = true;
       history.back();
     } else if (address === "" || current.startsWith(`${address}/`)) {
-      // The cabinet has left this entry, or would not open it: Back must not lead here again.
+      // The client has left this entry, or would not open it: Back must not lead here again.
       history.replaceState(history.state, "", `#/${address}`);
     } else {
       history.pushState({ from: current }, "", `#/${address}`);

@@ -1,4 +1,4 @@
-// The WebAssembly cabinet, with text and pictures carried across. module/exports.cpp is the other side.
+// The WebAssembly client, with text and pictures carried across. module/exports.cpp is the other side.
 
 /** @import { Answer, Request, View } from "./types.js" */
 
@@ -30,7 +30,7 @@ export class Engine {
     this.#calls._initialize();
   }
 
-  /** @param {{hasBoard: boolean, reducedMotion: boolean}} host */
+  /** @param {{hasBoard: boolean, reducedMotion: boolean}} options */
   start({ hasBoard, reducedMotion }) {
     const [high, low] = crypto.getRandomValues(new Uint32Array(2));
     const place = [new URL(".", location.href).href, ...navigator.languages].join(" ");

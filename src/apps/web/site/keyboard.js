@@ -1,4 +1,4 @@
-// Keys go to the cabinet by their place on the keyboard, so that layouts and input methods change nothing.
+// Keys go to the client by their place on the keyboard, so that layouts and input methods change nothing.
 
 import { Stroke } from "./engine.js";
 

@@ -1,4 +1,4 @@
-// Joins the parts, and turns the cabinet once a frame.
+// Joins the parts, and turns the client once a frame.
 
 import { AddressBar } from "./address.js";
 import { byId, mirror, setText } from "./dom.js";
@@ -17,7 +17,7 @@ import { TouchControls } from "./touch.js";
 
 const mostGamepads = 8;
 
-class Arcade {
+class FrameLoop {
   #engine;
   #services;
   #addressBar;
@@ -164,7 +164,7 @@ function showFault(id) {
 
 if (typeof WebAssembly === "object") {
   Engine.load().then(
-    (engine) => new Arcade(engine),
+    (engine) => new FrameLoop(engine),
     (error) => showFault(error instanceof WebAssembly.CompileError ? "no-webassembly" : "not-loaded"),
   );
   // Missing over plain HTTP, and refused where storage is blocked. Only offline play needs it.

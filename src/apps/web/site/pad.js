@@ -1,4 +1,4 @@
-// The buttons of one gamepad, or of all fingers together, as presses and releases for the cabinet.
+// The buttons of one gamepad, or of all fingers together, as presses and releases for the client.
 
 import { Stroke } from "./engine.js";
 

@@ -1,4 +1,4 @@
-// A page of the cabinet as real HTML.
+// A page of the client as real HTML.
 
 import { byId, mirror, setText } from "./dom.js";
 import { paint } from "./picture.js";
@@ -105,7 +105,7 @@ export class PageView {
     byId("field-box").hidden = !field;
     if (!field) return;
     setText(byId("field-label"), field.label);
-    // While the player types, the input is ahead of the cabinet, and writing to it would end a composition.
+    // While the player types, the input is ahead of the client, and writing to it would end a composition.
     if (!before?.field || before.title !== title) this.#input.value = field.value;
   }
 

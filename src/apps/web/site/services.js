@@ -1,4 +1,4 @@
-// Serves the cabinet's requests: files from localStorage, the board over HTTP, and a room.
+// Serves the client's requests: files from localStorage, the board over HTTP, and a room.
 
 import { copy, download, pickFile } from "./files.js";
 import { RoomSocket } from "./room.js";

@@ -2,7 +2,7 @@
 
 #include <zlib.h>
 
-#include "apps/window/arcade.hpp"
+#include "apps/window/front_end.hpp"
 #include "engine/base/text.hpp"
 #include "engine/draw/font.hpp"
 

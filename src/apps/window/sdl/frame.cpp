@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "apps/native/silenced_stderr.hpp"
-#include "apps/window/arcade.hpp"
+#include "apps/window/front_end.hpp"
 
 namespace tickade::window {
 namespace {

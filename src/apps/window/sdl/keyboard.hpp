@@ -1,4 +1,4 @@
-// SDL's keys as the cabinet's: by their place on the keyboard, and as text while a page has a field.
+// SDL's keys as the client's: by their place on the keyboard, and as text while a page has a field.
 #pragma once
 
 #include <optional>

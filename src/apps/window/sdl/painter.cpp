@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "apps/typeset/text.hpp"
-#include "apps/window/arcade.hpp"
+#include "apps/window/front_end.hpp"
 #include "apps/window/theme.hpp"
 #include "engine/base/unicode.hpp"
 

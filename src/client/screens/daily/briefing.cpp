@@ -32,7 +32,7 @@ class BriefingScreen final : public Menu {
     if (!daily_.has_board()) {
       page.text(say("briefing.unranked"), Tone::quiet);
       page.button({.label = say("home.play"), .enabled = ready},
-                  [this] { play(Mode::challenge, daily_.boardless_seed()); });
+                  [this] { play(PlayMode::challenge, daily_.boardless_seed()); });
     } else if (daily_.can_try()) {
       offer_try(page, ready);
     } else if (daily_.ranked().state() == RankedTry::State::pending) {
@@ -41,7 +41,7 @@ class BriefingScreen final : public Menu {
       page.text(say("error.no_tries_left"), Tone::quiet);
     }
     page.button({.label = say("practise"), .enabled = ready},
-                [this] { play(Mode::practice, arcade.fresh_seed()); });
+                [this] { play(PlayMode::practice, arcade.fresh_seed()); });
   }
 
   void offer_try(PageWriter& page, bool ready) {
@@ -61,7 +61,7 @@ class BriefingScreen final : public Menu {
 
   void illustrate(View& view) override { illustrate_today(arcade, view); }
 
-  void play(Mode mode, u32 seed) {
+  void play(PlayMode mode, u32 seed) {
     refusal_.clear();
     start_play(arcade, {mode, daily_.setup(seed), {daily_.today()->song, daily_.today()->song_text}});
   }
@@ -74,7 +74,7 @@ class BriefingScreen final : public Menu {
                        refusal_ = explain(arcade, response.failure);
                        if (!response.message) return;
                        const RankedTry& ranked = daily_.ranked();
-                       start_play(arcade, {.mode = Mode::ranked,
+                       start_play(arcade, {.mode = PlayMode::ranked,
                                            .setup = ranked.setup(),
                                            .song = {response.message->song, response.message->song_text},
                                            .day = ranked.day().text(),

@@ -91,7 +91,7 @@ class StandingsScreen final : public Menu {
           if (!past || !past->seed) return arcade.notify(explain(arcade, response.failure));
           if (arcade.top() != this) return;
           start_play(arcade,
-                     {Mode::challenge,
+                     {PlayMode::challenge,
                       {past->game, past->rules, *past->seed, past->param, 1, {past->map, past->map_text}},
                       {past->song, past->song_text}});
         }));

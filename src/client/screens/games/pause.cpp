@@ -25,7 +25,7 @@ class PauseScreen final : public Menu {
   }
 
  private:
-  bool is_ranked() const { return pause_.match.mode == Mode::ranked; }
+  bool is_ranked() const { return pause_.match.mode == PlayMode::ranked; }
   bool fits() const { return arcade.lack_of_room(pause_.game).empty(); }
 
   void compose(PageWriter& page) override {

@@ -13,7 +13,7 @@ constexpr Micros absence = 2 * second;  // after a stall this long, the player m
 
 class PlayScreen final : public Screen {
  public:
-  PlayScreen(Arcade& owner, Match match, std::unique_ptr<Session> session, bool countdown)
+  PlayScreen(Arcade& owner, PlayOptions match, std::unique_ptr<Session> session, bool countdown)
       : Screen(owner), match_(std::move(match)), session_(std::move(session)), game_(session_->game()) {
     if (match_.song.name.empty()) match_.song.name = arcade.any_song();
     // A versus game counts in by itself.
@@ -34,7 +34,8 @@ class PlayScreen final : public Screen {
     stage.hints.insert(stage.hints.begin(), game_.words().say("goal", arcade.language()));
     stage.hints.push_back(
         arcade.say(can_pause() ? "hint.pause" : "pause.spent", {{"key", arcade.key_name(Action::pause)}}));
-    if (match_.mode != Mode::free) stage.title += arcade.say(is_ranked() ? "stage.ranked" : "stage.unranked");
+    if (match_.mode != PlayMode::free)
+      stage.title += arcade.say(is_ranked() ? "stage.ranked" : "stage.unranked");
   }
 
   void key(const Key& key) override {
@@ -89,7 +90,7 @@ class PlayScreen final : public Screen {
  private:
   enum class Phase : u8 { countdown, running, ending };
 
-  bool is_ranked() const { return match_.mode == Mode::ranked; }
+  bool is_ranked() const { return match_.mode == PlayMode::ranked; }
   bool can_pause() const { return !is_ranked() || ranked().pause_left() > 0; }
   RankedTry& ranked() const { return arcade.daily.ranked(); }
 
@@ -108,14 +109,14 @@ class PlayScreen final : public Screen {
     session_->advance(elapsed, arcade.heard);
     if (!session_->run().over()) return;
     finish();
-    if (match_.mode == Mode::free && game_.info().after_end == AfterEnd::restart) restart(false);
+    if (match_.mode == PlayMode::free && game_.info().after_end == AfterEnd::restart) restart(false);
   }
 
   void linger(Micros elapsed) {
     session_->advance(elapsed, arcade.heard);
     if (phase_time_ < ending_time_) return;
     const bool restarts =
-        match_.mode == Mode::free && game_.info().after_end == AfterEnd::announce_and_restart;
+        match_.mode == PlayMode::free && game_.info().after_end == AfterEnd::announce_and_restart;
     restarts ? restart(false) : show_result();
   }
 
@@ -155,7 +156,7 @@ class PlayScreen final : public Screen {
   }
 
   void restart(bool countdown) {
-    Match next = rematch(arcade, match_);
+    PlayOptions next = rematch(arcade, match_);
     next.song = match_.song;
     arcade.pop();
     start_play(arcade, next, countdown);
@@ -168,7 +169,7 @@ class PlayScreen final : public Screen {
   }
 
   std::string address_ = arcade.address_above("play");
-  Match match_;
+  PlayOptions match_;
   std::unique_ptr<Session> session_;  // handed on to the result
   const Game& game_;
   Phase phase_ = Phase::running;
@@ -180,7 +181,7 @@ class PlayScreen final : public Screen {
 
 }  // namespace
 
-void start_play(Arcade& arcade, const Match& match, bool countdown) {
+void start_play(Arcade& arcade, const PlayOptions& match, bool countdown) {
   const auto game = arcade.games.named(match.setup.game);
   if (!game) return arcade.notify(game.error().cause);
   auto session = Session::start(**game, match.setup, match.head_start);
@@ -190,10 +191,10 @@ void start_play(Arcade& arcade, const Match& match, bool countdown) {
   arcade.push(std::make_unique<PlayScreen>(arcade, match, *std::move(session), countdown));
 }
 
-Match rematch(Arcade& arcade, Match match) {
-  if (match.mode == Mode::ranked) match = {Mode::practice, match.setup, match.song};
-  if (match.mode != Mode::challenge) match.setup.seed = arcade.fresh_seed();
-  if (match.mode == Mode::free) match.song = {};
+PlayOptions rematch(Arcade& arcade, PlayOptions match) {
+  if (match.mode == PlayMode::ranked) match = {PlayMode::practice, match.setup, match.song};
+  if (match.mode != PlayMode::challenge) match.setup.seed = arcade.fresh_seed();
+  if (match.mode == PlayMode::free) match.song = {};
   return match;
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 class ResultScreen final : public Menu {
  public:
-  ResultScreen(Arcade& owner, Played played) : Menu(owner), played_(std::move(played)) {}
+  ResultScreen(Arcade& owner, FinishedRun played) : Menu(owner), played_(std::move(played)) {}
 
   std::string address() const override { return played_.address; }
 
@@ -21,7 +21,7 @@ class ResultScreen final : public Menu {
   void compose(PageWriter& page) override {
     const Game& game = played_.session->game();
     const Run& run = played_.session->run();
-    const bool ranked = played_.match.mode == Mode::ranked;
+    const bool ranked = played_.match.mode == PlayMode::ranked;
     page.kind = "result";
     page.heading = game.title(arcade.language());
     page.title = run.over() ? ending_of(run, arcade.phrases, arcade.language()) : say("result.stopped");
@@ -32,7 +32,7 @@ class ResultScreen final : public Menu {
       page.text(say("result.replay", {{"place", *played_.replay_place}}), Tone::quiet);
 
     run.progress().players == 1 ? page.fact(say("score"), concat(run.score())) : write_places(page, run);
-    if (const SharedRun& ghost = played_.match.ghost) page.fact(say("ghost"), concat(ghost->run->score()));
+    if (const ReplayPtr& ghost = played_.match.ghost) page.fact(say("ghost"), concat(ghost->run->score()));
     page.fact(say("time"), clock_text(run.ticks() / game.info().hz));
     ranked ? write_standing(page) : write_best(page, game);
 
@@ -82,12 +82,12 @@ class ResultScreen final : public Menu {
     view.picture = &arcade.picture;
   }
 
-  Played played_;
+  FinishedRun played_;
 };
 
 }  // namespace
 
-ScreenPtr result_screen(Arcade& arcade, Played played) {
+ScreenPtr result_screen(Arcade& arcade, FinishedRun played) {
   return std::make_unique<ResultScreen>(arcade, std::move(played));
 }
 

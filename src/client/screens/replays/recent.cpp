@@ -36,7 +36,7 @@ class RecentScreen final : public Menu {
     }
     if (arcade.host.front_end != FrontEnd::web) return;
     page.button({.label = say("recent.open")},
-                [this] { arcade.outbox.send(request::PickFile{}, [](const Answer&) {}); });
+                [this] { arcade.outbox.send(io::PickFile{}, [](const IoReply&) {}); });
   }
 
   struct Kept {

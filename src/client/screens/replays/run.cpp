@@ -69,7 +69,7 @@ class RunScreen final : public Menu {
   }
 
   std::string address_;
-  SharedRun run_;
+  ReplayPtr run_;
   Error fault_;
   Feed<api::DayDetail> day_;
   std::string saved_as_;
@@ -85,13 +85,15 @@ void open_run(Arcade& arcade, Result<VerifiedReplay> run) {
   arcade.push(run_screen(arcade, std::move(run), arcade.address_above("run")));
 }
 
-Match match_of(const Replay& replay) {
-  return {
-      .mode = Mode::challenge, .setup = replay.setup, .song = {replay.notes.song}, .day = replay.notes.day};
+PlayOptions match_of(const Replay& replay) {
+  return {.mode = PlayMode::challenge,
+          .setup = replay.setup,
+          .song = {replay.notes.song},
+          .day = replay.notes.day};
 }
 
-Match race_against(SharedRun run) {
-  Match match = match_of(run->replay);
+PlayOptions race_against(ReplayPtr run) {
+  PlayOptions match = match_of(run->replay);
   match.ghost = std::move(run);
   return match;
 }

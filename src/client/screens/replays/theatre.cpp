@@ -27,7 +27,7 @@ class TheatreMenu final : public Menu {
     page.kind = "theatre";
     page.title = say("theatre");
     page.back.clear();
-    page.text(say(arcade.hands == Hands::pad ? "theatre.hint.pad" : "theatre.hint"), Tone::quiet);
+    page.text(say(arcade.hands == InputDevice::pad ? "theatre.hint.pad" : "theatre.hint"), Tone::quiet);
     page.fact(say("score"), concat(run.score()));
     page.fact(say("theatre.tick"), concat(run.ticks(), " / ", playback_.length()));
 
@@ -37,7 +37,7 @@ class TheatreMenu final : public Menu {
                   [this](i32 step) { go_to_mark(step); });
     }
     page.button({.label = say("theatre.take_over"), .enabled = !run.over()}, [this] {
-      Match match = match_of(replay_);
+      PlayOptions match = match_of(replay_);
       match.head_start = replay_.inputs.slice(0, playback_.tick());
       arcade.pop();
       start_play(arcade, match);
@@ -67,7 +67,7 @@ class TheatreMenu final : public Menu {
 
 class TheatreScreen final : public Screen {
  public:
-  TheatreScreen(Arcade& owner, SharedRun run)
+  TheatreScreen(Arcade& owner, ReplayPtr run)
       : Screen(owner), run_(std::move(run)), playback_(run_->replay, *run_->run), pacer_(hz()) {}
 
   std::string address() const override { return address_; }
@@ -86,7 +86,7 @@ class TheatreScreen final : public Screen {
                                      : concat("x", Fixed(speeds_in_quarters[speed_]) / 4);
     view.stage = {
         concat(clock_text(run.ticks() / hz()), " / ", clock_text(playback_.length() / hz()), "  ", pace),
-        {arcade.say(arcade.hands == Hands::pad ? "theatre.hint.pad" : "theatre.hint"),
+        {arcade.say(arcade.hands == InputDevice::pad ? "theatre.hint.pad" : "theatre.hint"),
          arcade.say("theatre.menu", {{"key", arcade.key_name(Action::pause)}})},
         ending_of(run, arcade.phrases, arcade.language()),
         {.taps = button::all},
@@ -143,7 +143,7 @@ class TheatreScreen final : public Screen {
   }
 
   std::string address_ = arcade.address_above("watch");
-  SharedRun run_;
+  ReplayPtr run_;
   Playback playback_;
   Pacer pacer_;
   Effects effects_;
@@ -153,7 +153,7 @@ class TheatreScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr theatre_screen(Arcade& arcade, SharedRun run) {
+ScreenPtr theatre_screen(Arcade& arcade, ReplayPtr run) {
   return std::make_unique<TheatreScreen>(arcade, std::move(run));
 }
 

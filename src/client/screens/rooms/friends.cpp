@@ -13,7 +13,7 @@ class FriendsScreen final : public Menu {
 
   void uncovered() override {
     if (!has_rooms(arcade)) return;
-    arcade.storage.load(room_file(arcade), while_open([this](const Sheet& sheet) {
+    arcade.storage.load(room_file(arcade), while_open([this](const KeyValueFile& sheet) {
                           name_ = sheet.value("name");
                           last_code_ = netplay::room_code(sheet.value("code"));
                         }));
@@ -52,7 +52,7 @@ class FriendsScreen final : public Menu {
 
   void ask_for_name() {
     const auto submit = [this](const std::string& name, const Prompt::Verdict& verdict) {
-      arcade.storage.change(room_file(arcade), [name](Sheet& sheet) { sheet.set("name", name); });
+      arcade.storage.change(room_file(arcade), [name](KeyValueFile& sheet) { sheet.set("name", name); });
       verdict(std::nullopt);
     };
     arcade.push(prompt_screen(arcade, {"room_name", "rooms/name", name_, submit, [this] { arcade.pop(); }}));

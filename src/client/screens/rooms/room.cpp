@@ -13,7 +13,7 @@ class RoomScreen final : public Menu {
  public:
   RoomScreen(Arcade& owner, std::string code) : Menu(owner), entrance_{std::move(code)} {
     suggest(arcade.host.suggested_name);
-    arcade.storage.load(room_file(arcade), while_open([this](const Sheet& sheet) {
+    arcade.storage.load(room_file(arcade), while_open([this](const KeyValueFile& sheet) {
                           if (sheet.value("code") == entrance_.code) entrance_.secret = sheet.value("secret");
                           loaded_ = true;
                           if (!sheet.value("name").empty()) enter_as(sheet.value("name"));
@@ -53,7 +53,7 @@ class RoomScreen final : public Menu {
   void remember_room() {
     entrance_.code = link_->client.code();
     entrance_.secret = link_->room().secret;
-    arcade.storage.change(room_file(arcade), [entrance = entrance_](Sheet& sheet) {
+    arcade.storage.change(room_file(arcade), [entrance = entrance_](KeyValueFile& sheet) {
       sheet.set("name", entrance.name);
       sheet.set("code", entrance.code);
       sheet.set("secret", entrance.secret);
@@ -62,7 +62,7 @@ class RoomScreen final : public Menu {
 
   void leave_room() {
     link_->client.leave();
-    arcade.storage.change(room_file(arcade), [](Sheet& sheet) {
+    arcade.storage.change(room_file(arcade), [](KeyValueFile& sheet) {
       sheet.set("code", "");
       sheet.set("secret", "");
     });

@@ -20,7 +20,7 @@ inline void draw_scrolled(Canvas canvas, Box window, Box world, Point focus,
   const Point smooth{first_seen(focus.x, window.width, world.x, world.width),
                      first_seen(focus.y, window.height, world.y, world.height)};
   const Point stepped{round_div(smooth.x, dot_units) * dot_units, round_div(smooth.y, tile) * tile};
-  // The last camera is the one by which the cabinet places sparks.
+  // The last camera is the one by which the client places sparks.
   for (const Detail detail : {Detail::coarse, Detail::fine}) {
     if (!canvas.only(detail).shown()) continue;
     const Point corner = detail == Detail::fine ? smooth : stepped;

@@ -1,4 +1,4 @@
-#include "apps/window/arcade.hpp"
+#include "apps/window/front_end.hpp"
 
 #include <atomic>
 #include <csignal>
@@ -44,8 +44,8 @@ class EndingSignals {
   std::array<std::pair<int, void (*)(int)>, 3> handlers_{{{SIGINT, {}}, {SIGTERM, {}}, {SIGHUP, {}}}};
 };
 
-Size first_points(const client_io::Visit& visit) {
-  const Game* game = visit.host.play ? visit.games.find(visit.host.play->game) : nullptr;
+Size first_points(const client_io::Launch& launch) {
+  const Game* game = launch.options.play ? launch.games.find(launch.options.play->game) : nullptr;
   return game ? window_for(game->info().screen, game->info().window_scale)
               : window_for(standard_screen, Stage{}.window_scale);
 }
@@ -55,33 +55,33 @@ void wake() {
   SDL_PushEvent(&event);
 }
 
-class Arcade {
+class EventLoop {
  public:
-  explicit Arcade(const client_io::Visit& visit)
-      : frame_(first_points(visit)),
-        cabinet_(visit.games, content_files(), visit.host),
-        services_({visit.folders, visit.record}, client_io::board_of(visit), wake) {
+  explicit EventLoop(const client_io::Launch& launch)
+      : frame_(first_points(launch)),
+        client_(launch.games, content_files(), launch.options),
+        services_({launch.folders, launch.record}, client_io::board_of(launch), wake) {
     services_.copy = [](const std::string& text) { return SDL_SetClipboardText(text.c_str()) == 0; };
-    cabinet_.advance_to(woke_at_);
+    client_.advance_to(woke_at_);
   }
 
-  client_io::Farewell run() {
-    for (services_.exchange(cabinet_); !cabinet_.done(); services_.exchange(cabinet_)) {
-      speaker_.follow(cabinet_);
+  client_io::Exit run() {
+    for (services_.exchange(client_); !client_.done(); services_.exchange(client_)) {
+      speaker_.follow(client_);
       if (stale_ && steady_now() - painted_at_ >= shortest_frame) paint();
       wait_and_take_events();
-      if (EndingSignals::latest != 0) cabinet_.close();
+      if (EndingSignals::latest != 0) client_.close();
     }
     SDL_HideWindow(&frame_.window());
-    services_.drain(cabinet_);
-    return {speaker_.unless_its_own(cabinet_.view().notice), EndingSignals::latest};
+    services_.drain(client_);
+    return {speaker_.unless_its_own(client_.view().notice), EndingSignals::latest};
   }
 
  private:
   void paint() {
     painted_at_ = steady_now();
     stale_ = false;
-    const View& view = cabinet_.view();
+    const View& view = client_.view();
     const std::string hint = phrases_.say("window.full_screen", view.language);
     scene_ = layout_.arrange(view, painter_.pixels(), {keyboard_.composing(), hint});
     if (!frame_.is_hidden()) painter_.paint(scene_, view.picture);
@@ -102,36 +102,36 @@ class Arcade {
   }
 
   void wait_and_take_events() {
-    const i64 next_change = woke_at_ + cabinet_.quiet_for();
+    const i64 next_change = woke_at_ + client_.quiet_for();
     const i64 due = stale_ ? std::min(next_change, painted_at_ + shortest_frame) : next_change;
     const i64 sleep = std::clamp<i64>(due - steady_now(), 0, longest_sleep);
     SDL_Event event;
     bool any = SDL_WaitEventTimeout(&event, static_cast<int>((sleep + 999) / 1000)) == 1;
     // Time comes first, so that a key cannot act on a tick that was due before it.
     woke_at_ = steady_now();
-    cabinet_.advance_to(woke_at_);
+    client_.advance_to(woke_at_);
     stale_ = stale_ || any || woke_at_ >= next_change || sleep == longest_sleep;
-    for (; any && !cabinet_.done(); any = SDL_PollEvent(&event) == 1) take(event);
+    for (; any && !client_.done(); any = SDL_PollEvent(&event) == 1) take(event);
   }
 
   void take(const SDL_Event& event) {
     if (event.type == SDL_KEYDOWN && take_own_key(event.key)) return;
-    if (const auto key = keyboard_.key_of(event)) press(*key, Hands::keys);
-    for (const Key& key : gamepads_.keys_of(event)) press(key, Hands::pad);
+    if (const auto key = keyboard_.key_of(event)) press(*key, InputDevice::keyboard);
+    for (const Key& key : gamepads_.keys_of(event)) press(key, InputDevice::pad);
     switch (event.type) {
       case SDL_QUIT:
-        return cabinet_.close();
+        return client_.close();
       case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) cabinet_.interrupt();
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) client_.interrupt();
         return;
       case SDL_JOYDEVICEREMOVED:
-        if (hands_ == Hands::pad) cabinet_.interrupt();
+        if (input_device_ == InputDevice::pad) client_.interrupt();
         return;
       case SDL_MOUSEMOTION:
         return hover({event.motion.x, event.motion.y});
       case SDL_MOUSEBUTTONDOWN:
         if (event.button.button == SDL_BUTTON_LEFT) click({event.button.x, event.button.y});
-        if (event.button.button == SDL_BUTTON_X1) cabinet_.back();
+        if (event.button.button == SDL_BUTTON_X1) client_.back();
         return;
       case SDL_MOUSEWHEEL:
         return layout_.scroll(scene_.point_at(pointer_), -event.wheel.y * wheel_points);
@@ -148,15 +148,15 @@ class Arcade {
       if (key.repeat == 0) frame_.toggle_full_screen();
       return true;
     }
-    // These can be bound in a game as well, so the cabinet still gets them.
+    // These can be bound in a game as well, so the client still gets them.
     if (code == SDL_SCANCODE_PAGEUP) layout_.scroll({}, -page_points);
     if (code == SDL_SCANCODE_PAGEDOWN) layout_.scroll({}, page_points);
     return false;
   }
 
-  void press(const Key& key, Hands hands) {
-    if (key.stroke != Key::Stroke::up) cabinet_.set_hands(hands_ = hands);
-    cabinet_.key(key);
+  void press(const Key& key, InputDevice device) {
+    if (key.stroke != Key::Stroke::up) client_.set_input_device(input_device_ = device);
+    client_.key(key);
   }
 
   std::optional<Target> point_at(Point place) {
@@ -170,15 +170,15 @@ class Arcade {
   void hover(Point place) {
     const bool moved = place != std::exchange(hovered_, place).value_or(place);
     const auto target = point_at(place);
-    if (moved && target && target->button != Target::back) cabinet_.focus(target->button);
+    if (moved && target && target->button != Target::back) client_.focus(target->button);
   }
 
   void click(Point place) {
     const auto target = point_at(place);
     if (!target) return;
-    target->button == Target::back ? cabinet_.back() : cabinet_.press(target->button, target->step);
+    target->button == Target::back ? client_.back() : client_.press(target->button, target->step);
     // The next click is for whatever this one brings up.
-    if (!cabinet_.done()) paint();
+    if (!client_.done()) paint();
   }
 
   EndingSignals signals_;
@@ -189,12 +189,12 @@ class Arcade {
   Gamepads gamepads_;
   audio::Speaker speaker_{FrontEnd::window};
   Phrases phrases_{content_files(), "text/window"};
-  Cabinet cabinet_;
+  Client client_;
   client_io::Services services_;
 
   Layout layout_;
   Scene scene_;
-  Hands hands_ = Hands::keys;
+  InputDevice input_device_ = InputDevice::keyboard;
   Point pointer_;  // in pixels
   std::optional<Point> hovered_;
   bool stale_ = true;
@@ -204,6 +204,6 @@ class Arcade {
 
 }  // namespace
 
-client_io::Farewell run_arcade(const client_io::Visit& visit) { return Arcade(visit).run(); }
+client_io::Exit run(const client_io::Launch& launch) { return EventLoop(launch).run(); }
 
 }  // namespace tickade::window

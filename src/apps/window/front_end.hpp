@@ -14,7 +14,7 @@ struct Unavailable : std::runtime_error {
   std::string_view phrase;  // in content/text/window.txt
 };
 
-// Runs the cabinet until the player leaves or closes the window. May throw Unavailable.
-client_io::Farewell run_arcade(const client_io::Visit& visit);
+// Runs the client until the player leaves or closes the window. May throw Unavailable.
+client_io::Exit run(const client_io::Launch& launch);
 
 }  // namespace tickade::window

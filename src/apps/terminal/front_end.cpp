@@ -1,4 +1,4 @@
-#include "apps/terminal/arcade.hpp"
+#include "apps/terminal/front_end.hpp"
 
 #include <csignal>
 
@@ -14,34 +14,34 @@ namespace {
 
 using native::steady_now;
 
-class Arcade {
+class EventLoop {
  public:
-  Arcade(const client_io::Visit& visit, Abilities abilities)
-      : cabinet_(visit.games, content_files(), visit.host),
+  EventLoop(const client_io::Launch& launch, Abilities abilities)
+      : client_(launch.games, content_files(), launch.options),
         presenter_(abilities),
-        services_({visit.folders, visit.record}, client_io::board_of(visit), [this] { tty_.wake(); }) {
-    cabinet_.set_hands(Hands::keys_without_release);
-    cabinet_.advance_to(steady_now());
+        services_({launch.folders, launch.record}, client_io::board_of(launch), [this] { tty_.wake(); }) {
+    client_.set_input_device(InputDevice::keyboard_without_release);
+    client_.advance_to(steady_now());
     measure();
   }
 
-  client_io::Farewell run() {
-    while (!cabinet_.done()) {
-      services_.exchange(cabinet_);
-      speaker_.follow(cabinet_);
-      if (cabinet_.done()) break;
+  client_io::Exit run() {
+    while (!client_.done()) {
+      services_.exchange(client_);
+      speaker_.follow(client_);
+      if (client_.done()) break;
       // While the link is busy, frames are skipped: the next one holds all the changes.
-      if (!tty_.is_sending()) tty_.send(presenter_.present(cabinet_.view()));
+      if (!tty_.is_sending()) tty_.send(presenter_.present(client_.view()));
       take(tty_.wait(time_to_sleep()));
     }
-    services_.drain(cabinet_);
-    return {speaker_.unless_its_own(cabinet_.view().notice), ending_signal_};
+    services_.drain(client_);
+    return {speaker_.unless_its_own(client_.view().notice), ending_signal_};
   }
 
  private:
   i64 time_to_sleep() const {
     const i64 now = steady_now();
-    const i64 quiet = cabinet_.quiet_for() - (now - woke_at_);
+    const i64 quiet = client_.quiet_for() - (now - woke_at_);
     const auto patience = keys_.patience();
     return patience ? std::min(quiet, heard_at_ + *patience - now) : quiet;
   }
@@ -49,8 +49,8 @@ class Arcade {
   void take(const Tty::Events& events) {
     // Time comes first, so that a key cannot act on a tick that was due before it.
     woke_at_ = steady_now();
-    cabinet_.advance_to(woke_at_);
-    if (events.continued) cabinet_.interrupt();
+    client_.advance_to(woke_at_);
+    if (events.continued) client_.interrupt();
     if (events.resized || events.continued) measure();
 
     if (!events.bytes.empty()) {
@@ -62,7 +62,7 @@ class Arcade {
 
     if (events.ending_signal != 0) {
       ending_signal_ = events.ending_signal;
-      cabinet_.close();
+      client_.close();
     } else if (events.asked_to_suspend) {
       suspend();
     }
@@ -71,7 +71,7 @@ class Arcade {
   void take(const std::vector<Input>& inputs) {
     for (const Input& input : inputs) {
       if (const Key* key = std::get_if<Key>(&input)) {
-        cabinet_.key(*key);
+        client_.key(*key);
       } else {
         take(std::get<Report>(input));
       }
@@ -81,9 +81,9 @@ class Arcade {
   void take(Report report) {
     switch (report) {
       case Report::focus_lost:
-        return cabinet_.interrupt();
+        return client_.interrupt();
       case Report::releases_offered:
-        return cabinet_.set_hands(Hands::keys);
+        return client_.set_input_device(InputDevice::keyboard);
       case Report::redraw:
         return measure();
       case Report::interrupt:
@@ -95,20 +95,20 @@ class Arcade {
 
   // A pause is saved and sent first, since a stopped program may never be continued.
   void suspend() {
-    cabinet_.interrupt();
-    services_.drain(cabinet_);
+    client_.interrupt();
+    services_.drain(client_);
     tty_.suspend();
     measure();
   }
 
   void measure() {
     const Size size = tty_.size();
-    cabinet_.set_room(size);
+    client_.set_size_in_cells(size);
     presenter_.start_afresh(size);
   }
 
   Tty tty_;
-  Cabinet cabinet_;
+  Client client_;
   KeyParser keys_;
   Presenter presenter_;
   audio::Speaker speaker_{FrontEnd::terminal};
@@ -120,8 +120,8 @@ class Arcade {
 
 }  // namespace
 
-client_io::Farewell run_arcade(const client_io::Visit& visit, Abilities abilities) {
-  return Arcade(visit, abilities).run();
+client_io::Exit run(const client_io::Launch& launch, Abilities abilities) {
+  return EventLoop(launch, abilities).run();
 }
 
 }  // namespace tickade::terminal
