@@ -2,116 +2,132 @@
 
 #include <algorithm>
 
-#include "client/arcade.hpp"
-#include "client/screens/screens.hpp"
+#include "client/router.hpp"
 #include "engine/base/hash.hpp"
+#include "engine/base/overloaded.hpp"
 
 namespace tickade {
 
-class Client::Machine : public Arcade {
- public:
-  using Arcade::Arcade;
+struct Client::State {
+  State(const Registry& games, Files content, const FrontEnd& front_end, const ClientOptions& options)
+      : parts(games, content, front_end, options) {}
 
   void tell_top(auto message) {
-    if (Screen* screen = top()) message(*screen);
-    sweep();
+    if (Screen* screen = router.top()) message(*screen);
+    router.destroy_popped();
   }
 
-  View view;
+  ClientParts parts;
+  Router router{parts};
+  ViewWriter view;
   std::optional<Micros> now;
+  bool pressed = false;  // since time last advanced
 };
 
-Client::Client(const Registry& games, Files content, ClientOptions host)
-    : machine_(std::make_unique<Machine>(games, content, std::move(host))) {
-  const ClientOptions& opening = machine_->host;
-  if (opening.play) {
-    start_play(*machine_, {.setup = *opening.play, .people = opening.people});
-  } else if (opening.race) {
-    start_play(*machine_, race_against(opening.race));
-  } else if (opening.watch) {
-    machine_->push(theatre_screen(*machine_, opening.watch));
-  } else {
-    machine_->push(home_screen(*machine_));
-    open_address(*machine_, opening.address);
-  }
+Client::Client(const Registry& games, Files content, const FrontEnd& front_end, const ClientOptions& options)
+    : state_(std::make_unique<State>(games, content, front_end, options)) {
+  Router& router = state_->router;
+  const auto open_menus = [&](const opening::Menus& menus) {
+    Daily& daily = state_->parts.daily;
+    options.boardless_clock ? daily.follow_clock(*options.boardless_clock) : daily.follow_board();
+    router.open_home();
+    router.go(menus.address);
+  };
+  std::visit(Overloaded{open_menus, [&](const PlayOptions& play) { router.play(play); },
+                        [&](const opening::Watch& watch) { router.watch(watch.run); }},
+             options.opening);
 }
 
 Client::~Client() = default;
 
 void Client::key(const Key& key) {
-  machine_->tell_top([&](Screen& screen) { screen.key(key); });
+  state_->pressed = true;
+  state_->tell_top([&](Screen& screen) { screen.key(key); });
 }
 
 void Client::press(i32 button, i32 step) {
-  machine_->tell_top([&](Screen& screen) { screen.press(button, step < 0 ? -1 : 1); });
+  state_->pressed = true;
+  state_->tell_top([&](Screen& screen) { screen.press(button, step < 0 ? -1 : 1); });
 }
 
 void Client::focus(i32 button) {
-  machine_->tell_top([&](Screen& screen) { screen.focus(button); });
+  state_->tell_top([&](Screen& screen) { screen.focus(button); });
 }
 
 void Client::set_field(const std::string& text) {
-  machine_->tell_top([&](Screen& screen) { screen.set_field(text); });
+  state_->tell_top([&](Screen& screen) { screen.set_field(text); });
 }
 
 void Client::back() {
-  machine_->tell_top([](Screen& screen) { screen.back(); });
+  state_->tell_top([](Screen& screen) { screen.back(); });
 }
 
 void Client::go(std::string_view address) {
-  machine_->tell_top(
-      [&](Screen& screen) { screen.holds_player() ? screen.interrupt() : open_address(*machine_, address); });
+  state_->tell_top(
+      [&](Screen& screen) { screen.holds_player() ? screen.interrupt() : state_->router.go(address); });
 }
 
 void Client::open_file(std::string_view bytes) {
-  machine_->tell_top([&](Screen& screen) {
+  state_->tell_top([&](Screen& screen) {
     if (screen.holds_player()) return;
-    open_address(*machine_, "runs");
-    open_run(*machine_, verify_replay(bytes, machine_->games));
+    state_->router.go(address::runs);
+    state_->router.open_replay(bytes);
   });
 }
 
 void Client::advance_to(i64 now) {
-  const Micros elapsed = std::max<Micros>(0, now - machine_->now.value_or(now));
-  machine_->now = now;
-  machine_->age_notice(elapsed);
-  machine_->daily.advance(elapsed);
-  for (i32 index = 0; index < machine_->depth(); ++index) machine_->screen_at(index).keep_up(elapsed);
-  const bool changed = machine_->take_top_changed();
-  machine_->tell_top([&](Screen& screen) {
+  ClientParts& parts = state_->parts;
+  Router& router = state_->router;
+  const Micros elapsed = std::max<Micros>(0, now - state_->now.value_or(now));
+  state_->now = now;
+  state_->pressed = false;
+  parts.notices.advance(elapsed);
+  parts.daily.advance(elapsed);
+  parts.attract.advance(elapsed);
+  for (i32 index = 0; index < router.depth(); ++index) router.screen_at(index).keep_up(elapsed);
+  const bool changed = router.take_top_changed();
+  state_->tell_top([&](Screen& screen) {
     if (changed) screen.uncovered();
     screen.advance(changed ? 0 : elapsed);
   });
-  if (!machine_->sound_on()) machine_->heard.clear();
+  if (!parts.preferences.sound_on()) parts.sounds.drop_effects();
 }
 
-i64 Client::quiet_for() const { return done() || machine_->top_changed() ? 0 : machine_->top()->quiet_for(); }
+i64 Client::quiet_for() const {
+  if (done() || state_->router.top_changed()) return 0;
+  // A page asks the board as time advances, and a press may have changed its question.
+  if (state_->pressed && state_->view.page) return 0;
+  return std::min(state_->router.top()->quiet_for(), state_->parts.attract.quiet_for());
+}
 
 void Client::interrupt() {
-  machine_->tell_top([](Screen& screen) { screen.interrupt(); });
+  state_->tell_top([](Screen& screen) { screen.interrupt(); });
 }
 
-void Client::set_size_in_cells(Size cells) { machine_->room = cells; }
-void Client::set_input_device(InputDevice hands) { machine_->hands = hands; }
-void Client::notify(std::string notice) { machine_->notify(std::move(notice)); }
+void Client::set_size_in_cells(Size cells) { state_->parts.viewport.cells = cells; }
+void Client::set_input_device(InputDevice device) { state_->parts.hints.set_device(device); }
+void Client::notify(std::string notice) { state_->parts.notices.show(std::move(notice)); }
 
 void Client::close() {
-  machine_->quit();
-  machine_->sweep();
+  state_->router.quit();
+  state_->router.destroy_popped();
 }
 
-std::vector<IoRequest> Client::take_requests() { return machine_->outbox.take(); }
+std::vector<IoRequest> Client::take_requests() { return state_->parts.outbox.take(); }
 
-void Client::answer(i32 request, const IoReply& answer) {
-  machine_->outbox.answer(request, answer);
-  machine_->daily.advance(0);
-  machine_->sweep();
+void Client::answer(i32 request, const IoReply& reply) {
+  state_->parts.outbox.answer(request, reply);
+  state_->parts.daily.advance(0);
+  state_->router.destroy_popped();
 }
 
 const View& Client::view() {
-  View& view = machine_->view;
-  view = {.notice = machine_->notice(), .language = machine_->language()};
-  if (Screen* screen = machine_->top()) {
+  ViewWriter& view = state_->view;
+  view.clear();
+  view.notice = state_->parts.notices.current();
+  view.language = state_->parts.words.language();
+  state_->parts.attract.hide();
+  if (Screen* screen = state_->router.top()) {
     view.address = screen->address();
     screen->show(view);
   }
@@ -119,13 +135,14 @@ const View& Client::view() {
 }
 
 SoundState Client::sound() const {
-  if (done() || !machine_->profile.settings_arrived() || !machine_->sound_on()) return {};
-  const Settings& settings = machine_->profile.settings();
-  const SongChoice song = machine_->top()->song();
+  const Preferences& preferences = state_->parts.preferences;
+  if (done() || !preferences.loaded() || !preferences.sound_on()) return {};
+  const Settings& settings = preferences.settings();
+  const SongChoice song = state_->router.top()->song();
   return {song, static_cast<u32>(hash_bytes(song.name)), settings.music_volume, settings.effects_volume};
 }
 
-std::vector<EventKind> Client::take_effects() { return std::exchange(machine_->heard, {}); }
-bool Client::done() const { return machine_->depth() == 0; }
+std::vector<EventKind> Client::take_effects() { return state_->parts.sounds.take_effects(); }
+bool Client::done() const { return state_->router.depth() == 0; }
 
 }  // namespace tickade

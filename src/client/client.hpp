@@ -3,52 +3,18 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "client/input/input_device.hpp"
 #include "client/input/key.hpp"
+#include "client/io/capabilities.hpp"
 #include "client/io/requests.hpp"
+#include "client/options.hpp"
 #include "client/view/view.hpp"
-#include "engine/replay/replay.hpp"
 #include "engine/sound/song_choice.hpp"
 
 namespace tickade {
-
-enum class FrontEnd : u8 { terminal, window, web };
-
-constexpr std::string_view name_of(FrontEnd front_end) {
-  return std::to_array<std::string_view>({"terminal", "window", "web"})[static_cast<i32>(front_end)];
-}
-
-using ReplayPtr = std::shared_ptr<const VerifiedReplay>;
-
-// What the front end knows, and the client cannot.
-struct ClientOptions {
-  FrontEnd front_end = FrontEnd::terminal;
-  u64 entropy = 0;
-  Language locale = Language::en;    // used until the player chooses
-  std::optional<Language> language;  // from the command line: wins over the player's choice
-  bool muted = false;                // likewise
-  bool prefers_reduced_motion = false;
-  std::string suggested_name;
-  std::string board_folder = "player";  // where the token and the unsent try for this board are stored
-  std::string board_url;                // where others can play, if anywhere
-  // With no board, the day's challenge is unranked and made from the date. Seconds since 1970, in UTC.
-  std::optional<i64> boardless_clock;
-  // Opens straight into free play of this setup, which must start; leaving it quits.
-  std::optional<Setup> play;
-  // Likewise into a race against this run, or into the theatre.
-  ReplayPtr race;
-  ReplayPtr watch;
-  i32 people = 1;       // who share this device in `play`; bots take the other slots
-  std::string address;  // where the menus open
-
-  bool has_menus() const { return !play && !race && !watch; }
-};
-
-// How the player is holding the controls, which decides the wording of hints.
-enum class InputDevice : u8 { keyboard, keyboard_without_release, pad };
 
 struct SoundState {
   SongChoice song;
@@ -62,7 +28,7 @@ struct SoundState {
 class Client {
  public:
   // The games and the content outlive the client.
-  Client(const Registry& games, Files content, ClientOptions host);
+  Client(const Registry& games, Files content, const FrontEnd& front_end, const ClientOptions& options);
   ~Client();
 
   void key(const Key& key);
@@ -84,9 +50,9 @@ class Client {
 
   // Focus is lost, or the program is being suspended: lets every button go and pauses.
   void interrupt();
-  // A terminal's columns and rows. A game that does not fit is paused, or is not started.
+  // For a front end that draws in columns and rows. A game that does not fit is paused, or is not started.
   void set_size_in_cells(Size cells);
-  void set_input_device(InputDevice hands);
+  void set_input_device(InputDevice device);
   // Shows a front end's own fault, such as a missing audio device, for a while.
   void notify(std::string notice);
   // The program must end: records the run in play, and saves and sends a ranked try so that it can resume.
@@ -94,7 +60,7 @@ class Client {
 
   // Answering may make more requests: take them until there are none.
   std::vector<IoRequest> take_requests();
-  void answer(i32 request, const IoReply& answer);
+  void answer(i32 request, const IoReply& reply);
 
   // Good until the next call of anything else.
   const View& view();
@@ -104,8 +70,8 @@ class Client {
   bool done() const;
 
  private:
-  class Machine;
-  std::unique_ptr<Machine> machine_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace tickade

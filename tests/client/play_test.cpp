@@ -123,7 +123,7 @@ TEST_F(FreePlay, SprintAnnouncesItsEndAndRestarts) {
 
 TEST_F(FreePlay, WrapRestartsAtOnce) {
   ClientOptions options = playing(world, "snake-wrap");
-  options.play->map.text = "width: 6\nheight: 6\n";
+  std::get<PlayOptions>(options.opening).setup.map.text = "width: 6\nheight: 6\n";
   visit.emplace(world, device, options);
   visit->wait_out_countdown();
   Rng rng(1);
@@ -161,9 +161,7 @@ TEST_F(FreePlay, AFullDiskIsReportedAndPlayGoesOn) {
 TEST_F(FreePlay, ReducedMotionHoldsThePictureStillAndChangesNoRun) {
   const auto frames_after_death = [&](const char* settings) {
     device.files["settings.txt"] = settings;
-    ClientOptions options = playing(world, "snake");
-    options.front_end = FrontEnd::window;
-    visit.emplace(world, device, options);
+    visit.emplace(world, device, playing(world, "snake"), window::front_end);
     while (visit->view().stage.banner != "Game over") visit->wait(second / 30);
     std::vector<std::vector<Colour>> frames;
     for (PixelPicture picture; frames.size() < 5; visit->wait(second / 30)) {

@@ -219,7 +219,7 @@ TEST_F(Ranked, TheOwnRowIsOnEveryPageAndTheResultCanBeShared) {
     other.start_try(concat("Rival ", rival));
     play_to_result(other);
   }
-  visit.emplace(world, device, ClientOptions{.front_end = FrontEnd::web});
+  visit.emplace(world, device, ClientOptions{}, web::front_end);
   visit->start_try();
   play_to_result(*visit);
   visit->choose("Share");

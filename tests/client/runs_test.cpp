@@ -50,14 +50,13 @@ TEST(Ghosts, NeverChangeTheRunAndShowWithoutColourWhereTheGameAllows) {
     const auto racing = *Session::start(game, rival->replay.setup);
     racing->race(rival->replay);
     Rng rng(2);
-    std::vector<EventKind> heard;
     DrawList list;
     bool shaded = false;
     for (i32 frame = 0; frame < 60; ++frame) {
       const Key key{std::array{"KeyW", "KeyA", "KeyS", "KeyD", "Space"}[rng.below(5)]};
       for (Session* session : {alone.get(), racing.get()}) {
         session->key(key, {});
-        session->advance(second / 10, heard);
+        session->advance(second / 10);
       }
       racing->draw(list, Motion::full);
       ASSERT_EQ(racing->run().hash(), alone->run().hash()) << game.id();
@@ -110,7 +109,7 @@ class Runs : public testing::Test {
 };
 
 TEST_F(Runs, TheTheatreStepsBothWaysAndPlaysFromAQuarterToSixteenTimes) {
-  Visit visit(world, device, {.watch = run});
+  Visit visit(world, device, {.opening = opening::Watch{run}});
   const auto tick_after = [&](std::initializer_list<const char*> keys, Micros time) {
     for (const char* key : keys) visit.key(key);
     visit.wait(time);
@@ -132,7 +131,7 @@ TEST_F(Runs, TheTheatreStepsBothWaysAndPlaysFromAQuarterToSixteenTimes) {
 }
 
 TEST_F(Runs, TakingOverGoesOnFromThatTickAndSetsNoBest) {
-  Visit visit(world, device, {.watch = run});
+  Visit visit(world, device, {.opening = opening::Watch{run}});
   for (const char* key : {"Space", "Digit5", "Escape"}) visit.key(key);
   visit.choose("Take over from here");
   finish(visit);

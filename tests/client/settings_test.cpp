@@ -12,8 +12,9 @@ using testing::HasSubstr;
 
 class Choices : public testing::Test {
  protected:
-  Visit& open(std::string_view address, ClientOptions options = {}) {
-    visit.emplace(world, device, std::move(options));
+  Visit& open(std::string_view address, ClientOptions options = {},
+              const FrontEnd& front_end = terminal::front_end) {
+    visit.emplace(world, device, std::move(options), front_end);
     visit->client().go(address);
     visit->wait(0);
     return *visit;
@@ -38,8 +39,8 @@ TEST_F(Choices, ATerminalIsSilentUntilAskedAndMuteIsRemembered) {
   EXPECT_EQ(open("").client().sound().effects_volume, 6);
   EXPECT_EQ(open("", {.muted = true}).client().sound().effects_volume, 0);
 
-  open("settings", {.front_end = FrontEnd::web}).choose("Sound");
-  EXPECT_EQ(open("", {.front_end = FrontEnd::web}).client().sound(), SoundState{});
+  open("settings", {}, web::front_end).choose("Sound");
+  EXPECT_EQ(open("", {}, web::front_end).client().sound(), SoundState{});
 }
 
 TEST_F(Choices, AReboundKeyPlaysIsNamedInTheHintAndLeavesMenusAlone) {
@@ -111,8 +112,7 @@ TEST_F(Choices, RandomKeysAndFaultsNeverCrashOrShowAMissingPhrase) {
   std::set<std::string> kinds;
   Rng rng(7);
   for (i32 round = 0; round < 25; ++round) {
-    open("",
-         {.front_end = FrontEnd::web, .language = Language::ja, .suggested_name = concat("Monkey ", round)});
+    open("", {.language = Language::ja, .suggested_name = concat("Monkey ", round)}, web::front_end);
     for (i32 press = 0; press < 60; ++press) {
       device.offline = rng.one_in(10);
       visit->key(codes[rng.below(count_of(codes))]);

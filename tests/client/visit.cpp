@@ -39,13 +39,13 @@ std::vector<api::Entry> World::entries(std::string_view day) const {
 }
 
 ClientOptions playing(const World& world, std::string_view game) {
-  return {.play = world.games.find(game)->setup(1)};
+  return {.opening = PlayOptions{.setup = world.games.find(game)->setup(1)}};
 }
 
-Visit::Visit(World& world, Device& device, ClientOptions options)
+Visit::Visit(World& world, Device& device, ClientOptions options, const FrontEnd& front_end)
     : world_(world),
       device_(device),
-      client_(world.games, content_files(), with_entropy(std::move(options), device)) {
+      client_(world.games, content_files(), front_end, with_entropy(std::move(options), device)) {
   client_.advance_to(world_.now);
   serve();
 }

@@ -6,10 +6,13 @@
 #include <string>
 #include <vector>
 
+#include "apps/terminal/front_end.hpp"
+#include "apps/web/module/front_end.hpp"
+#include "apps/window/front_end.hpp"
 #include "board/board.hpp"
 #include "board/rooms/connection.hpp"
 #include "client/client.hpp"
-#include "client/play/time.hpp"
+#include "engine/base/micros.hpp"
 #include "engine/replay/replay.hpp"
 #include "games/registry.hpp"
 #include "support/temp_home.hpp"
@@ -43,7 +46,8 @@ struct Device {
 
 class Visit {
  public:
-  Visit(World& world, Device& device, ClientOptions options = {});
+  Visit(World& world, Device& device, ClientOptions options = {},
+        const FrontEnd& front_end = terminal::front_end);
 
   Client& client() { return client_; }
   const View& view() { return client_.view(); }

@@ -1,6 +1,7 @@
 // Sound in the real program: exported, on a board, and through SDL in a terminal.
 #include <gmock/gmock.h>
 
+#include "apps/window/front_end.hpp"
 #include "client/client.hpp"
 #include "engine/base/content.hpp"
 #include "engine/base/hash.hpp"
@@ -117,7 +118,7 @@ TEST(Hosting, AScheduleMayNameABuiltInSongAndABrokenOwnSongNamesItsLine) {
 
 TEST(Starting, NothingSoundsUntilThePlayersSettingsHaveArrived) {
   const Registry games = all_games();
-  Client client(games, content_files(), {.front_end = FrontEnd::window});
+  Client client(games, content_files(), window::front_end, {});
   EXPECT_EQ(client.sound().effects_volume, 0);
   for (const IoRequest& request : client.take_requests()) client.answer(request.id, {io::missing});
   EXPECT_GT(client.sound().effects_volume, 0);

@@ -9,7 +9,7 @@ bool is_audible(const SoundState& state) { return state.music_volume > 0 || stat
 
 }  // namespace
 
-Speaker::Speaker(FrontEnd front_end) : front_end_(front_end), mixer_(content_files()) {}
+Speaker::Speaker(Stderr errors) : errors_(errors), mixer_(content_files()) {}
 
 void Speaker::follow(Client& client) {
   const SoundState former = std::exchange(state_, client.sound());
@@ -36,7 +36,7 @@ void Speaker::switch_on() {
     mixer_.render(samples);
   });
   // ALSA also reports each underrun, which would land in the middle of a terminal's picture.
-  if (!device_ || front_end_ != FrontEnd::terminal) silenced_stderr_.reset();
+  if (!device_ || errors_ == Stderr::is_free) silenced_stderr_.reset();
   if (!device_) owed_phrase_ = "audio.no_device";
 }
 

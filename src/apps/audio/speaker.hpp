@@ -11,9 +11,11 @@
 
 namespace tickade::audio {
 
+enum class Stderr : u8 { is_free, is_the_screen };
+
 class Speaker {
  public:
-  explicit Speaker(FrontEnd front_end);
+  explicit Speaker(Stderr errors);
 
   // Once a frame. With no device, it tells the player once and the client goes on in silence.
   void follow(Client& client);
@@ -25,7 +27,7 @@ class Speaker {
   void switch_off();
   void give_notice(Client& client);
 
-  FrontEnd front_end_;
+  Stderr errors_;
   SoundState state_;
   std::string_view owed_phrase_;
   std::string notice_;

@@ -5,6 +5,7 @@
 
 #include "apps/client_io/launch.hpp"
 #include "apps/http_client/web_socket.hpp"
+#include "client/online/board_api.hpp"
 
 namespace tickade::client_io {
 
@@ -14,6 +15,10 @@ class BoardTransport {
 
   // May take long. A board that cannot be reached gives status 0 and the cause.
   virtual api::Reply send(const api::Request& request) = 0;
+  template <class Message>
+  ApiResult<Message> ask(const ApiCall<Message>& call) {
+    return ApiCall<Message>::read(send(call.request));
+  }
   // Safe beside `send`, on another thread.
   virtual Result<std::unique_ptr<http_client::WebSocket>> dial_room(
       std::string_view /*code*/, const http_client::WebSocket::Listener& /*listener*/) const {

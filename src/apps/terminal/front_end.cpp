@@ -17,7 +17,7 @@ using native::steady_now;
 class EventLoop {
  public:
   EventLoop(const client_io::Launch& launch, Abilities abilities)
-      : client_(launch.games, content_files(), launch.options),
+      : client_(launch.games, content_files(), front_end, launch.options),
         presenter_(abilities),
         services_({launch.folders, launch.record}, client_io::board_of(launch), [this] { tty_.wake(); }) {
     client_.set_input_device(InputDevice::keyboard_without_release);
@@ -111,7 +111,7 @@ class EventLoop {
   Client client_;
   KeyParser keys_;
   Presenter presenter_;
-  audio::Speaker speaker_{FrontEnd::terminal};
+  audio::Speaker speaker_{audio::Stderr::is_the_screen};
   client_io::Services services_;
   i64 woke_at_ = steady_now();
   i64 heard_at_ = 0;

@@ -7,6 +7,14 @@
 
 namespace tickade::window {
 
+inline constexpr FrontEnd front_end{.name = "window",
+                                    .can = {.quit = true,
+                                            .copy_text = true,
+                                            .run_commands = true,
+                                            .fit_picture_beside_page = true,
+                                            .shake_picture = true,
+                                            .play_sound_unasked = true}};
+
 // Why there can be no window. what() is the cause, for the blank of that name in the phrase.
 struct Unavailable : std::runtime_error {
   Unavailable(std::string_view key, const std::string& cause) : std::runtime_error(cause), phrase(key) {}

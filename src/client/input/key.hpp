@@ -21,6 +21,9 @@ struct Key {
   Stroke stroke = Stroke::tap;
   std::string text;  // what it types, if anything; text with no key behind it has no code
   i32 gamepad = 0;   // which one, from 0, if it is a gamepad's
+
+  // Neither a release nor a repeat of a key that is being held.
+  bool is_fresh() const { return stroke == Stroke::down || stroke == Stroke::tap; }
 };
 
 }  // namespace tickade

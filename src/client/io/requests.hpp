@@ -34,7 +34,7 @@ struct Download {
   std::string text;
 };
 
-// Lets the player choose a replay, which comes back through Client::open_file. Only the web is asked.
+// Lets the player choose a replay, which comes back through Client::open_file.
 struct PickFile {};
 
 // To the clipboard.
@@ -56,7 +56,7 @@ using IoReply = api::Reply;
 
 namespace io {
 inline constexpr i32 failed = 0;
-// To a dial, once for each message. Its last answer is `failed`, with why the connection ended.
+// To a request to connect, once for each message. Its last answer is `failed`, with why the connection ended.
 inline constexpr i32 more = 100;
 inline constexpr i32 done = 200;
 inline constexpr i32 missing = 404;

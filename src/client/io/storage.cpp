@@ -53,17 +53,10 @@ void Storage::save(const std::string& name, const KeyValueFile& file) {
 }
 
 void Storage::record(std::string game, std::string replay, std::function<void(const std::string&)> then) {
-  outbox_.send(io::Record{std::move(game), std::move(replay)}, on_kept("notice.unrecorded", std::move(then)));
-}
-
-void Storage::download(std::string name, std::string text, std::function<void(const std::string&)> then) {
-  outbox_.send(io::Download{std::move(name), std::move(text)}, on_kept("notice.unsaved", std::move(then)));
-}
-
-Outbox::Then Storage::on_kept(std::string_view fault, std::function<void(const std::string&)> then) {
-  return [this, fault, then = std::move(then)](const IoReply& answer) {
-    answer.status == io::done ? then(answer.body) : report_(fault, answer.body);
-  };
+  outbox_.send(io::Record{std::move(game), std::move(replay)},
+               [this, then = std::move(then)](const IoReply& answer) {
+                 answer.status == io::done ? then(answer.body) : report_("notice.unrecorded", answer.body);
+               });
 }
 
 }  // namespace tickade

@@ -8,14 +8,14 @@
 
 namespace tickade {
 
+// Takes a phrase's key and the cause.
+using FaultReport = std::function<void(std::string_view, const std::string&)>;
+
 class Storage {
  public:
-  // Takes a phrase's key and the cause.
-  using Report = std::function<void(std::string_view, const std::string&)>;
+  Storage(Outbox& outbox, FaultReport report) : outbox_(outbox), report_(std::move(report)) {}
 
-  Storage(Outbox& outbox, Report report) : outbox_(outbox), report_(std::move(report)) {}
-
-  // A file that is missing, or cannot be read, comes as an empty file.
+  // A file that is missing, or cannot be read, comes with no lines.
   void load(const std::string& name, std::function<void(KeyValueFile)> then);
   // Reads the file again first, so that what another copy of the program has stored is kept. A file that
   // cannot be read is left alone.
@@ -23,8 +23,6 @@ class Storage {
   void save(const std::string& name, const KeyValueFile& file);
   // `then` gets the place, if it was kept.
   void record(std::string game, std::string replay, std::function<void(const std::string&)> then);
-
-  void download(std::string name, std::string text, std::function<void(const std::string&)> then);
 
   void report_fault(const std::string& name, const Error& error) {
     report_("notice.unreadable", error.in_file(name));
@@ -34,10 +32,9 @@ class Storage {
   std::optional<KeyValueFile> read(const std::string& name, const IoReply& answer);
 
   bool is_being_changed(const std::string& name) const;
-  Outbox::Then on_kept(std::string_view fault, std::function<void(const std::string&)> then);
 
   Outbox& outbox_;
-  Report report_;
+  FaultReport report_;
   // Edits that wait for their file, so that one cannot overtake another's save.
   std::vector<std::pair<std::string, std::function<void(KeyValueFile&)>>> edits_;
 };

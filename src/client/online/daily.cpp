@@ -1,6 +1,5 @@
 #include "client/online/daily.hpp"
 
-#include "client/client.hpp"
 #include "engine/replay/replay.hpp"
 
 namespace tickade {
@@ -27,26 +26,19 @@ api::Today challenge_by_date(const Registry& games, Day day) {
 
 }  // namespace
 
-Daily::Daily(const Registry& games, const ClientOptions& host, Outbox& outbox, Storage& storage)
-    : games_(games),
-      storage_(storage),
-      link_(outbox, storage, host.board_folder),
-      ranked_(link_, storage),
-      front_end_(name_of(host.front_end)),
-      device_(concat(host.entropy >> 1)) {
-  if (host.boardless_clock) boardless_clock_ = *host.boardless_clock * second;
-  if (!host.has_menus()) return;
-  if (!has_board()) {
-    loaded_ = true;
-    refresh();
-    return;
-  }
-  link_.load([this] {
+void Daily::follow_board() {
+  board_.load([this] {
     ranked_.load([this] {
       loaded_ = true;
       refresh();
     });
   });
+}
+
+void Daily::follow_clock(i64 now) {
+  boardless_clock_ = now * second;
+  loaded_ = true;
+  refresh();
 }
 
 const Game* Daily::game() const {
@@ -78,19 +70,19 @@ void Daily::refresh() {
   refresh_again_ = refreshing_;
   if (refreshing_) return;
   refreshing_ = true;
-  link_.call<api::Today>("GET", "/today", "",
-                         [this](const Response<api::Today>& response) { on_today(response); });
+  board_.send(board_api::today(),
+                         [this](const ApiResult<api::Today>& result) { on_today(result); });
 }
 
-void Daily::on_today(const Response<api::Today>& response) {
+void Daily::on_today(const ApiResult<api::Today>& result) {
   refreshing_ = false;
-  if (response.failure.error == api::error::unauthorised && link_.signed_in()) {
-    link_.forget_token();
+  if (result.failure.error == api::error::unauthorised && board_.signed_in()) {
+    board_.forget_token();
     return refresh();
   }
-  trouble_ = response.failure;
-  if (response.message) {
-    today_ = response.message;
+  failure_ = result.failure;
+  if (result.message) {
+    today_ = result.message;
     left_ = today_->seconds_left * second;
     // A try that can no longer be resumed still counts for what was played.
     const auto& you = today_->you;
@@ -109,7 +101,7 @@ void Daily::advance(Micros elapsed) {
   const bool day_ends = left_ > 0 && left_ <= elapsed;
   left_ -= elapsed;
   since_refresh_ += elapsed;
-  const bool stale = left_ <= 0 || !trouble_.message.empty();
+  const bool stale = left_ <= 0 || !failure_.message.empty();
   if (ranked_.state() == RankedTry::State::playing) return;
   if (day_ends || since_refresh_ >= (stale ? retry_every : refresh_every)) refresh();
 }
@@ -121,29 +113,28 @@ void Daily::on_try_settled() {
   // The visit that played it may have been killed before it could keep a replay.
   if (const auto run = games_.start(ranked_.setup())) {
     ranked_.log().play(**run);
-    storage_.record(ranked_.setup().game, Replay::of(ranked_.setup(), ranked_.log(), **run).text(),
-                    [](auto&) {});
+    history_.add_file_only(Replay::of(ranked_.setup(), ranked_.log(), **run));
   }
 }
 
-void Daily::start_try(Day day, std::function<void(const Response<api::Attempt>&)> then) {
-  const api::Start start{day, day == today_->day ? std::optional(today_->rules) : std::nullopt, front_end_,
-                         device_};
-  link_.call<api::Attempt>("POST", "/attempts", api::to_json(start),
-                           [this, then = std::move(then)](Response<api::Attempt> response) {
-                             if (response.message) {
-                               if (const auto begun = begin_try(*response.message); !begun)
-                                 response = {.failure = {"", begun.error().cause}};
+void Daily::start_try(Day day, ApiCall<api::Attempt>::Then then) {
+  const api::Start start{day, day == today_->day ? std::optional(today_->rules) : std::nullopt, sender_.front_end,
+                         sender_.device};
+  board_.send(board_api::start_attempt(start),
+                           [this, then = std::move(then)](ApiResult<api::Attempt> result) {
+                             if (result.message) {
+                               if (const auto begun = begin_try(*result.message); !begun)
+                                 result = {.failure = {"", begun.error().cause}};
                              }
-                             if (!response.message) refresh();
-                             then(response);
+                             if (!result.message) refresh();
+                             then(result);
                            });
 }
 
 Result<> Daily::begin_try(const api::Attempt& attempt) {
   const auto game = games_.named(attempt.game);
   if (!game) return game.error();
-  return ranked_.begin(attempt, device_, (*game)->info().hz);
+  return ranked_.begin(attempt, sender_.device, (*game)->info().hz);
 }
 
 }  // namespace tickade

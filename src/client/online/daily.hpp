@@ -2,24 +2,34 @@
 #pragma once
 
 #include "client/online/ranked_try.hpp"
+#include "client/player/history.hpp"
 #include "engine/game/game.hpp"
 
 namespace tickade {
 
-struct ClientOptions;
-
 class Daily {
  public:
-  Daily(const Registry& games, const ClientOptions& host, Outbox& outbox, Storage& storage);
+  // How this client names itself when it starts a try.
+  struct Sender {
+    std::string front_end;
+    std::string device;
+  };
+
+  Daily(const Registry& games, BoardClient& board, RankedTry& ranked, History& history, Sender sender)
+      : games_(games), board_(board), ranked_(ranked), history_(history), sender_(std::move(sender)) {}
+
+  // Nothing is known of today until one of these is called. The clock is in seconds since 1970, in UTC.
+  void follow_board();
+  void follow_clock(i64 now);
 
   // False on a static site: the challenge then comes from the date, and is not ranked.
   bool has_board() const { return !boardless_clock_; }
-  BoardLink& link() { return link_; }
-  RankedTry& ranked() { return ranked_; }
+  bool signed_in() const { return board_.signed_in(); }
+  const RankedTry& ranked() const { return ranked_; }
 
   const std::optional<api::Today>& today() const { return today_; }
-  // Why the board's last word on today did not come.
-  const api::Failure& trouble() const { return trouble_; }
+  // Why the last request for today failed, if it did.
+  const api::Failure& failure() const { return failure_; }
   // Null until today is known, and when it takes a newer Tickade.
   const Game* game() const;
   // Today's game and map on any seed.
@@ -33,22 +43,21 @@ class Daily {
   void refresh();
   void advance(Micros elapsed);
   // Spends the day's try, or resumes it. On success, ranked() is playing.
-  void start_try(Day day, std::function<void(const Response<api::Attempt>&)> then);
+  void start_try(Day day, ApiCall<api::Attempt>::Then then);
 
  private:
   Result<> begin_try(const api::Attempt& attempt);
   void on_try_settled();
-  void on_today(const Response<api::Today>& response);
+  void on_today(const ApiResult<api::Today>& result);
 
   const Registry& games_;
-  Storage& storage_;
-  BoardLink link_;
-  RankedTry ranked_;
+  BoardClient& board_;
+  RankedTry& ranked_;
+  History& history_;
+  Sender sender_;
   std::optional<Micros> boardless_clock_;
-  std::string front_end_;
-  std::string device_;
   std::optional<api::Today> today_;
-  api::Failure trouble_;
+  api::Failure failure_;
   Micros left_ = 0;
   Micros since_refresh_ = 0;
   bool loaded_ = false;

@@ -3,7 +3,7 @@
 namespace tickade {
 
 void RankedTry::load(std::function<void()> then) {
-  storage_.load(link_.file("try.txt"), [this, then = std::move(then)](const KeyValueFile& stored) {
+  storage_.load(board_.file("try.txt"), [this, then = std::move(then)](const KeyValueFile& stored) {
     const auto attempt = api::from_json<api::Attempt>(stored.value("attempt"));
     auto log = InputLog::parse(stored.value("inputs"));
     if (stored.find("attempt") && attempt && log) {
@@ -16,7 +16,7 @@ void RankedTry::load(std::function<void()> then) {
       if (state_ == State::pending) send();
     } else if (!stored.text().empty()) {
       const Error fault = attempt ? Error{"it names no attempt"} : attempt.error();
-      storage_.report_fault(link_.file("try.txt"), log ? fault : log.error());
+      storage_.report_fault(board_.file("try.txt"), log ? fault : log.error());
     }
     then();
   });
@@ -78,7 +78,7 @@ void RankedTry::store() {
     stored.set("paused_ms", concat(paused_ / millisecond));
     stored.set("inputs", log_.text());
   }
-  storage_.save(link_.file("try.txt"), stored);
+  storage_.save(board_.file("try.txt"), stored);
 }
 
 void RankedTry::send() {
@@ -89,23 +89,22 @@ void RankedTry::send() {
   const api::Piece piece{acknowledged_, log_.slice(acknowledged_).text(),
                          static_cast<i32>(api::pause_budget_ms - pause_left() / millisecond),
                          state_ == State::pending, device_};
-  link_.call<api::Receipt>(
-      "PUT", concat("/attempts/", attempt_.attempt), api::to_json(piece),
-      [this, from = piece.from](const Response<api::Receipt>& response) { on_reply(response, from); });
+  board_.send(board_api::add_piece(attempt_.attempt, piece),
+              [this, from = piece.from](const ApiResult<api::Receipt>& result) { on_reply(result, from); });
 }
 
-void RankedTry::on_reply(const Response<api::Receipt>& response, i32 from) {
+void RankedTry::on_reply(const ApiResult<api::Receipt>& result, i32 from) {
   in_flight_ = false;
-  failure_ = response.failure;
-  if (response.message) {
-    receipt_ = *response.message;
+  failure_ = result.failure;
+  if (result.message) {
+    receipt_ = *result.message;
     acknowledged_ = std::clamp(receipt_.ticks, 0, log_.ticks());
     if (receipt_.state == "finished") state_ = State::verified;
   } else if (failure_.error == api::error::log_gap && from > 0) {
     // The board has less than it acknowledged, as after a restore from a backup.
     acknowledged_ = 0;
     send_again_ = true;
-  } else if (!response.is_passing_fault()) {
+  } else if (!result.may_work_later()) {
     state_ = State::refused;
   }
 

@@ -1,8 +1,8 @@
 // The ranked try's log on its way to the board: stored first, then sent again and again until acknowledged.
 #pragma once
 
-#include "client/online/board_link.hpp"
-#include "client/play/time.hpp"
+#include "client/online/board_client.hpp"
+#include "engine/base/micros.hpp"
 #include "engine/game/game.hpp"
 #include "engine/replay/input_log.hpp"
 
@@ -21,7 +21,7 @@ class RankedTry {
 
   static constexpr Micros upload_every = 2 * second;
 
-  RankedTry(BoardLink& link, Storage& storage) : link_(link), storage_(storage) {}
+  RankedTry(BoardClient& board, Storage& storage) : board_(board), storage_(storage) {}
 
   // Picks up what an earlier visit left.
   void load(std::function<void()> then);
@@ -50,9 +50,9 @@ class RankedTry {
  private:
   void store();
   void send();
-  void on_reply(const Response<api::Receipt>& response, i32 from);
+  void on_reply(const ApiResult<api::Receipt>& result, i32 from);
 
-  BoardLink& link_;
+  BoardClient& board_;
   Storage& storage_;
   State state_ = State::none;
   api::Attempt attempt_;  // without its inputs

@@ -7,8 +7,8 @@ constexpr Micros last_look = 2 * second;  // at a game that has ended, before an
 
 }  // namespace
 
-RoomLink::RoomLink(Arcade& arcade, netplay::Entrance entrance)
-    : client(arcade.games, std::move(entrance), arcade.fresh_seed()), arcade_(arcade) {
+RoomLink::RoomLink(netplay::Client guest, Outbox& outbox, Sounds& sounds, History& history)
+    : client(std::move(guest)), outbox_(outbox), sounds_(sounds), history_(history) {
   serve_socket();
 }
 
@@ -21,12 +21,12 @@ RoomLink::~RoomLink() {
 void RoomLink::serve_socket() {
   for (netplay::SocketJob& job : client.take_jobs()) {
     if (job.kind != netplay::SocketJob::Kind::dial) {
-      arcade_.outbox.send(std::move(job), [](const IoReply& /*unused*/) {});
+      outbox_.send(std::move(job), [](const IoReply& /*unused*/) {});
       continue;
     }
-    arcade_.outbox.send(std::move(job), [this, dials = dials_, dial = ++*dials_](const IoReply& news) {
+    outbox_.send(std::move(job), [this, dials = dials_, dial = ++*dials_](const IoReply& reply) {
       if (*dials != dial) return;
-      news.status == io::more ? client.receive(news.body) : client.lose_connection(news.body);
+      reply.status == io::more ? client.receive(reply.body) : client.lose_connection(reply.body);
       follow_round(0);
     });
   }
@@ -45,20 +45,20 @@ bool RoomLink::in_round() const {
 void RoomLink::follow_round(Micros elapsed) {
   if (client.rollback() == nullptr) return;
   if (room().round->number != round_) begin_round();
-  const netplay::RoundRuns& field = client.rollback()->runs();
-  const i32 table = field.place_of(shown_seat_).table;
+  const netplay::RoundRuns& runs = client.rollback()->runs();
+  const i32 table = runs.place_of(shown_seat_).table;
 
   effects_.advance(elapsed);
   for (const netplay::TableEvent& happened : client.take_events()) {
     if (happened.table != table || !in_round()) continue;
     effects_.note({&happened.event, 1});
-    arcade_.heard.push_back(happened.event.kind);
-    if (!is_watching()) keypad.hear(happened.event, field.place_of(shown_seat_).slot);
+    sounds_.play(happened.event.kind);
+    if (!is_watching()) keypad.hear(happened.event, runs.place_of(shown_seat_).slot);
   }
   if (client.time_until(room().round->starts_at) > 0 || !client.connected()) keypad.settle();
 
-  shown_over_for_ = field.over(table) ? shown_over_for_ + elapsed : 0;
-  if (you().seat != netplay::no_seat && !field.over(field.place_of(you().seat).table)) {
+  shown_over_for_ = runs.over(table) ? shown_over_for_ + elapsed : 0;
+  if (you().seat != netplay::no_seat && !runs.over(runs.place_of(you().seat).table)) {
     shown_seat_ = you().seat;
   } else if (shown_over_for_ > last_look) {
     show_next_seat(1);
@@ -75,10 +75,10 @@ void RoomLink::begin_round() {
 }
 
 void RoomLink::show_next_seat(i32 step) {
-  const netplay::RoundRuns& field = client.rollback()->runs();
-  for (i32 steps = 1; steps < field.seats(); ++steps) {
-    const i32 seat = wrap(shown_seat_ + steps * step, field.seats());
-    if (field.over(field.place_of(seat).table)) continue;
+  const netplay::RoundRuns& runs = client.rollback()->runs();
+  for (i32 steps = 1; steps < runs.seats(); ++steps) {
+    const i32 seat = wrap(shown_seat_ + steps * step, runs.seats());
+    if (runs.over(runs.place_of(seat).table)) continue;
     shown_seat_ = seat;
     effects_ = {};
     return;
@@ -86,19 +86,17 @@ void RoomLink::show_next_seat(i32 step) {
 }
 
 void RoomLink::keep_replay() {
-  const netplay::RoundRuns& field = client.rollback()->runs();
-  replay_ = field.replay(field.place_of(you().seat == netplay::no_seat ? shown_seat_ : you().seat).table);
+  const netplay::RoundRuns& runs = client.rollback()->runs();
+  replay_ = runs.replay(runs.place_of(you().seat == netplay::no_seat ? shown_seat_ : you().seat).table);
   // One who came after the end may look at it, but it is not among their runs.
-  if (!in_round()) return;
-  arcade_.profile.add_recent(*replay_);
-  arcade_.storage.record(replay_->setup.game, replay_->text(), [](const std::string& /*place*/) {});
+  if (in_round()) history_.add(*replay_);
 }
 
-void RoomLink::draw(DrawList& list) const {
-  const netplay::RoundRuns& field = client.rollback()->runs();
-  const auto [table, slot] = field.place_of(shown_seat_);
-  field.run(table).render(list, slot);
-  effects_.draw(list, arcade_.motion());
+void RoomLink::draw(DrawList& list, Motion motion) const {
+  const netplay::RoundRuns& runs = client.rollback()->runs();
+  const auto [table, slot] = runs.place_of(shown_seat_);
+  runs.run(table).render(list, slot);
+  effects_.draw(list, motion);
 }
 
 }  // namespace tickade

@@ -1,17 +1,18 @@
-// The player's line to a room: the client, joined to the front end's socket and to the player's keys, ears
-// and files.
+// The player in a room: its protocol, joined to the front end's socket and to their keys, sounds and history.
 #pragma once
 
-#include "client/arcade.hpp"
 #include "client/input/keypad.hpp"
+#include "client/io/outbox.hpp"
 #include "client/play/effects.hpp"
+#include "client/play/sounds.hpp"
+#include "client/player/history.hpp"
 #include "engine/netplay/client.hpp"
 
 namespace tickade {
 
 class RoomLink {
  public:
-  RoomLink(Arcade& arcade, netplay::Entrance entrance);
+  RoomLink(netplay::Client guest, Outbox& outbox, Sounds& sounds, History& history);
   RoomLink(const RoomLink&) = delete;
   RoomLink& operator=(const RoomLink&) = delete;
   ~RoomLink();
@@ -33,7 +34,7 @@ class RoomLink {
   i32 shown_seat() const { return shown_seat_; }
   bool is_watching() const { return shown_seat_ != you().seat; }
   void show_next_seat(i32 step);
-  void draw(DrawList& list) const;
+  void draw(DrawList& list, Motion motion) const;
 
  private:
   void serve_socket();
@@ -41,7 +42,9 @@ class RoomLink {
   void begin_round();
   void keep_replay();
 
-  Arcade& arcade_;
+  Outbox& outbox_;
+  Sounds& sounds_;
+  History& history_;
   // Shared with the answers still to come, which are dropped once it has moved on.
   std::shared_ptr<i32> dials_ = std::make_shared<i32>();
   i32 round_ = 0;

@@ -4,17 +4,12 @@
 #include <span>
 #include <vector>
 
-#include "client/play/time.hpp"
+#include "client/player/motion.hpp"
+#include "engine/base/micros.hpp"
 #include "engine/draw/canvas.hpp"
 #include "engine/game/event.hpp"
 
 namespace tickade {
-
-enum class Motion : u8 {
-  reduced,  // scores alone, standing still
-  steady,   // no shake: in a terminal it would send the whole picture again
-  full,
-};
 
 class Effects {
  public:

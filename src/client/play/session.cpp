@@ -29,7 +29,8 @@ void Session::key(const Key& key, const Bindings& bindings) {
 void Session::release_all() { std::ranges::for_each(keypads_, &Keypad::release_all); }
 void Session::settle_keys() { std::ranges::for_each(keypads_, &Keypad::settle); }
 
-void Session::advance(Micros elapsed, std::vector<EventKind>& heard) {
+std::vector<Event> Session::advance(Micros elapsed) {
+  std::vector<Event> events;
   effects_.advance(elapsed);
   for (i32 due = pacer_.ticks_in(elapsed); due > 0 && !run_->over(); --due) {
     Masks masks;
@@ -39,11 +40,12 @@ void Session::advance(Micros elapsed, std::vector<EventKind>& heard) {
     log_.append(masks);
     effects_.note(run_->events());
     for (const Event& event : run_->events()) {
-      heard.push_back(event.kind);
+      events.push_back(event);
       for (i32 slot = 0; slot < count_of(keypads_); ++slot) keypads_[slot].hear(event, slot);
     }
   }
   if (ghost_) ghost_->keep_up_with(*run_);
+  return events;
 }
 
 void Session::draw(DrawList& list, Motion motion) const {

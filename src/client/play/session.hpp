@@ -7,6 +7,7 @@
 #include "client/input/keypad.hpp"
 #include "client/play/effects.hpp"
 #include "client/play/ghost.hpp"
+#include "client/play/pacer.hpp"
 #include "engine/replay/replay.hpp"
 
 namespace tickade {
@@ -34,8 +35,8 @@ class Session {
   // Drops the presses made while the run stood still.
   void settle_keys();
 
-  // Plays the ticks that are due, and adds the kinds of their events to `heard`.
-  void advance(Micros elapsed, std::vector<EventKind>& heard);
+  // Plays the ticks that are due, and gives their events.
+  std::vector<Event> advance(Micros elapsed);
   Micros until_next_tick() const { return pacer_.until_next_tick(); }
   void draw(DrawList& list, Motion motion) const;
 

@@ -12,7 +12,7 @@ std::vector<std::pair<std::string, std::string>> lines_of(const Settings& settin
   lines.emplace_back("language", settings.language ? code_of(*settings.language) : "");
   lines.emplace_back("reduced_motion", settings.reduced_motion ? switch_text(*settings.reduced_motion) : "");
   lines.emplace_back("sound", switch_text(settings.sound));
-  lines.emplace_back("terminal_sound", switch_text(settings.terminal_sound));
+  lines.emplace_back("terminal_sound", switch_text(settings.opt_in_sound));
   lines.emplace_back("music_volume", concat(settings.music_volume));
   lines.emplace_back("effects_volume", concat(settings.effects_volume));
   for (const Action action : actions)
@@ -50,7 +50,7 @@ Result<> Settings::read(const KeyValueFile& file) {
   take("language", language, language_of, "en, es or ja");
   take("reduced_motion", reduced_motion, parse_switch, "on or off");
   take("sound", sound, parse_switch, "on or off");
-  take("terminal_sound", terminal_sound, parse_switch, "on or off");
+  take("terminal_sound", opt_in_sound, parse_switch, "on or off");
   take("music_volume", music_volume, parse_volume, "from 0 to 10");
   take("effects_volume", effects_volume, parse_volume, "from 0 to 10");
   for (const Action action : actions) bindings.choose(action, file.value(concat("key_", name_of(action))));

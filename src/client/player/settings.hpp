@@ -15,7 +15,7 @@ struct Settings {
   std::optional<Language> language;    // unset: the system's
   std::optional<bool> reduced_motion;  // likewise
   bool sound = true;
-  bool terminal_sound = false;  // a terminal is often somewhere quiet, or on another machine
+  bool opt_in_sound = false;  // in its place, for a front end that plays no sound unasked
   i32 music_volume = 5;
   i32 effects_volume = 7;
   Bindings bindings;

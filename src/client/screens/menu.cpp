@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "client/screens/screens.hpp"
 #include "engine/base/unicode.hpp"
 
 namespace tickade {
@@ -20,24 +19,6 @@ std::optional<Action> menu_action(std::string_view code, const Bindings& binding
 
 }  // namespace
 
-void PageWriter::text(std::string text, Tone tone) {
-  if (!text.empty()) paragraphs.push_back({std::move(text), tone});
-}
-
-void PageWriter::fact(std::string label, std::string value) {
-  facts.push_back({std::move(label), std::move(value)});
-}
-
-void PageWriter::button(Button button, std::function<void()> act) {
-  buttons.push_back(std::move(button));
-  actions_.emplace_back([act = std::move(act)](i32) { act(); });
-}
-
-void PageWriter::choice(std::string label, std::string value, std::function<void(i32)> adjust) {
-  buttons.push_back({.label = std::move(label), .value = std::move(value), .adjustable = true});
-  actions_.push_back(std::move(adjust));
-}
-
 PageWriter Menu::write_page() {
   PageWriter page;
   page.back = say("back");
@@ -49,7 +30,7 @@ PageWriter Menu::write_page() {
 }
 
 std::string Menu::footer(const Page& page) const {
-  if (arcade.hands == InputDevice::pad) return "";
+  if (ui.hints.for_pad()) return "";
   std::string text;
   const auto add = [&](std::string_view key) { text += (text.empty() ? "" : "   ") + say(key); };
   if (page.buttons.size() > 1) add("footer.move");
@@ -58,22 +39,21 @@ std::string Menu::footer(const Page& page) const {
   return text;
 }
 
-void Menu::show(View& view) {
+void Menu::show(ViewWriter& view) {
   view.page = static_cast<Page&&>(write_page());
   illustrate(view);
-  attracting_ = view.picture != nullptr && arcade.motion() != Motion::reduced;
 }
 
-void Menu::link(PageWriter& page, Page::Button button) {
+void Menu::link(PageWriter& page, Page::Button button) const {
   const std::string address = button.address;
-  page.button(std::move(button), [this, address] { open_address(arcade, address); });
+  page.button(std::move(button), [this, address] { ui.navigator.go(address); });
 }
 
 void Menu::key(const Key& key) {
   if (key.stroke == Key::Stroke::up) return;
   const PageWriter page = write_page();
   if (page.field && type(key)) return;
-  const auto action = menu_action(key.code, arcade.profile.settings().bindings);
+  const auto action = menu_action(key.code, ui.preferences.bindings());
   // A key that is still held from the last screen must not choose anything on this one.
   if (!action || (key.stroke == Key::Stroke::repeat && (action == Action::a || action == Action::pause)))
     return;
@@ -118,17 +98,7 @@ void Menu::press(i32 button, i32 step) {
   const PageWriter page = write_page();
   if (button < 0 || button >= count_of(page.buttons) || !page.buttons[button].enabled) return;
   focus_ = button;
-  page.actions_[button](step);
-}
-
-void Menu::advance(Micros elapsed) {
-  if (attracting_) arcade.attract.advance(elapsed);
-}
-
-Micros Menu::quiet_for() const {
-  // Thirty frames a second are plenty for a picture that nobody is playing.
-  const Micros next_frame = std::max(arcade.attract.until_next_tick(), second / 30);
-  return std::min(arcade.daily.until_next_second(), attracting_ ? next_frame : second);
+  page.press(button, step);
 }
 
 }  // namespace tickade

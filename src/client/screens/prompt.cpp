@@ -1,13 +1,13 @@
-// A page that asks for one line of text.
-#include "client/screens/screens.hpp"
-#include "client/screens/wording.hpp"
+#include "client/screens/prompt.hpp"
+
+#include "client/screens/menu.hpp"
 
 namespace tickade {
 namespace {
 
 class PromptScreen final : public Menu {
  public:
-  PromptScreen(Arcade& owner, Prompt prompt) : Menu(owner), prompt_(std::move(prompt)) {
+  PromptScreen(const Ui& shared, Prompt prompt) : Menu(shared), prompt_(std::move(prompt)) {
     suggest(prompt_.text);
   }
 
@@ -16,12 +16,12 @@ class PromptScreen final : public Menu {
  private:
   void compose(PageWriter& page) override {
     page.kind = "prompt";
-    page.title = say(prompt_.words + ".title");
-    page.text(say(prompt_.words + ".about"));
+    page.title = say(prompt_.phrase + ".title");
+    page.text(say(prompt_.phrase + ".about"));
     page.text(refusal_, Tone::warning);
-    page.field = {say(prompt_.words)};
+    page.field = {say(prompt_.phrase)};
     page.button({.label = say("continue"), .enabled = !waiting_}, [this] { submit(); });
-    if (prompt_.otherwise) page.button({.label = say(prompt_.words + ".otherwise")}, prompt_.otherwise);
+    if (prompt_.otherwise) page.button({.label = say(prompt_.phrase + ".otherwise")}, prompt_.otherwise);
   }
 
   void submit() {
@@ -29,7 +29,7 @@ class PromptScreen final : public Menu {
     prompt_.submit(std::string(trim(field_text)),
                    while_open([this](const std::optional<api::Failure>& failure) {
                      waiting_ = false;
-                     refusal_ = failure ? explain(arcade, *failure) : "";
+                     refusal_ = failure ? ui.words.explain(*failure) : "";
                      if (!failure) prompt_.accepted();
                    }));
   }
@@ -41,8 +41,8 @@ class PromptScreen final : public Menu {
 
 }  // namespace
 
-ScreenPtr prompt_screen(Arcade& arcade, Prompt prompt) {
-  return std::make_unique<PromptScreen>(arcade, std::move(prompt));
+void push_prompt(const Ui& ui, Prompt prompt) {
+  ui.navigator.push(std::make_unique<PromptScreen>(ui, std::move(prompt)));
 }
 
 }  // namespace tickade

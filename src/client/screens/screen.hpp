@@ -4,29 +4,29 @@
 #include <memory>
 #include <string>
 
-#include "client/client.hpp"
-#include "client/play/time.hpp"
+#include "client/input/key.hpp"
+#include "client/view/writers.hpp"
+#include "engine/base/micros.hpp"
+#include "engine/sound/song_choice.hpp"
 
 namespace tickade {
 
-class Arcade;
-
 class Screen {
  public:
-  explicit Screen(Arcade& owner) : arcade(owner) {}
+  Screen() = default;
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
   virtual ~Screen() = default;
 
   virtual std::string address() const = 0;
-  virtual void show(View& view) = 0;
+  virtual void show(ViewWriter& view) = 0;
   virtual SongChoice song() const { return {}; }
 
   virtual void key(const Key& key) = 0;
   virtual void press(i32 /*button*/, i32 /*step*/) {}
   virtual void focus(i32 /*button*/) {}
   virtual void set_field(const std::string& /*text*/) {}
-  virtual void back();
+  virtual void back() = 0;
 
   // It has come to the top, for the first time or again.
   virtual void uncovered() {}
@@ -49,8 +49,6 @@ class Screen {
       if (!open.expired()) callback(value);
     };
   }
-
-  Arcade& arcade;
 
  private:
   std::shared_ptr<bool> open_ = std::make_shared<bool>();

@@ -7,11 +7,11 @@ namespace tickade::cli {
 namespace {
 
 template <class Message>
-Message fetch(client_io::BoardTransport& board, std::string path) {
-  const api::Reply reply = board.send({"GET", std::move(path)});
-  if (reply.ok()) return or_fail(api::from_json<Message>(reply.body), "the board's reply");
-  const auto refusal = api::from_json<api::Failure>(reply.body);
-  throw Failure(refusal ? refusal->message : reply.body);
+Message fetch(client_io::BoardTransport& board, const ApiCall<Message>& call) {
+  ApiResult<Message> result = board.ask(call);
+  if (result.message) return *std::move(result.message);
+  const bool unreadable = api::Reply{result.status}.ok();
+  throw Failure(concat(unreadable ? "the board's reply: " : "", result.failure.message));
 }
 
 Day chosen_day(const Invocation& invocation, client_io::BoardTransport& board) {
@@ -20,12 +20,12 @@ Day chosen_day(const Invocation& invocation, client_io::BoardTransport& board) {
   if (lower(typed) != "today" && lower(typed) != "yesterday") {
     throw Failure(concat("DAY must be a date such as 2026-12-25, today or yesterday, not ", quote(typed)));
   }
-  return fetch<api::Today>(board, "/today").day - (lower(typed) == "today" ? 0 : 1);
+  return fetch(board, board_api::today()).day - (lower(typed) == "today" ? 0 : 1);
 }
 
 api::Standings all_pages(client_io::BoardTransport& board, Day day) {
   const auto page_from = [&](i32 offset) {
-    return fetch<api::Standings>(board, concat("/boards/", day.text(), "?offset=", offset, "&limit=100"));
+    return fetch(board, board_api::standings(day, {.offset = offset, .limit = 100}));
   };
   api::Standings all = page_from(0);
   while (count_of(all.entries) < all.total) {

@@ -7,14 +7,11 @@ namespace {
 
 // The board's name. Nothing is stored for an address that has no board behind it.
 std::string greet(const client_io::BoardUrl& url) {
-  const api::Reply reply = client_io::board_at(url)->send({"GET", "/today"});
-  if (reply.status == 0) throw Failure(reply.body);
-  const auto today = api::from_json<api::Today>(reply.body);
-  if (reply.ok() && today && !today->game.empty()) return today->board;
-  const auto refusal = api::from_json<api::Failure>(reply.body);
-  if (reply.status != 404 && refusal && !refusal->message.empty())
-    throw Failure(concat(url.text(), ": ", refusal->message));
-  throw Failure(concat("there is no Tickade board at ", url.text(), " (HTTP ", reply.status, ")"));
+  const auto [today, status, failure] = client_io::board_at(url)->ask(board_api::today());
+  if (status == 0) throw Failure(failure.message);
+  if (today && !today->game.empty()) return today->board;
+  if (status != 404 && !failure.error.empty()) throw Failure(concat(url.text(), ": ", failure.message));
+  throw Failure(concat("there is no Tickade board at ", url.text(), " (HTTP ", status, ")"));
 }
 
 Status join_url(const Invocation& invocation) {

@@ -9,6 +9,7 @@
 #include "apps/terminal/front_end.hpp"
 #include "apps/terminal/tty.hpp"
 #include "apps/window/front_end.hpp"
+#include "client/view/address.hpp"
 #include "engine/netplay/messages.hpp"
 
 namespace tickade::cli {
@@ -32,26 +33,19 @@ client_io::Exit run_in_window(const Invocation& invocation, const client_io::Lau
   }
 }
 
-// Of `opening`, only what it opens into is used.
-Status open_arcade(const Invocation& invocation, const ClientOptions& opening,
+Status open_arcade(const Invocation& invocation, Opening opening,
                    std::optional<client_io::BoardUrl> board = {}) {
   const Arguments& arguments = invocation.arguments;
   const std::optional<std::string> record = arguments.text("--record");
   if (record == "-") throw Failure("--record needs a file, as standard output is the screen");
   if (record) or_fail(native::check_writable(*record), shown_name(*record));
 
-  const bool windowed = arguments.has("--window");
-  ClientOptions options{.front_end = windowed ? FrontEnd::window : FrontEnd::terminal,
+  ClientOptions options{.opening = std::move(opening),
                         .entropy = native::entropy(),
                         .locale = native::locale_language(),
                         .suggested_name = printable(native::login_name())};
   if (arguments.has("--lang")) options.language = invocation.language;
   options.muted = arguments.has("--mute");
-  options.play = opening.play;
-  options.race = opening.race;
-  options.watch = opening.watch;
-  options.people = opening.people;
-  options.address = opening.address;
   if (!board) board = or_fail(client_io::joined_board(native::Folders::of_player()));
   if (board) {
     options.board_folder = board->folder();
@@ -59,9 +53,9 @@ Status open_arcade(const Invocation& invocation, const ClientOptions& opening,
   }
 
   const client_io::Launch launch{invocation.games, std::move(options), native::Folders::of_player(), record,
-                                board};
+                                 board};
   const client_io::Exit exit =
-      windowed ? run_in_window(invocation, launch) : run_in_terminal(invocation, launch);
+      arguments.has("--window") ? run_in_window(invocation, launch) : run_in_terminal(invocation, launch);
   if (!exit.notice.empty()) complain(exit.notice);
   // Ending by the same signal tells a shell to stop its loop too.
   if (exit.signal != 0) std::raise(exit.signal);
@@ -81,7 +75,7 @@ Status play_game(const Invocation& invocation) {
   const auto people = static_cast<i32>(invocation.arguments.number("--people", 1, slots).value_or(1));
   setup.players = std::max(setup.players, people);
   const auto source = invocation.arguments.text("--ghost");
-  if (!source) return open_arcade(invocation, {.play = setup, .people = people});
+  if (!source) return open_arcade(invocation, PlayOptions{.setup = setup, .people = people});
 
   const ReplayPtr ghost = verified_replay(invocation, *source);
   const Setup& theirs = ghost->replay.setup;
@@ -96,12 +90,12 @@ Status play_game(const Invocation& invocation) {
     throw Failure(concat("a race is on the ghost's own setup: seed ", theirs.seed, ", map ",
                          quote(theirs.map.name), ", param ", theirs.param));
   }
-  return open_arcade(invocation, {.race = ghost});
+  return open_arcade(invocation, race_against(ghost));
 }
 
 Status open_room(const Invocation& invocation) {
   const auto typed = invocation.arguments.text("ROOM");
-  if (!typed) return open_arcade(invocation, {.address = "rooms"});
+  if (!typed) return open_arcade(invocation, opening::Menus{address::rooms});
   const auto code = netplay::room_code(*typed);
   if (!code) throw Failure(concat(quote(*typed), " is neither a room's five letters nor its link"));
   const auto board = typed->find('#') == std::string::npos
@@ -109,7 +103,7 @@ Status open_room(const Invocation& invocation) {
                          : or_fail(client_io::BoardUrl::parse(*typed));
   if (!board)
     throw Failure("a code needs a server: give the room's whole link, or run 'tickade join URL' first");
-  return open_arcade(invocation, {.address = "rooms/" + *code}, board);
+  return open_arcade(invocation, opening::Menus{address::under(address::rooms, *code)}, board);
 }
 
 }  // namespace
@@ -119,7 +113,7 @@ Subcommand arcade_command() {
           "A daily arcade: one game a day, one try, verified by replay.\n"
           "With no command, it opens today's challenge and the menus.",
           {window_option},
-          [](const Invocation& invocation) { return open_arcade(invocation, {}); }};
+          [](const Invocation& invocation) { return open_arcade(invocation, opening::Menus{}); }};
 }
 
 Subcommand play_command() {
@@ -147,8 +141,8 @@ Subcommand watch_command() {
           "Watch a replay, step through it, or take it over",
           {{.name = "REPLAY", .help = "A replay file or a challenge link", .required = true}, window_option},
           [](const Invocation& invocation) {
-            return open_arcade(invocation,
-                               {.watch = verified_replay(invocation, *invocation.arguments.text("REPLAY"))});
+            return open_arcade(invocation, opening::Watch{verified_replay(
+                                               invocation, *invocation.arguments.text("REPLAY"))});
           }};
 }
 

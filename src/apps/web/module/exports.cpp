@@ -2,6 +2,7 @@
 // text and pictures come out as a pointer to an Output. site/engine.js is the other side.
 #include <optional>
 
+#include "apps/web/module/front_end.hpp"
 #include "apps/web/module/messages.hpp"
 #include "client/client.hpp"
 #include "engine/base/content.hpp"
@@ -67,8 +68,7 @@ EXPORT("input") char* input(i32 bytes) {
 // The input is the page's URL, then the browser's languages, best first. `clock` is below 0 when there is a
 // board.
 EXPORT("start") void start(u32 entropy_high, u32 entropy_low, double clock, bool reduced_motion) {
-  ClientOptions options{.front_end = FrontEnd::web,
-                        .entropy = u64{entropy_high} << 32 | entropy_low,
+  ClientOptions options{.entropy = u64{entropy_high} << 32 | entropy_low,
                         .prefers_reduced_motion = reduced_motion};
   const std::vector<std::string_view> words = words_of(state().input);
   options.board_url = words.front();
@@ -79,7 +79,7 @@ EXPORT("start") void start(u32 entropy_high, u32 entropy_low, double clock, bool
     }
   }
   if (clock >= 0) options.boardless_clock = static_cast<i64>(clock);
-  state().client.emplace(state().games, content_files(), std::move(options));
+  state().client.emplace(state().games, content_files(), front_end, options);
 }
 
 EXPORT("key") void key(Key::Stroke stroke, i32 gamepad) {

@@ -45,7 +45,8 @@ class EndingSignals {
 };
 
 Size first_points(const client_io::Launch& launch) {
-  const Game* game = launch.options.play ? launch.games.find(launch.options.play->game) : nullptr;
+  const auto* play = std::get_if<PlayOptions>(&launch.options.opening);
+  const Game* game = play ? launch.games.find(play->setup.game) : nullptr;
   return game ? window_for(game->info().screen, game->info().window_scale)
               : window_for(standard_screen, Stage{}.window_scale);
 }
@@ -59,7 +60,7 @@ class EventLoop {
  public:
   explicit EventLoop(const client_io::Launch& launch)
       : frame_(first_points(launch)),
-        client_(launch.games, content_files(), launch.options),
+        client_(launch.games, content_files(), front_end, launch.options),
         services_({launch.folders, launch.record}, client_io::board_of(launch), wake) {
     services_.copy = [](const std::string& text) { return SDL_SetClipboardText(text.c_str()) == 0; };
     client_.advance_to(woke_at_);
@@ -187,7 +188,7 @@ class EventLoop {
   Painter painter_{frame_.window(), fonts_};
   Keyboard keyboard_;
   Gamepads gamepads_;
-  audio::Speaker speaker_{FrontEnd::window};
+  audio::Speaker speaker_{audio::Stderr::is_free};
   Phrases phrases_{content_files(), "text/window"};
   Client client_;
   client_io::Services services_;

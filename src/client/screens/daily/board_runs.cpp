@@ -1,14 +1,14 @@
 // The rows of one page of a board, as runs to open.
-#include "client/screens/screens.hpp"
-#include "client/screens/wording.hpp"
+#include "client/screens/daily/screens.hpp"
+#include "client/screens/menu.hpp"
 
 namespace tickade {
 namespace {
 
 class BoardRunsScreen final : public Menu {
  public:
-  BoardRunsScreen(Arcade& owner, std::vector<api::Entry> entries)
-      : Menu(owner), entries_(std::move(entries)) {}
+  BoardRunsScreen(const Ui& shared, const BoardClient& board, std::vector<api::Entry> entries)
+      : Menu(shared), board_(board), entries_(std::move(entries)) {}
 
   std::string address() const override { return address_; }
 
@@ -26,23 +26,22 @@ class BoardRunsScreen final : public Menu {
   }
 
   void fetch(i64 run) {
-    arcade.daily.link().call<std::string>(
-        "GET", concat("/runs/", run), "", while_open([this](const auto& response) {
-          refusal_ = explain(arcade, response.failure);
-          if (response.message && arcade.top() == this)
-            open_run(arcade, verify_replay(*response.message, arcade.games));
-        }));
+    board_.send(board_api::replay_file(run), while_open([this](const auto& result) {
+                  refusal_ = ui.words.explain(result.failure);
+                  if (result.message && ui.navigator.top() == this) ui.navigator.open_replay(*result.message);
+                }));
   }
 
-  std::string address_ = arcade.address_above("runs");
+  const BoardClient& board_;
   std::vector<api::Entry> entries_;
+  std::string address_ = ui.navigator.address_above("runs");
   std::string refusal_;
 };
 
 }  // namespace
 
-ScreenPtr board_runs_screen(Arcade& arcade, std::vector<api::Entry> entries) {
-  return std::make_unique<BoardRunsScreen>(arcade, std::move(entries));
+ScreenPtr board_runs_screen(const Ui& ui, const BoardClient& board, std::vector<api::Entry> entries) {
+  return std::make_unique<BoardRunsScreen>(ui, board, std::move(entries));
 }
 
 }  // namespace tickade

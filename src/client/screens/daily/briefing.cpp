@@ -1,15 +1,25 @@
 // How to play today's game, and the choice between practice and the ranked try.
-#include "client/screens/screens.hpp"
-#include "client/screens/wording.hpp"
+#include "client/screens/daily/screens.hpp"
+#include "client/screens/menu.hpp"
+#include "client/screens/page_parts.hpp"
 
 namespace tickade {
 namespace {
 
 class BriefingScreen final : public Menu {
  public:
-  explicit BriefingScreen(Arcade& owner) : Menu(owner), daily_(owner.daily) { daily_.refresh(); }
+  BriefingScreen(const Ui& shared, Daily& daily, Joining& joining, const Viewport& viewport, Attract& attract,
+                 Rng& seeds)
+      : Menu(shared),
+        daily_(daily),
+        joining_(joining),
+        viewport_(viewport),
+        attract_(attract),
+        seeds_(seeds) {
+    daily_.refresh();
+  }
 
-  std::string address() const override { return "today"; }
+  std::string address() const override { return address::today; }
   // The try may be spent already, so its game must find this screen here.
   bool holds_player() const override { return starting_; }
   void back() override {
@@ -19,12 +29,12 @@ class BriefingScreen final : public Menu {
  private:
   void compose(PageWriter& page) override {
     page.kind = "briefing";
-    if (!write_today(arcade, page)) return;
-    write_how_to_play(arcade, *daily_.game(), page);
+    if (!write_today(page, ui.words, daily_)) return;
+    write_how_to_play(page, ui, *daily_.game());
     page.text(refusal_, Tone::warning);
     if (daily_.has_board()) page.fact(say("par"), concat(daily_.today()->par));
 
-    const bool ready = !starting_ && arcade.lack_of_room(*daily_.game()).empty();
+    const bool ready = !starting_ && viewport_.fits(*daily_.game());
     if (const auto& you = daily_.today()->you; you && you->unfinished_day) {
       page.button({.label = say("try.resume_earlier"), .enabled = ready},
                   [this, day = *you->unfinished_day] { start_try(day); });
@@ -36,12 +46,12 @@ class BriefingScreen final : public Menu {
     } else if (daily_.can_try()) {
       offer_try(page, ready);
     } else if (daily_.ranked().state() == RankedTry::State::pending) {
-      write_verdict(arcade, page);
+      write_verdict(page, ui.words, daily_.ranked());
     } else if (daily_.ranked().state() != RankedTry::State::interrupted) {
       page.text(say("error.no_tries_left"), Tone::quiet);
     }
     page.button({.label = say("practise"), .enabled = ready},
-                [this] { play(PlayMode::practice, arcade.fresh_seed()); });
+                [this] { play(PlayMode::practice, seeds_.next()); });
   }
 
   void offer_try(PageWriter& page, bool ready) {
@@ -54,41 +64,48 @@ class BriefingScreen final : public Menu {
     }
     page.button({.label = say(resumes ? "try.resume" : "try.start"), .enabled = ready}, [this] {
       const Day day = daily_.today()->day;
-      if (daily_.link().signed_in()) return start_try(day);
-      ask_to_join(arcade, [this, day] { start_try(day); });
+      if (daily_.signed_in()) return start_try(day);
+      joining_.ask_to_join([this, day] { start_try(day); });
     });
   }
 
-  void illustrate(View& view) override { illustrate_today(arcade, view); }
+  void illustrate(ViewWriter& view) override { illustrate_today(view, attract_, daily_); }
 
   void play(PlayMode mode, u32 seed) {
     refusal_.clear();
-    start_play(arcade, {mode, daily_.setup(seed), {daily_.today()->song, daily_.today()->song_text}});
+    ui.navigator.play({mode, daily_.setup(seed), {daily_.today()->song, daily_.today()->song_text}});
   }
 
   void start_try(Day day) {
-    if (daily_.game() == nullptr || !arcade.lack_of_room(*daily_.game()).empty()) return;
+    if (daily_.game() == nullptr || !viewport_.fits(*daily_.game())) return;
     starting_ = true;
-    daily_.start_try(day, while_open([this](const Response<api::Attempt>& response) {
+    daily_.start_try(day, while_open([this](const ApiResult<api::Attempt>& result) {
                        starting_ = false;
-                       refusal_ = explain(arcade, response.failure);
-                       if (!response.message) return;
+                       refusal_ = ui.words.explain(result.failure);
+                       if (!result.message) return;
                        const RankedTry& ranked = daily_.ranked();
-                       start_play(arcade, {.mode = PlayMode::ranked,
-                                           .setup = ranked.setup(),
-                                           .song = {response.message->song, response.message->song_text},
-                                           .day = ranked.day().text(),
-                                           .head_start = ranked.log()});
+                       ui.navigator.play({.mode = PlayMode::ranked,
+                                          .setup = ranked.setup(),
+                                          .song = {result.message->song, result.message->song_text},
+                                          .day = ranked.day().text(),
+                                          .head_start = ranked.log()});
                      }));
   }
 
   Daily& daily_;
+  Joining& joining_;
+  const Viewport& viewport_;
+  Attract& attract_;
+  Rng& seeds_;
   bool starting_ = false;
   std::string refusal_;
 };
 
 }  // namespace
 
-ScreenPtr briefing_screen(Arcade& arcade) { return std::make_unique<BriefingScreen>(arcade); }
+ScreenPtr briefing_screen(const Ui& ui, Daily& daily, Joining& joining, const Viewport& viewport,
+                          Attract& attract, Rng& seeds) {
+  return std::make_unique<BriefingScreen>(ui, daily, joining, viewport, attract, seeds);
+}
 
 }  // namespace tickade

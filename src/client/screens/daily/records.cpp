@@ -1,42 +1,47 @@
 // The best ranked run of each game.
-#include "client/screens/paging.hpp"
-#include "client/screens/screens.hpp"
-#include "client/screens/wording.hpp"
+#include "client/screens/daily/paging.hpp"
+#include "client/screens/daily/screens.hpp"
+#include "client/screens/menu.hpp"
+#include "client/screens/page_parts.hpp"
 
 namespace tickade {
 namespace {
 
 class RecordsScreen final : public Menu {
  public:
-  using Menu::Menu;
+  RecordsScreen(const Ui& shared, const Registry& games, const BoardClient& board)
+      : Menu(shared), games_(games), records_(board) {}
 
-  std::string address() const override { return "board/records"; }
-  void advance(Micros elapsed) override { records_.follow(arcade.daily.link(), "/records", elapsed); }
+  std::string address() const override { return address::records; }
+  void advance(Micros elapsed) override { records_.follow(board_api::records(), elapsed); }
 
  private:
   void compose(PageWriter& page) override {
     page.kind = "board";
     page.heading = say("board");
     page.title = say("records");
-    if (!write_feed(arcade, records_, page)) return;
+    if (!write_waiting(page, ui.words, records_)) return;
 
     const std::vector<api::Record>& records = records_.latest()->records;
     if (records.empty()) return page.text(say("board.empty"), Tone::quiet);
     page.columns = {{say("game")}, {say("name")}, {say("score"), true}, {say("day")}};
     for (const api::Record& record : paging_.part_of(records)) {
-      const Game* game = arcade.games.find(record.game);
-      page.rows.push_back({{game ? game->title(arcade.language()) : record.game, record.entry.name,
+      const Game* game = games_.find(record.game);
+      page.rows.push_back({{game ? ui.words.title_of(*game) : record.game, record.entry.name,
                             concat(record.entry.score), record.day.text()}});
     }
-    paging_.write_choice(arcade, page, count_of(records));
+    paging_.write_choice(page, ui.words, count_of(records));
   }
 
-  Feed<api::Records> records_;
+  const Registry& games_;
+  Polled<api::Records> records_;
   Paging paging_;
 };
 
 }  // namespace
 
-ScreenPtr records_screen(Arcade& arcade) { return std::make_unique<RecordsScreen>(arcade); }
+ScreenPtr records_screen(const Ui& ui, const Registry& games, const BoardClient& board) {
+  return std::make_unique<RecordsScreen>(ui, games, board);
+}
 
 }  // namespace tickade

@@ -1,7 +1,9 @@
 // The board of a day, kept live.
-#include "client/screens/paging.hpp"
-#include "client/screens/screens.hpp"
-#include "client/screens/wording.hpp"
+#include "client/screens/daily/paging.hpp"
+#include "client/screens/daily/screens.hpp"
+#include "client/screens/menu.hpp"
+#include "client/screens/page_parts.hpp"
+#include "client/view/clock_text.hpp"
 
 namespace tickade {
 namespace {
@@ -10,26 +12,26 @@ constexpr auto lists = std::to_array<std::string_view>({"players", "bots", "apar
 
 class StandingsScreen final : public Menu {
  public:
-  using Menu::Menu;
+  StandingsScreen(const Ui& shared, const Registry& games, const BoardClient& board, const Daily& daily,
+                  Notices& notices)
+      : Menu(shared), games_(games), board_(board), daily_(daily), notices_(notices) {}
 
-  std::string address() const override { return "board"; }
+  std::string address() const override { return address::board; }
 
   void advance(Micros elapsed) override {
-    const std::string day = chosen_day_ ? chosen_day_->text() : "today";
-    standings_.follow(arcade.daily.link(), concat("/boards/", day, paging_.query(), "&list=", lists[list_]),
-                      elapsed);
+    standings_.follow(board_api::standings(chosen_day_, paging_.wanted(), lists[list_]), elapsed);
   }
 
  private:
   void compose(PageWriter& page) override {
     page.kind = "board";
     page.title = say("board");
-    if (!write_feed(arcade, standings_, page)) return;
+    if (!write_waiting(page, ui.words, standings_)) return;
 
     const api::Standings& standings = *standings_.latest();
-    const Game* game = arcade.games.find(standings.game);
+    const Game* game = games_.find(standings.game);
     page.heading = say(standings.closed ? "board.final" : "board");
-    if (game) page.title = game->title(arcade.language());
+    if (game) page.title = ui.words.title_of(*game);
     if (standings.voided) page.text(say("board.voided"), Tone::warning);
     if (standings.total == 0) page.text(say("board.empty"), Tone::quiet);
     if (game) page.fact(say("par"), concat(standings.par));
@@ -49,11 +51,11 @@ class StandingsScreen final : public Menu {
   void write_buttons(PageWriter& page, const api::Standings& standings) {
     const Day day = chosen_day_.value_or(standings.day);
     page.choice(say("day"), day.text(), [this, day](i32 step) {
-      const auto& today = arcade.daily.today();
+      const auto& today = daily_.today();
       chosen_day_ = today && day + step >= today->day ? std::nullopt : std::optional(day + step);
       paging_.rewind();
     });
-    paging_.write_choice(arcade, page, standings.total);
+    paging_.write_choice(page, ui.words, standings.total);
     if (list_ > 0 || standings.bots + standings.apart > 0) {
       page.choice(say("board.list"), say(concat("board.list.", lists[list_])), [this](i32 step) {
         list_ = wrap(list_ + step, count_of(lists));
@@ -62,19 +64,19 @@ class StandingsScreen final : public Menu {
     }
     if (!standings.entries.empty()) {
       page.button({.label = say("board.runs")},
-                  [this, entries = standings.entries] { arcade.push(board_runs_screen(arcade, entries)); });
+                  [this, entries = standings.entries] { ui.navigator.list_runs(entries); });
     }
-    if (standings.closed && arcade.games.find(standings.game)) {
+    if (standings.closed && games_.find(standings.game)) {
       page.button({.label = say("board.replay_day")}, [this, day = standings.day] { play_day(day); });
     }
-    link(page, {.label = say("week"), .address = "board/week"});
-    link(page, {.label = say("records"), .address = "board/records"});
+    link(page, {.label = say("week"), .address = address::week});
+    link(page, {.label = say("records"), .address = address::records});
   }
 
   std::string notes_on(const api::Entry& entry) const {
     std::string notes;
     const auto add = [&](const std::string& key) {
-      if (!arcade.phrases.find(key, Language::en)) return;
+      if (!ui.words.knows(key)) return;
       notes += (notes.empty() ? "" : ", ") + say(key, {{"count", concat(entry.resumes)}});
     };
     add("front_end." + entry.front_end);
@@ -85,19 +87,22 @@ class StandingsScreen final : public Menu {
   }
 
   void play_day(Day day) {
-    arcade.daily.link().call<api::DayDetail>(
-        "GET", "/days/" + day.text(), "", while_open([this](const auto& response) {
-          const auto& past = response.message;
-          if (!past || !past->seed) return arcade.notify(explain(arcade, response.failure));
-          if (arcade.top() != this) return;
-          start_play(arcade,
-                     {PlayMode::challenge,
-                      {past->game, past->rules, *past->seed, past->param, 1, {past->map, past->map_text}},
-                      {past->song, past->song_text}});
-        }));
+    board_.send(board_api::day_detail(day), while_open([this](const auto& result) {
+                  const auto& past = result.message;
+                  if (!past || !past->seed) return notices_.show(ui.words.explain(result.failure));
+                  if (ui.navigator.top() != this) return;
+                  ui.navigator.play(
+                      {PlayMode::challenge,
+                       {past->game, past->rules, *past->seed, past->param, 1, {past->map, past->map_text}},
+                       {past->song, past->song_text}});
+                }));
   }
 
-  Feed<api::Standings> standings_;
+  const Registry& games_;
+  const BoardClient& board_;
+  const Daily& daily_;
+  Notices& notices_;
+  Polled<api::Standings> standings_{board_};
   std::optional<Day> chosen_day_;  // none for today, whichever that is by now
   Paging paging_;
   i32 list_ = 0;
@@ -105,6 +110,9 @@ class StandingsScreen final : public Menu {
 
 }  // namespace
 
-ScreenPtr standings_screen(Arcade& arcade) { return std::make_unique<StandingsScreen>(arcade); }
+ScreenPtr standings_screen(const Ui& ui, const Registry& games, const BoardClient& board, const Daily& daily,
+                           Notices& notices) {
+  return std::make_unique<StandingsScreen>(ui, games, board, daily, notices);
+}
 
 }  // namespace tickade

@@ -1,28 +1,27 @@
 // The points of a week's days, added up.
-#include "client/screens/paging.hpp"
-#include "client/screens/screens.hpp"
-#include "client/screens/wording.hpp"
+#include "client/screens/daily/paging.hpp"
+#include "client/screens/daily/screens.hpp"
+#include "client/screens/menu.hpp"
+#include "client/screens/page_parts.hpp"
 
 namespace tickade {
 namespace {
 
 class WeekScreen final : public Menu {
  public:
-  using Menu::Menu;
+  WeekScreen(const Ui& shared, const BoardClient& board, const Daily& daily)
+      : Menu(shared), daily_(daily), week_(board) {}
 
-  std::string address() const override { return "board/week"; }
+  std::string address() const override { return address::week; }
 
-  void advance(Micros elapsed) override {
-    week_.follow(arcade.daily.link(), concat("/weeks/", monday_ ? monday_->text() : "today", paging_.query()),
-                 elapsed);
-  }
+  void advance(Micros elapsed) override { week_.follow(board_api::week(monday_, paging_.wanted()), elapsed); }
 
  private:
   void compose(PageWriter& page) override {
     page.kind = "board";
     page.heading = say("board");
     page.title = say("week");
-    if (!write_feed(arcade, week_, page)) return;
+    if (!write_waiting(page, ui.words, week_)) return;
 
     const api::Week& week = *week_.latest();
     if (week.total == 0) {
@@ -40,20 +39,23 @@ class WeekScreen final : public Menu {
     }
     const Day monday = monday_.value_or(week.first);
     page.choice(say("week.from"), monday.text(), [this, monday](i32 step) {
-      const auto& today = arcade.daily.today();
+      const auto& today = daily_.today();
       if (!today || monday + 7 * step <= today->day) monday_ = monday + 7 * step;
       paging_.rewind();
     });
-    paging_.write_choice(arcade, page, week.total);
+    paging_.write_choice(page, ui.words, week.total);
   }
 
-  Feed<api::Week> week_;
+  const Daily& daily_;
+  Polled<api::Week> week_;
   std::optional<Day> monday_;  // none for this week
   Paging paging_;
 };
 
 }  // namespace
 
-ScreenPtr week_screen(Arcade& arcade) { return std::make_unique<WeekScreen>(arcade); }
+ScreenPtr week_screen(const Ui& ui, const BoardClient& board, const Daily& daily) {
+  return std::make_unique<WeekScreen>(ui, board, daily);
+}
 
 }  // namespace tickade

@@ -1,6 +1,7 @@
 // One game in free play: how to play it, on which map, and with whom.
-#include "client/screens/screens.hpp"
-#include "client/screens/wording.hpp"
+#include "client/screens/games/screens.hpp"
+#include "client/screens/menu.hpp"
+#include "client/screens/page_parts.hpp"
 #include "engine/replay/link.hpp"
 
 namespace tickade {
@@ -10,8 +11,17 @@ constexpr i32 usual_players = 4;
 
 class GameScreen final : public Menu {
  public:
-  GameScreen(Arcade& owner, const Game& game, std::string address)
-      : Menu(owner), address_(std::move(address)), game_(game) {}
+  GameScreen(const Ui& shared, const Registry& games, const Bests& bests, const Viewport& viewport,
+             Attract& attract, Notices& notices, Rng& seeds, const Game& game, std::string address)
+      : Menu(shared),
+        games_(games),
+        bests_(bests),
+        viewport_(viewport),
+        attract_(attract),
+        notices_(notices),
+        seeds_(seeds),
+        game_(game),
+        address_(std::move(address)) {}
 
   std::string address() const override { return address_; }
 
@@ -27,13 +37,13 @@ class GameScreen final : public Menu {
     const NamedMap& map = game_.maps()[map_];
     page.kind = "game";
     page.heading = say("free_play");
-    page.title = game_.title(arcade.language());
-    write_how_to_play(arcade, game_, page, people_);
-    const auto best = arcade.profile.best(game_, map);
+    page.title = ui.words.title_of(game_);
+    write_how_to_play(page, ui, game_, people_);
+    const auto best = bests_.score(game_, map);
     if (best) page.fact(say("best"), concat(*best));
 
-    page.button({.label = say("play"), .enabled = arcade.lack_of_room(game_).empty()},
-                [this] { start_play(arcade, {.setup = setup(arcade.fresh_seed()), .people = people_}); });
+    page.button({.label = say("play"), .enabled = viewport_.fits(game_)},
+                [this] { ui.navigator.play({.setup = setup(seeds_.next()), .people = people_}); });
     if (game_.info().players.most > 1) offer_slots(page);
     if (game_.maps().size() > 1) {
       page.choice(say("map"), map.name,
@@ -55,19 +65,25 @@ class GameScreen final : public Menu {
   }
 
   void race_best() {
-    arcade.profile.load_best(
+    bests_.load_run(
         game_, game_.maps()[map_], while_open([this](const std::string& packed) {
-          auto run = unpack_replay(packed, arcade.games);
-          if (!run) return arcade.notify(say("run.best_missing"));
-          if (arcade.top() == this)
-            start_play(arcade, race_against(std::make_shared<const VerifiedReplay>(*std::move(run))));
+          auto run = unpack_replay(packed, games_);
+          if (!run) return notices_.show(say("run.best_missing"));
+          if (ui.navigator.top() == this)
+            ui.navigator.play(race_against(std::make_shared<const VerifiedReplay>(*std::move(run))));
         }));
   }
 
-  void illustrate(View& view) override { arcade.show_attract(view, game_, setup(0)); }
+  void illustrate(ViewWriter& view) override { attract_.show(view, game_, setup(0)); }
 
-  std::string address_;
+  const Registry& games_;
+  const Bests& bests_;
+  const Viewport& viewport_;
+  Attract& attract_;
+  Notices& notices_;
+  Rng& seeds_;
   const Game& game_;
+  std::string address_;
   i32 players_ = std::min(game_.info().players.most, std::max(game_.info().players.least, usual_players));
   i32 people_ = 1;
   i32 map_ = 0;
@@ -75,8 +91,10 @@ class GameScreen final : public Menu {
 
 }  // namespace
 
-ScreenPtr game_screen(Arcade& arcade, const Game& game, std::string address) {
-  return std::make_unique<GameScreen>(arcade, game, std::move(address));
+ScreenPtr game_screen(const Ui& ui, const Registry& games, const Bests& bests, const Viewport& viewport,
+                      Attract& attract, Notices& notices, Rng& seeds, const Game& game, std::string address) {
+  return std::make_unique<GameScreen>(ui, games, bests, viewport, attract, notices, seeds, game,
+                                      std::move(address));
 }
 
 }  // namespace tickade

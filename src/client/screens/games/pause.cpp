@@ -1,38 +1,45 @@
 // A paused run. It shows no picture, so that a ranked player cannot study one.
-#include "client/screens/screens.hpp"
-#include "client/screens/wording.hpp"
+#include "client/screens/games/screens.hpp"
+#include "client/screens/menu.hpp"
+#include "client/screens/page_parts.hpp"
+#include "client/view/clock_text.hpp"
 
 namespace tickade {
 namespace {
 
 class PauseScreen final : public Menu {
  public:
-  PauseScreen(Arcade& owner, Pause pause) : Menu(owner), pause_(std::move(pause)) {}
+  PauseScreen(const Ui& shared, const RankedTry& ranked, const Viewport& viewport, Rng& seeds, PausedRun run)
+      : Menu(shared), ranked_(ranked), viewport_(viewport), seeds_(seeds), run_(std::move(run)) {}
 
   std::string address() const override { return address_; }
   bool holds_player() const override { return is_ranked(); }
 
   void back() override {
     if (confirming_) return confirm(false);
-    if (fits()) arcade.pop();
+    if (fits()) ui.navigator.pop();
   }
 
   void advance(Micros /*elapsed*/) override {
     if (!is_ranked()) return;
-    const RankedTry& ranked = arcade.daily.ranked();
-    if (ranked.state() != RankedTry::State::playing) return end_run();
-    if (ranked.pause_left() == 0 && fits()) arcade.pop();
+    if (ranked_.state() != RankedTry::State::playing) return end_run();
+    if (ranked_.pause_left() == 0 && fits()) ui.navigator.pop();
+  }
+
+  // Until the time that is left reads a second less.
+  Micros quiet_for() const override {
+    return is_ranked() && ranked_.pause_left() > 0 ? ranked_.pause_left() % second + 1 : second;
   }
 
  private:
-  bool is_ranked() const { return pause_.match.mode == PlayMode::ranked; }
-  bool fits() const { return arcade.lack_of_room(pause_.game).empty(); }
+  bool is_ranked() const { return run_.options.mode == PlayMode::ranked; }
+  bool fits() const { return viewport_.fits(run_.game); }
 
   void compose(PageWriter& page) override {
     page.kind = "pause";
-    page.heading = pause_.game.title(arcade.language());
+    page.heading = ui.words.title_of(run_.game);
     page.back.clear();
-    if (is_ranked()) page.fact(say("pause.left"), clock_text(arcade.daily.ranked().pause_left() / second));
+    if (is_ranked()) page.fact(say("pause.left"), clock_text(ranked_.pause_left() / second));
     if (confirming_) {
       page.title = say("pause.end.title");
       page.text(say("pause.end.about"));
@@ -41,16 +48,16 @@ class PauseScreen final : public Menu {
       return;
     }
     page.title = say("pause");
-    page.text(arcade.lack_of_room(pause_.game), Tone::warning);
-    if (fits()) write_how_to_play(arcade, pause_.game, page);
-    page.button({.label = say("pause.resume"), .enabled = fits()}, [this] { arcade.pop(); });
+    page.text(ui.hints.too_small(run_.game), Tone::warning);
+    if (fits()) write_how_to_play(page, ui, run_.game);
+    page.button({.label = say("pause.resume"), .enabled = fits()}, [this] { ui.navigator.pop(); });
     if (is_ranked()) return page.button({.label = say("pause.end")}, [this] { confirm(true); });
 
     page.button({.label = say("restart")}, [this] {
       leave_run();
-      start_play(arcade, rematch(arcade, pause_.match));
+      ui.navigator.play(another_go(run_.options, seeds_));
     });
-    page.button({.label = say(arcade.depth() > 2 ? "leave" : "quit")}, [this] { leave_run(); });
+    page.button({.label = say(ui.navigator.depth() > 2 ? "leave" : "quit")}, [this] { leave_run(); });
   }
 
   void confirm(bool asking) {
@@ -58,22 +65,26 @@ class PauseScreen final : public Menu {
     focus(0);
   }
 
-  void leave_run() { arcade.pop_to(arcade.depth() - 2); }
+  void leave_run() { ui.navigator.pop_to(ui.navigator.depth() - 2); }
 
   void end_run() {
-    arcade.pop();
-    pause_.end_run();
+    ui.navigator.pop();
+    run_.end();
   }
 
-  std::string address_ = arcade.top()->address();
-  Pause pause_;
+  const RankedTry& ranked_;
+  const Viewport& viewport_;
+  Rng& seeds_;
+  PausedRun run_;
+  std::string address_ = ui.navigator.top()->address();
   bool confirming_ = false;
 };
 
 }  // namespace
 
-ScreenPtr pause_screen(Arcade& arcade, Pause pause) {
-  return std::make_unique<PauseScreen>(arcade, std::move(pause));
+ScreenPtr pause_screen(const Ui& ui, const RankedTry& ranked, const Viewport& viewport, Rng& seeds,
+                       PausedRun run) {
+  return std::make_unique<PauseScreen>(ui, ranked, viewport, seeds, std::move(run));
 }
 
 }  // namespace tickade

@@ -1,6 +1,5 @@
 // A run in play: the countdown, the game, and the moment of its end.
-#include "client/screens/screens.hpp"
-#include "engine/present/ending.hpp"
+#include "client/screens/games/screens.hpp"
 
 namespace tickade {
 namespace {
@@ -13,41 +12,50 @@ constexpr Micros absence = 2 * second;  // after a stall this long, the player m
 
 class PlayScreen final : public Screen {
  public:
-  PlayScreen(Arcade& owner, PlayOptions match, std::unique_ptr<Session> session, bool countdown)
-      : Screen(owner), match_(std::move(match)), session_(std::move(session)), game_(session_->game()) {
-    if (match_.song.name.empty()) match_.song.name = arcade.any_song();
+  PlayScreen(const Ui& ui, RankedTry& ranked, Bests& bests, History& history, Sounds& sounds,
+             const Viewport& viewport, Rng& seeds, PlayOptions options, std::unique_ptr<Session> session,
+             Countdown countdown)
+      : ui_(ui),
+        ranked_(ranked),
+        bests_(bests),
+        history_(history),
+        sounds_(sounds),
+        viewport_(viewport),
+        seeds_(seeds),
+        options_(std::move(options)),
+        session_(std::move(session)),
+        game_(session_->game()) {
+    if (options_.song.name.empty()) options_.song = sounds_.any_song();
     // A versus game counts in by itself.
-    if (countdown && (game_.info().kind != Kind::versus || session_->run().ticks() > 0))
+    if (countdown == Countdown::shown && (game_.info().kind != Kind::versus || session_->run().ticks() > 0))
       enter(Phase::countdown);
   }
 
   std::string address() const override { return address_; }
-  SongChoice song() const override { return phase_ == Phase::ending ? SongChoice{} : match_.song; }
+  SongChoice song() const override { return phase_ == Phase::ending ? SongChoice{} : options_.song; }
   bool holds_player() const override { return is_ranked() && phase_ != Phase::ending; }
 
-  void show(View& view) override {
-    session_->draw(arcade.picture, arcade.motion());
-    view.picture = &arcade.picture;
+  void show(ViewWriter& view) override {
+    session_->draw(view.add_picture(), ui_.preferences.motion());
     Stage& stage = view.stage;
-    stage = {game_.title(arcade.language()), {}, banner(), game_.info().controls, game_.info().window_scale};
-    stage.hints = arcade.control_hints(game_, match_.people);
-    stage.hints.insert(stage.hints.begin(), game_.words().say("goal", arcade.language()));
-    stage.hints.push_back(
-        arcade.say(can_pause() ? "hint.pause" : "pause.spent", {{"key", arcade.key_name(Action::pause)}}));
-    if (match_.mode != PlayMode::free)
-      stage.title += arcade.say(is_ranked() ? "stage.ranked" : "stage.unranked");
+    stage = {ui_.words.title_of(game_), {}, banner(), game_.info().controls, game_.info().window_scale};
+    stage.hints = ui_.hints.controls(game_, options_.people);
+    stage.hints.insert(stage.hints.begin(), ui_.words.goal_of(game_));
+    stage.hints.push_back(ui_.words.say(can_pause() ? "hint.pause" : "pause.spent",
+                                        {{"key", ui_.hints.key_name(Action::pause)}}));
+    if (options_.mode != PlayMode::free)
+      stage.title += ui_.words.say(is_ranked() ? "stage.ranked" : "stage.unranked");
   }
 
   void key(const Key& key) override {
-    const auto action = arcade.profile.settings().bindings.action_of(key.code);
-    const bool fresh = key.stroke == Key::Stroke::down || key.stroke == Key::Stroke::tap;
-    if (action == Action::pause && fresh) return back();
-    if (phase_ != Phase::ending) return session_->key(key, arcade.profile.settings().bindings);
+    const auto action = ui_.preferences.bindings().action_of(key.code);
+    if (action == Action::pause && key.is_fresh()) return back();
+    if (phase_ != Phase::ending) return session_->key(key, ui_.preferences.bindings());
 
-    if (action != Action::a || !fresh) return;
+    if (action != Action::a || !key.is_fresh()) return;
     const Controls controls = game_.info().controls;
     if (((controls.taps | controls.held) & button::a) == 0)
-      return is_ranked() ? show_result() : restart(true);
+      return is_ranked() ? show_result() : restart(Countdown::shown);
     // The player is still firing, and would press Restart before seeing the result.
     ending_time_ = std::clamp(phase_time_ + beat, ending_time_, longest_ending);
   }
@@ -62,10 +70,10 @@ class PlayScreen final : public Screen {
   void advance(Micros elapsed) override {
     phase_time_ += elapsed;
     if (phase_ == Phase::ending) return linger(elapsed);
-    if (is_ranked() && ranked().state() != RankedTry::State::playing) return end_early();
+    if (is_ranked() && ranked_.state() != RankedTry::State::playing) return end_early();
 
     if (elapsed > Pacer::most_catch_up) enter(Phase::countdown);
-    if (elapsed > absence || !arcade.lack_of_room(game_).empty()) return pause();
+    if (elapsed > absence || !viewport_.fits(game_)) return pause();
 
     if (phase_ == Phase::running) {
       run(elapsed);
@@ -73,7 +81,7 @@ class PlayScreen final : public Screen {
       session_->settle_keys();
       enter(Phase::running);
     }
-    if (is_ranked()) ranked().report(session_->log(), false);
+    if (is_ranked()) ranked_.report(session_->log(), false);
   }
 
   Micros quiet_for() const override {
@@ -83,16 +91,15 @@ class PlayScreen final : public Screen {
   // A ranked try stays open, to be resumed.
   void leave() override {
     if (!session_ || phase_ == Phase::ending) return;
-    if (is_ranked()) ranked().report(session_->log(), true);
+    if (is_ranked()) ranked_.report(session_->log(), true);
     record();
   }
 
  private:
   enum class Phase : u8 { countdown, running, ending };
 
-  bool is_ranked() const { return match_.mode == PlayMode::ranked; }
-  bool can_pause() const { return !is_ranked() || ranked().pause_left() > 0; }
-  RankedTry& ranked() const { return arcade.daily.ranked(); }
+  bool is_ranked() const { return options_.mode == PlayMode::ranked; }
+  bool can_pause() const { return !is_ranked() || ranked_.pause_left() > 0; }
 
   void enter(Phase phase) {
     phase_ = phase;
@@ -101,36 +108,37 @@ class PlayScreen final : public Screen {
 
   std::string banner() const {
     if (phase_ == Phase::countdown) return concat(countdown_beats - phase_time_ / beat);
-    return ending_of(session_->run(), arcade.phrases, arcade.language());
+    return ui_.words.ending_of(session_->run());
   }
 
   void run(Micros elapsed) {
-    if (is_ranked()) ranked().count_as_play(elapsed);
-    session_->advance(elapsed, arcade.heard);
+    if (is_ranked()) ranked_.count_as_play(elapsed);
+    sounds_.play(session_->advance(elapsed));
     if (!session_->run().over()) return;
     finish();
-    if (match_.mode == PlayMode::free && game_.info().after_end == AfterEnd::restart) restart(false);
+    if (options_.mode == PlayMode::free && game_.info().after_end == AfterEnd::restart)
+      restart(Countdown::skipped);
   }
 
   void linger(Micros elapsed) {
-    session_->advance(elapsed, arcade.heard);
+    sounds_.play(session_->advance(elapsed));
     if (phase_time_ < ending_time_) return;
     const bool restarts =
-        match_.mode == PlayMode::free && game_.info().after_end == AfterEnd::announce_and_restart;
-    restarts ? restart(false) : show_result();
+        options_.mode == PlayMode::free && game_.info().after_end == AfterEnd::announce_and_restart;
+    restarts ? restart(Countdown::skipped) : show_result();
   }
 
   void pause() {
     session_->release_all();
     if (phase_ == Phase::ending) return;
     enter(Phase::countdown);
-    if (is_ranked()) ranked().report(session_->log(), true);
-    arcade.push(pause_screen(arcade, {game_, match_, [this] { end_early(); }}));
+    if (is_ranked()) ranked_.report(session_->log(), true);
+    ui_.navigator.pause({game_, options_, [this] { end_early(); }});
   }
 
   void finish() {
     enter(Phase::ending);
-    if (is_ranked()) ranked().finish(session_->log());
+    if (is_ranked()) ranked_.finish(session_->log());
     record();
   }
 
@@ -141,35 +149,41 @@ class PlayScreen final : public Screen {
 
   Replay replay() const {
     Replay replay = session_->replay();
-    replay.notes = {.day = match_.day, .song = match_.song.name};
+    replay.notes = {.day = options_.day, .song = options_.song.name};
     return replay;
   }
 
   void record() {
     if (session_->run().ticks() == 0) return;
     const Replay played = replay();
-    const bool all_their_own = is_ranked() || match_.head_start.ticks() == 0;
-    new_best_ = all_their_own && match_.setup.players == 1 && arcade.profile.offer_best(game_, played);
-    arcade.profile.add_recent(played);
-    arcade.storage.record(match_.setup.game, played.text(),
-                          [place = replay_place_](const auto& kept) { *place = kept; });
+    const bool all_their_own = is_ranked() || options_.head_start.ticks() == 0;
+    new_best_ = all_their_own && options_.setup.players == 1 && bests_.offer(game_, played);
+    history_.add(played, [place = replay_place_](const auto& kept) { *place = kept; });
   }
 
-  void restart(bool countdown) {
-    PlayOptions next = rematch(arcade, match_);
-    next.song = match_.song;
-    arcade.pop();
-    start_play(arcade, next, countdown);
+  void restart(Countdown countdown) {
+    PlayOptions next = another_go(options_, seeds_);
+    next.song = options_.song;
+    ui_.navigator.pop();
+    ui_.navigator.play(next, countdown);
   }
 
   void show_result() {
     Replay played = replay();
-    arcade.replace(result_screen(
-        arcade, {address_, match_, std::move(session_), std::move(played), new_best_, replay_place_}));
+    FinishedRun finished{options_, std::move(session_), std::move(played), new_best_, replay_place_};
+    ui_.navigator.pop();
+    ui_.navigator.show_result(std::move(finished));
   }
 
-  std::string address_ = arcade.address_above("play");
-  PlayOptions match_;
+  const Ui ui_;
+  RankedTry& ranked_;
+  Bests& bests_;
+  History& history_;
+  Sounds& sounds_;
+  const Viewport& viewport_;
+  Rng& seeds_;
+  std::string address_ = ui_.navigator.address_above("play");
+  PlayOptions options_;
   std::unique_ptr<Session> session_;  // handed on to the result
   const Game& game_;
   Phase phase_ = Phase::running;
@@ -181,21 +195,11 @@ class PlayScreen final : public Screen {
 
 }  // namespace
 
-void start_play(Arcade& arcade, const PlayOptions& match, bool countdown) {
-  const auto game = arcade.games.named(match.setup.game);
-  if (!game) return arcade.notify(game.error().cause);
-  auto session = Session::start(**game, match.setup, match.head_start);
-  if (!session) return arcade.notify(session.error().in_file(match.setup.map.name));
-  (*session)->seat(match.people);
-  if (match.ghost) (*session)->race(match.ghost->replay);
-  arcade.push(std::make_unique<PlayScreen>(arcade, match, *std::move(session), countdown));
-}
-
-PlayOptions rematch(Arcade& arcade, PlayOptions match) {
-  if (match.mode == PlayMode::ranked) match = {PlayMode::practice, match.setup, match.song};
-  if (match.mode != PlayMode::challenge) match.setup.seed = arcade.fresh_seed();
-  if (match.mode == PlayMode::free) match.song = {};
-  return match;
+ScreenPtr play_screen(const Ui& ui, RankedTry& ranked, Bests& bests, History& history, Sounds& sounds,
+                      const Viewport& viewport, Rng& seeds, PlayOptions options,
+                      std::unique_ptr<Session> session, Countdown countdown) {
+  return std::make_unique<PlayScreen>(ui, ranked, bests, history, sounds, viewport, seeds, std::move(options),
+                                      std::move(session), countdown);
 }
 
 }  // namespace tickade

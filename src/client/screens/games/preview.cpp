@@ -1,8 +1,5 @@
 // `tickade preview`: plays whatever setup its server has now, with an inspector.
-#include "engine/protocol/preview.hpp"
-
-#include "client/screens/screens.hpp"
-#include "engine/present/ending.hpp"
+#include "client/screens/games/screens.hpp"
 
 namespace tickade {
 namespace {
@@ -24,9 +21,10 @@ void outline_sprites(DrawList& list) {
 
 class PreviewScreen final : public Screen {
  public:
-  using Screen::Screen;
+  PreviewScreen(const Ui& ui, const Registry& games, const BoardClient& board, Sounds& sounds)
+      : ui_(ui), games_(games), board_(board), sounds_(sounds) {}
 
-  std::string address() const override { return "preview"; }
+  std::string address() const override { return address::preview; }
   bool holds_player() const override { return true; }
   Micros quiet_for() const override { return second / 60; }
   // Saving a file means leaving the browser, so that must not pause.
@@ -34,7 +32,7 @@ class PreviewScreen final : public Screen {
   void back() override { paused_ = !paused_; }
 
   void key(const Key& key) override {
-    const Bindings& bindings = arcade.profile.settings().bindings;
+    const Bindings& bindings = ui_.preferences.bindings();
     const auto action = bindings.action_of(key.code);
     keypad_.key(key, bindings);
     if (!run_ || key.stroke == Key::Stroke::up) return;
@@ -55,25 +53,25 @@ class PreviewScreen final : public Screen {
     for (i32 due = pacer_.ticks_in(std::min(elapsed, Pacer::most_catch_up)); due > 0 && !run_->over();
          --due) {
       play(keypad_.next_tick());
-      for (const Event& event : run_->events()) arcade.heard.push_back(event.kind);
+      sounds_.play(run_->events());
     }
   }
 
-  void show(View& view) override {
+  void show(ViewWriter& view) override {
     view.notice = error_;
     if (!run_) return;
-    run_->render(arcade.picture);
-    const bool has_boxes = !shows_boxes_ || run_->draw_hit_boxes(arcade.picture);
-    if (!has_boxes) outline_sprites(arcade.picture);
-    view.picture = &arcade.picture;
+    DrawList& picture = view.add_picture();
+    run_->render(picture);
+    const bool has_boxes = !shows_boxes_ || run_->draw_hit_boxes(picture);
+    if (!has_boxes) outline_sprites(picture);
 
     Stage& stage = view.stage;
     stage.title = concat(setup_.game, ": ", printable(setup_.map.name));
     stage.controls = {.taps = button::all};
-    stage.hints = arcade.control_hints(*arcade.games.find(setup_.game));
-    stage.hints.push_back(arcade.say(paused_ ? "preview.paused" : "preview.playing"));
-    if (!has_boxes) stage.hints.push_back(arcade.say("preview.outlines"));
-    if (!paused_) stage.banner = ending_of(*run_, arcade.phrases, arcade.language());
+    stage.hints = ui_.hints.controls(*games_.find(setup_.game));
+    stage.hints.push_back(ui_.words.say(paused_ ? "preview.paused" : "preview.playing"));
+    if (!has_boxes) stage.hints.push_back(ui_.words.say("preview.outlines"));
+    if (!paused_) stage.banner = ui_.words.ending_of(*run_);
     const auto add = [&](std::string_view name, i32 value) {
       stage.table.push_back({{std::string(name), concat(value)}});
     };
@@ -83,24 +81,23 @@ class PreviewScreen final : public Screen {
 
  private:
   void ask() {
-    arcade.daily.link().call<api::Preview>(
-        "GET", "/preview", "", while_open([this](const Response<api::Preview>& response) {
-          asking_ = false;
-          ask_in_ = asking_interval;
-          error_ = response.message ? response.message->error : response.failure.message;
-          if (const auto& sent = response.message)
-            take({sent->game,
-                  sent->rules,
-                  sent->seed,
-                  sent->param,
-                  sent->players,
-                  {sent->map_name, sent->map}});
-        }));
+    board_.send(board_api::preview(), while_open([this](const ApiResult<api::Preview>& result) {
+                  asking_ = false;
+                  ask_in_ = asking_interval;
+                  error_ = result.message ? result.message->error : result.failure.message;
+                  if (const auto& sent = result.message)
+                    take({sent->game,
+                          sent->rules,
+                          sent->seed,
+                          sent->param,
+                          sent->players,
+                          {sent->map_name, sent->map}});
+                }));
   }
 
   void take(Setup setup) {
     if (run_ && setup == setup_) return;
-    auto run = arcade.games.start(setup);
+    auto run = games_.start(setup);
     if (!run) {
       error_ = run.error().cause;
       return;
@@ -137,6 +134,10 @@ class PreviewScreen final : public Screen {
     run_->step(masks);
   }
 
+  const Ui ui_;
+  const Registry& games_;
+  const BoardClient& board_;
+  Sounds& sounds_;
   Setup setup_;
   std::unique_ptr<Run> run_;
   InputLog log_;
@@ -152,6 +153,8 @@ class PreviewScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr preview_screen(Arcade& arcade) { return std::make_unique<PreviewScreen>(arcade); }
+ScreenPtr preview_screen(const Ui& ui, const Registry& games, const BoardClient& board, Sounds& sounds) {
+  return std::make_unique<PreviewScreen>(ui, games, board, sounds);
+}
 
 }  // namespace tickade

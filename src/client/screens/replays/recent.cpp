@@ -1,6 +1,7 @@
 // The player's latest runs.
 #include "client/screens/menu.hpp"
-#include "client/screens/screens.hpp"
+#include "client/screens/replays/screens.hpp"
+#include "client/view/clock_text.hpp"
 #include "engine/replay/link.hpp"
 
 namespace tickade {
@@ -8,16 +9,18 @@ namespace {
 
 class RecentScreen final : public Menu {
  public:
-  using Menu::Menu;
+  RecentScreen(const Ui& shared, const Registry& games, const History& history, Transfers& transfers,
+               const Capabilities& can)
+      : Menu(shared), games_(games), history_(history), transfers_(transfers), can_(can) {}
 
-  std::string address() const override { return "runs"; }
+  std::string address() const override { return address::runs; }
 
   // A race begun from here adds a run, so the list is read each time that it comes back into view.
   void uncovered() override {
-    arcade.profile.load_recent(while_open([this](const std::vector<std::string>& runs) {
+    history_.load_recent(while_open([this](const std::vector<std::string>& runs) {
       runs_.clear();
       for (const std::string& packed : runs) {
-        if (const auto run = unpack_replay(packed, arcade.games)) runs_.push_back({run->replay, packed});
+        if (const auto run = unpack_replay(packed, games_)) runs_.push_back(run->replay);
       }
     }));
   }
@@ -27,28 +30,28 @@ class RecentScreen final : public Menu {
     page.kind = "list";
     page.title = say("recent");
     if (runs_.empty()) page.text(say("recent.none"), Tone::quiet);
-    for (const auto& [replay, packed] : runs_) {
-      const Game& game = *arcade.games.find(replay.setup.game);
-      page.button({.label = concat(game.title(arcade.language()), ", ",
-                                   clock_text(replay.summary.ticks / game.info().hz)),
-                   .value = concat(replay.summary.scores.front())},
-                  [this, run = packed] { open_run(arcade, unpack_replay(run, arcade.games)); });
+    for (const Replay& replay : runs_) {
+      const Game& game = *games_.find(replay.setup.game);
+      page.button(
+          {.label = concat(ui.words.title_of(game), ", ", clock_text(replay.summary.ticks / game.info().hz)),
+           .value = concat(replay.summary.scores.front())},
+          [this, &replay] { ui.navigator.open_replay(replay.text()); });
     }
-    if (arcade.host.front_end != FrontEnd::web) return;
-    page.button({.label = say("recent.open")},
-                [this] { arcade.outbox.send(io::PickFile{}, [](const IoReply&) {}); });
+    if (can_.pick_files) page.button({.label = say("recent.open")}, [this] { transfers_.pick_file(); });
   }
 
-  struct Kept {
-    Replay replay;
-    std::string packed;
-  };
-
-  std::vector<Kept> runs_;
+  const Registry& games_;
+  const History& history_;
+  Transfers& transfers_;
+  const Capabilities& can_;
+  std::vector<Replay> runs_;
 };
 
 }  // namespace
 
-ScreenPtr recent_screen(Arcade& arcade) { return std::make_unique<RecentScreen>(arcade); }
+ScreenPtr recent_screen(const Ui& ui, const Registry& games, const History& history, Transfers& transfers,
+                        const Capabilities& can) {
+  return std::make_unique<RecentScreen>(ui, games, history, transfers, can);
+}
 
 }  // namespace tickade

@@ -3,8 +3,8 @@
 
 #include "client/play/timeline.hpp"
 #include "client/screens/menu.hpp"
-#include "client/screens/screens.hpp"
-#include "engine/present/ending.hpp"
+#include "client/screens/replays/screens.hpp"
+#include "client/view/clock_text.hpp"
 
 namespace tickade {
 namespace {
@@ -15,11 +15,10 @@ constexpr i32 skip_seconds = 5;
 
 class TheatreMenu final : public Menu {
  public:
-  TheatreMenu(Arcade& owner, const Replay& replay, Playback& playback)
-      : Menu(owner), replay_(replay), playback_(playback) {}
+  TheatreMenu(const Ui& shared, const Replay& replay, Playback& playback)
+      : Menu(shared), replay_(replay), playback_(playback) {}
 
   std::string address() const override { return address_; }
-  void advance(Micros /*elapsed*/) override {}
 
  private:
   void compose(PageWriter& page) override {
@@ -27,23 +26,21 @@ class TheatreMenu final : public Menu {
     page.kind = "theatre";
     page.title = say("theatre");
     page.back.clear();
-    page.text(say(arcade.hands == InputDevice::pad ? "theatre.hint.pad" : "theatre.hint"), Tone::quiet);
+    page.text(say(ui.hints.for_pad() ? "theatre.hint.pad" : "theatre.hint"), Tone::quiet);
     page.fact(say("score"), concat(run.score()));
     page.fact(say("theatre.tick"), concat(run.ticks(), " / ", playback_.length()));
 
-    page.button({.label = say("theatre.resume")}, [this] { arcade.pop(); });
+    page.button({.label = say("theatre.resume")}, [this] { ui.navigator.pop(); });
     if (!playback_.marks().empty()) {
       page.choice(say("theatre.event"), clock_text(run.ticks() / run.info().hz),
                   [this](i32 step) { go_to_mark(step); });
     }
     page.button({.label = say("theatre.take_over"), .enabled = !run.over()}, [this] {
-      PlayOptions match = match_of(replay_);
-      match.head_start = replay_.inputs.slice(0, playback_.tick());
-      arcade.pop();
-      start_play(arcade, match);
+      ui.navigator.pop();
+      ui.navigator.play(take_over(replay_, playback_.tick()));
     });
-    page.button({.label = say(arcade.depth() > 2 ? "leave" : "quit")},
-                [this] { arcade.pop_to(arcade.depth() - 2); });
+    page.button({.label = say(ui.navigator.depth() > 2 ? "leave" : "quit")},
+                [this] { ui.navigator.pop_to(ui.navigator.depth() - 2); });
   }
 
   void go_to_mark(i32 step) {
@@ -55,40 +52,37 @@ class TheatreMenu final : public Menu {
     playback_.seek(wanted);
   }
 
-  void illustrate(View& view) override {
-    playback_.run().render(arcade.picture);
-    view.picture = &arcade.picture;
-  }
+  void illustrate(ViewWriter& view) override { playback_.run().render(view.add_picture()); }
 
-  std::string address_ = arcade.top()->address();
+  std::string address_ = ui.navigator.top()->address();
   const Replay& replay_;  // both belong to the theatre beneath
   Playback& playback_;
 };
 
 class TheatreScreen final : public Screen {
  public:
-  TheatreScreen(Arcade& owner, ReplayPtr run)
-      : Screen(owner), run_(std::move(run)), playback_(run_->replay, *run_->run), pacer_(hz()) {}
+  TheatreScreen(const Ui& ui, Sounds& sounds, ReplayPtr run)
+      : ui_(ui), sounds_(sounds), run_(std::move(run)), playback_(run_->replay, *run_->run), pacer_(hz()) {}
 
   std::string address() const override { return address_; }
   SongChoice song() const override {
     return is_running() ? SongChoice{run_->replay.notes.song} : SongChoice{};
   }
 
-  void show(View& view) override {
+  void show(ViewWriter& view) override {
     const Run& run = playback_.run();
-    run.render(arcade.picture);
-    if (is_running()) effects_.draw(arcade.picture, arcade.motion());
-    draw_timeline(arcade.picture, playback_);
-    view.picture = &arcade.picture;
+    DrawList& picture = view.add_picture();
+    run.render(picture);
+    if (is_running()) effects_.draw(picture, ui_.preferences.motion());
+    draw_timeline(picture, playback_);
 
-    const std::string pace = paused_ ? concat(arcade.say("theatre.tick"), " ", run.ticks())
+    const std::string pace = paused_ ? concat(ui_.words.say("theatre.tick"), " ", run.ticks())
                                      : concat("x", Fixed(speeds_in_quarters[speed_]) / 4);
     view.stage = {
         concat(clock_text(run.ticks() / hz()), " / ", clock_text(playback_.length() / hz()), "  ", pace),
-        {arcade.say(arcade.hands == InputDevice::pad ? "theatre.hint.pad" : "theatre.hint"),
-         arcade.say("theatre.menu", {{"key", arcade.key_name(Action::pause)}})},
-        ending_of(run, arcade.phrases, arcade.language()),
+        {ui_.words.say(ui_.hints.for_pad() ? "theatre.hint.pad" : "theatre.hint"),
+         ui_.words.say("theatre.menu", {{"key", ui_.hints.key_name(Action::pause)}})},
+        ui_.words.ending_of(run),
         {.taps = button::all},
         run.info().window_scale};
   }
@@ -97,7 +91,7 @@ class TheatreScreen final : public Screen {
     if (key.stroke == Key::Stroke::up) return;
     if (key.code.starts_with("Digit") && is_digit(key.code.back()))
       return seek(playback_.length() * (key.code.back() - '0') / 10);
-    const auto action = arcade.profile.settings().bindings.action_of(key.code);
+    const auto action = ui_.preferences.bindings().action_of(key.code);
     const i32 stride = is_running() ? skip_seconds * hz() : 1;
     if (action == Action::left || action == Action::right) {
       paused_ = !is_running();
@@ -110,7 +104,7 @@ class TheatreScreen final : public Screen {
     if (action == Action::pause) back();
   }
 
-  void back() override { arcade.push(std::make_unique<TheatreMenu>(arcade, run_->replay, playback_)); }
+  void back() override { ui_.navigator.push(std::make_unique<TheatreMenu>(ui_, run_->replay, playback_)); }
   void interrupt() override { paused_ = true; }
 
   void advance(Micros elapsed) override {
@@ -122,7 +116,7 @@ class TheatreScreen final : public Screen {
       // Any faster, and sparks and sounds are only noise.
       if (speed_ > normal_speed + 1) continue;
       effects_.note(playback_.run().events());
-      for (const Event& event : playback_.run().events()) arcade.heard.push_back(event.kind);
+      sounds_.play(playback_.run().events());
     }
   }
 
@@ -142,7 +136,9 @@ class TheatreScreen final : public Screen {
     if (playback_.tick() == playback_.length()) seek(0);
   }
 
-  std::string address_ = arcade.address_above("watch");
+  const Ui ui_;
+  Sounds& sounds_;
+  std::string address_ = ui_.navigator.address_above("watch");
   ReplayPtr run_;
   Playback playback_;
   Pacer pacer_;
@@ -153,8 +149,8 @@ class TheatreScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr theatre_screen(Arcade& arcade, ReplayPtr run) {
-  return std::make_unique<TheatreScreen>(arcade, std::move(run));
+ScreenPtr theatre_screen(const Ui& ui, Sounds& sounds, ReplayPtr run) {
+  return std::make_unique<TheatreScreen>(ui, sounds, std::move(run));
 }
 
 }  // namespace tickade

@@ -1,42 +1,46 @@
 // The way into a room: making one, or typing its code.
 #include "client/screens/menu.hpp"
-#include "client/screens/rooms/rooms.hpp"
+#include "client/screens/prompt.hpp"
+#include "client/screens/rooms/screens.hpp"
 
 namespace tickade {
 namespace {
 
 class FriendsScreen final : public Menu {
  public:
-  using Menu::Menu;
+  FriendsScreen(const Ui& shared, RoomFile* room_file, const Capabilities& can)
+      : Menu(shared), room_file_(room_file), can_(can) {}
 
-  std::string address() const override { return "rooms"; }
+  std::string address() const override { return address::rooms; }
 
   void uncovered() override {
-    if (!has_rooms(arcade)) return;
-    arcade.storage.load(room_file(arcade), while_open([this](const KeyValueFile& sheet) {
-                          name_ = sheet.value("name");
-                          last_code_ = netplay::room_code(sheet.value("code"));
-                        }));
+    if (room_file_ == nullptr) return;
+    room_file_->load(while_open([this](const netplay::Entrance& last) {
+      name_ = last.name;
+      last_code_ = netplay::room_code(last.code);
+    }));
   }
 
  private:
   void compose(PageWriter& page) override {
     page.kind = "friends";
     page.title = say("friends");
-    if (has_rooms(arcade)) {
+    if (room_file_ != nullptr) {
       offer_rooms(page);
     } else {
-      page.text(say(arcade.host.front_end == FrontEnd::web ? "friends.no_server.web" : "friends.no_server"));
+      page.text(say(can_.run_commands ? "friends.no_server" : "friends.no_server.no_commands"));
     }
-    link(page, {.label = say("friends.here"), .address = "versus"});
+    link(page, {.label = say("friends.here"), .address = address::versus});
   }
 
   void offer_rooms(PageWriter& page) {
     page.text(say("friends.about"));
-    page.button({.label = say("friends.make")}, [this] { arcade.push(room_screen(arcade, "")); });
+    page.button({.label = say("friends.make")}, [this] { ui.navigator.make_room(); });
     page.button({.label = say("friends.join")}, [this] { ask_for_room(); });
     if (last_code_)
-      link(page, {.label = say("friends.return"), .value = *last_code_, .address = "rooms/" + *last_code_});
+      link(page, {.label = say("friends.return"),
+                  .value = *last_code_,
+                  .address = address::under(address::rooms, *last_code_)});
     if (!name_.empty()) page.button({.label = say("name"), .value = name_}, [this] { ask_for_name(); });
   }
 
@@ -46,27 +50,34 @@ class FriendsScreen final : public Menu {
       *code = netplay::room_code(typed).value_or("");
       verdict(code->empty() ? std::optional(api::Failure{"", say("room_code.wrong")}) : std::nullopt);
     };
-    arcade.push(prompt_screen(arcade, {"room_code", "rooms/code", "", submit,
-                                       [this, code] { arcade.replace(room_screen(arcade, *code)); }}));
+    push_prompt(ui, {.phrase = "room_code",
+                     .address = ui.navigator.address_above("code"),
+                     .submit = submit,
+                     .accepted = [this, code] { ui.navigator.go(address::under(address::rooms, *code)); }});
   }
 
   void ask_for_name() {
     const auto submit = [this](const std::string& name, const Prompt::Verdict& verdict) {
-      arcade.storage.change(room_file(arcade), [name](KeyValueFile& sheet) { sheet.set("name", name); });
+      room_file_->remember_name(name);
       verdict(std::nullopt);
     };
-    arcade.push(prompt_screen(arcade, {"room_name", "rooms/name", name_, submit, [this] { arcade.pop(); }}));
+    push_prompt(ui, {.phrase = "room_name",
+                     .address = ui.navigator.address_above("name"),
+                     .text = name_,
+                     .submit = submit,
+                     .accepted = [this] { ui.navigator.pop(); }});
   }
 
+  RoomFile* room_file_;
+  const Capabilities& can_;
   std::string name_;
   std::optional<std::string> last_code_;
 };
 
 }  // namespace
 
-bool has_rooms(const Arcade& arcade) { return arcade.daily.has_board() && !arcade.host.board_url.empty(); }
-std::string room_file(const Arcade& arcade) { return concat(arcade.host.board_folder, "/room.txt"); }
-
-ScreenPtr friends_screen(Arcade& arcade) { return std::make_unique<FriendsScreen>(arcade); }
+ScreenPtr friends_screen(const Ui& ui, RoomFile* room_file, const Capabilities& can) {
+  return std::make_unique<FriendsScreen>(ui, room_file, can);
+}
 
 }  // namespace tickade

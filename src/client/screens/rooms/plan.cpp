@@ -1,6 +1,6 @@
 // The lead's choice of rounds. The others see each change as it is made.
 #include "client/screens/menu.hpp"
-#include "client/screens/rooms/rooms.hpp"
+#include "client/screens/rooms/screens.hpp"
 
 namespace tickade {
 namespace {
@@ -9,7 +9,8 @@ constexpr i32 surprise_rounds = 5;
 
 class PlanScreen final : public Menu {
  public:
-  PlanScreen(Arcade& owner, RoomLink& link) : Menu(owner), link_(link), plan_(link.room().plan) {}
+  PlanScreen(const Ui& shared, const Registry& games, Rng& seeds, RoomLink& link)
+      : Menu(shared), games_(games), seeds_(seeds), link_(link), plan_(link.room().plan) {}
 
   std::string address() const override { return address_; }
 
@@ -20,8 +21,8 @@ class PlanScreen final : public Menu {
     page.text(say("plan.about"), Tone::quiet);
     const i32 rounds = count_of(plan_.games);
     for (i32 round = 0; round < rounds; ++round) {
-      const Game* game = arcade.games.find(plan_.games[round]);
-      page.button({.label = concat(round + 1, ". ", game ? game->title(arcade.language()) : "?")},
+      const Game* game = games_.find(plan_.games[round]);
+      page.button({.label = concat(round + 1, ". ", game ? ui.words.title_of(*game) : "?")},
                   [this, round] { pick(round); });
     }
     if (rounds < netplay::most_rounds)
@@ -32,7 +33,7 @@ class PlanScreen final : public Menu {
                 [this](i32 /*step*/) { changing([this] { plan_.bots = !plan_.bots; })(); });
     page.button({.label = say("plan.done")}, [this] {
       link_.client.command(plan_);
-      arcade.pop();
+      ui.navigator.pop();
     });
   }
 
@@ -44,22 +45,22 @@ class PlanScreen final : public Menu {
   }
 
   void pick(i32 round) {
-    arcade.push(game_picker(arcade, [this, round](const Game& game) {
+    ui.navigator.pick_game([this, round](const Game& game) {
       if (round == count_of(plan_.games)) plan_.games.emplace_back();
       plan_.games[round] = game.id();
       link_.client.command(plan_);
-      arcade.pop();
-    }));
+      ui.navigator.pop();
+    });
   }
 
   // Versus games and races in turn.
   void deal_rounds() {
     std::array<std::vector<std::string>, 2> decks;
-    for (const Game& game : arcade.games) {
+    for (const Game& game : games_) {
       if (game.info().kind != Kind::classic)
         decks[game.info().kind == Kind::versus ? 0 : 1].emplace_back(game.id());
     }
-    Rng rng(arcade.fresh_seed());
+    Rng rng(seeds_.next());
     for (auto& deck : decks) rng.shuffle(deck);
     std::vector<std::string> dealt;
     for (i32 round = 0; round < surprise_rounds; ++round) {
@@ -68,13 +69,17 @@ class PlanScreen final : public Menu {
     if (!dealt.empty()) plan_.games = std::move(dealt);
   }
 
-  std::string address_ = arcade.address_above("rounds");
+  const Registry& games_;
+  Rng& seeds_;
   RoomLink& link_;
+  std::string address_ = ui.navigator.address_above("rounds");
   netplay::Plan plan_;
 };
 
 }  // namespace
 
-ScreenPtr plan_screen(Arcade& arcade, RoomLink& link) { return std::make_unique<PlanScreen>(arcade, link); }
+ScreenPtr plan_screen(const Ui& ui, const Registry& games, Rng& seeds, RoomLink& link) {
+  return std::make_unique<PlanScreen>(ui, games, seeds, link);
+}
 
 }  // namespace tickade

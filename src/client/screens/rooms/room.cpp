@@ -1,8 +1,8 @@
-// A room while nothing is in play: its door, its lobby, the table between rounds, and the podium.
-#include "client/screens/rooms/rooms.hpp"
-#include "client/screens/wording.hpp"
+// A room while nothing is in play: its entrance, its lobby, the table between rounds, and the podium.
+#include "client/screens/menu.hpp"
+#include "client/screens/page_parts.hpp"
+#include "client/screens/rooms/screens.hpp"
 #include "client/view/players.hpp"
-#include "engine/present/ending.hpp"
 
 namespace tickade {
 namespace {
@@ -11,19 +11,28 @@ using netplay::Guest;
 
 class RoomScreen final : public Menu {
  public:
-  RoomScreen(Arcade& owner, std::string code) : Menu(owner), entrance_{std::move(code)} {
-    suggest(arcade.host.suggested_name);
-    arcade.storage.load(room_file(arcade), while_open([this](const KeyValueFile& sheet) {
-                          if (sheet.value("code") == entrance_.code) entrance_.secret = sheet.value("secret");
-                          loaded_ = true;
-                          if (!sheet.value("name").empty()) enter_as(sheet.value("name"));
-                        }));
+  RoomScreen(const Ui& shared, const Registry& games, RoomFile& room_file, EnterRoom enter,
+             const Links& links, Attract& attract, const Capabilities& can, std::string code)
+      : Menu(shared),
+        games_(games),
+        room_file_(room_file),
+        enter_(std::move(enter)),
+        links_(links),
+        attract_(attract),
+        can_(can),
+        entrance_{std::move(code)} {
+    suggest(ui.preferences.suggested_name());
+    room_file_.load(while_open([this](const netplay::Entrance& last) {
+      if (last.code == entrance_.code) entrance_.secret = last.secret;
+      loaded_ = true;
+      if (!last.name.empty()) enter_as(last.name);
+    }));
   }
 
   std::string address() const override {
-    return entrance_.code.empty() ? "rooms" : "rooms/" + entrance_.code;
+    return entrance_.code.empty() ? address::rooms : address::under(address::rooms, entrance_.code);
   }
-  Micros quiet_for() const override { return std::min(Menu::quiet_for(), 100 * millisecond); }
+  Micros quiet_for() const override { return 100 * millisecond; }
 
   // The place is kept: only the Leave button gives it up.
   void leave() override { link_.reset(); }
@@ -37,9 +46,9 @@ class RoomScreen final : public Menu {
     const i32 round = link_->in_round() ? link_->room().round->number : 0;
     const bool lost = std::exchange(was_inside_, is_inside()) && !is_inside();
     if (std::exchange(shown_round_, round) == round && !lost) return;
-    arcade.pop_above(*this);
+    ui.navigator.pop_above(*this);
     focus(0);
-    if (round != 0) arcade.push(round_screen(arcade, *link_, [this] { leave_room(); }));
+    if (round != 0) ui.navigator.show_round(*link_, [this] { leave_room(); });
   }
 
  private:
@@ -47,34 +56,29 @@ class RoomScreen final : public Menu {
 
   void enter_as(std::string_view name) {
     entrance_.name = name;
-    link_.emplace(arcade, entrance_);
+    // The last link must hang up before the next one connects, since the front end has one socket.
+    link_.reset();
+    link_ = enter_(entrance_);
   }
 
   void remember_room() {
     entrance_.code = link_->client.code();
     entrance_.secret = link_->room().secret;
-    arcade.storage.change(room_file(arcade), [entrance = entrance_](KeyValueFile& sheet) {
-      sheet.set("name", entrance.name);
-      sheet.set("code", entrance.code);
-      sheet.set("secret", entrance.secret);
-    });
+    room_file_.remember(entrance_);
   }
 
   void leave_room() {
     link_->client.leave();
-    arcade.storage.change(room_file(arcade), [](KeyValueFile& sheet) {
-      sheet.set("code", "");
-      sheet.set("secret", "");
-    });
-    arcade.pop_above(*this);
-    arcade.pop();
+    room_file_.forget_room();
+    ui.navigator.pop_above(*this);
+    ui.navigator.pop();
   }
 
   void compose(PageWriter& page) override {
     page.kind = "room";
     page.heading = say("room");
     page.title = entrance_.code.empty() ? say("friends.make") : entrance_.code;
-    if (!is_inside()) return write_door(page);
+    if (!is_inside()) return write_entrance(page);
 
     const netplay::RoomState& room = link_->room();
     if (!link_->client.connected()) page.text(say("room.reconnecting"), Tone::warning);
@@ -87,17 +91,17 @@ class RoomScreen final : public Menu {
     offer_the_rest(page);
   }
 
-  void write_door(PageWriter& page) {
+  void write_entrance(PageWriter& page) {
     const auto farewell = link_ ? link_->client.farewell() : std::nullopt;
-    if (farewell) page.text(explain(arcade, *farewell), Tone::warning);
+    if (farewell) page.text(ui.words.explain(*farewell), Tone::warning);
     if (loaded_ && (!link_ || (farewell && farewell->error == api::error::bad_name))) {
       page.text(say("room_name.about"));
       page.field = {say("room_name")};
       page.button({.label = say("continue")}, [this] { enter_as(trim(field_text)); });
     } else if (farewell) {
-      page.button({.label = say("leave")}, [this] { arcade.pop(); });
+      page.button({.label = say("leave")}, [this] { ui.navigator.pop(); });
     } else {
-      write_waiting(arcade, false, {"", link_ ? link_->client.trouble() : ""}, page);
+      write_waiting(page, ui.words, false, {"", link_ ? link_->client.trouble() : ""});
     }
   }
 
@@ -156,7 +160,7 @@ class RoomScreen final : public Menu {
   const Game* next_game() const {
     const netplay::RoomState& room = link_->room();
     return room.played >= 0 && room.played < count_of(room.plan.games)
-               ? arcade.games.find(room.plan.games[room.played])
+               ? games_.find(room.plan.games[room.played])
                : nullptr;
   }
 
@@ -165,9 +169,9 @@ class RoomScreen final : public Menu {
     if (game == nullptr) return;
     page.text(say("room.next", {{"round", concat(link_->room().played + 1)},
                                 {"rounds", concat(link_->room().plan.games.size())},
-                                {"game", game->title(arcade.language())}}),
+                                {"game", ui.words.title_of(*game)}}),
               Tone::strong);
-    write_how_to_play(arcade, *game, page);
+    write_how_to_play(page, ui, *game);
   }
 
   void offer_commands(PageWriter& page) {
@@ -178,44 +182,50 @@ class RoomScreen final : public Menu {
     page.button({.label = say(rematch ? "room.rematch" : "room.start"), .enabled = has_players},
                 [this] { link_->client.command({}); });
     if (room.phase != netplay::phase::between)
-      page.button({.label = say("plan")}, [this] { arcade.push(plan_screen(arcade, *link_)); });
+      page.button({.label = say("plan")}, [this] { ui.navigator.plan_rounds(*link_); });
   }
 
   void offer_the_rest(PageWriter& page) {
     if (link_->room().played == 0) {
-      page.button({.label = say("room.invite")}, [this] { arcade.push(share_screen(arcade, invitation())); });
+      page.button({.label = say("room.invite")}, [this] { ui.navigator.share(invitation()); });
       const bool plays = link_->you().player;
       page.button({.label = say(plays ? "room.watch" : "room.play")},
                   [this, plays] { link_->client.watch(plays); });
     } else if (link_->replay()) {
-      page.button({.label = say("run")},
-                  [this] { open_run(arcade, verify_replay(link_->replay()->text(), arcade.games)); });
+      page.button({.label = say("run")}, [this] { ui.navigator.open_replay(link_->replay()->text()); });
     }
     page.button({.label = say("room.leave")}, [this] { leave_room(); });
   }
 
-  void illustrate(View& view) override {
+  void illustrate(ViewWriter& view) override {
     view.outdated =
         link_ && link_->client.farewell() && link_->client.farewell()->error == netplay::error::builds_differ;
-    // On a phone the picture would push the buttons out of sight.
-    if (!is_inside() || arcade.host.front_end == FrontEnd::web) return;
-    if (const Game* game = next_game()) arcade.show_attract(view, *game, game->setup(0));
+    if (!is_inside() || !can_.fit_picture_beside_page) return;
+    if (const Game* game = next_game()) attract_.show(view, *game, game->setup(0));
   }
 
   bool is_you(const Guest& guest) const { return guest.id == link_->room().you; }
-  std::string invitation() const { return concat(arcade.host.board_url, "#/", address()); }
+  std::string invitation() const { return links_.to_room(link_->client.code()); }
 
+  const Registry& games_;
+  RoomFile& room_file_;
+  EnterRoom enter_;
+  const Links& links_;
+  Attract& attract_;
+  const Capabilities& can_;
   netplay::Entrance entrance_;
   bool loaded_ = false;
-  std::optional<RoomLink> link_;
+  std::unique_ptr<RoomLink> link_;
   i32 shown_round_ = 0;
   bool was_inside_ = false;
 };
 
 }  // namespace
 
-ScreenPtr room_screen(Arcade& arcade, std::string code) {
-  return std::make_unique<RoomScreen>(arcade, std::move(code));
+ScreenPtr room_screen(const Ui& ui, const Registry& games, RoomFile& room_file, EnterRoom enter,
+                      const Links& links, Attract& attract, const Capabilities& can, std::string code) {
+  return std::make_unique<RoomScreen>(ui, games, room_file, std::move(enter), links, attract, can,
+                                      std::move(code));
 }
 
 }  // namespace tickade

@@ -1,24 +1,21 @@
 // Choosing a key for each action.
 #include "client/screens/menu.hpp"
-#include "client/screens/screens.hpp"
+#include "client/screens/settings/screens.hpp"
 
 namespace tickade {
 namespace {
 
 class KeysScreen final : public Menu {
  public:
-  using Menu::Menu;
+  KeysScreen(const Ui& shared, Preferences& preferences) : Menu(shared), preferences_(preferences) {}
 
-  std::string address() const override { return "settings/keys"; }
+  std::string address() const override { return address::keys; }
 
   void key(const Key& key) override {
     if (!choosing_) return Menu::key(key);
-    if (key.stroke == Key::Stroke::up || key.stroke == Key::Stroke::repeat || key.code.empty()) return;
-    if (key.code != "Escape") {
-      Settings settings = arcade.profile.settings();
-      settings.bindings.choose(*choosing_, key.code);
-      arcade.profile.change(settings);
-    }
+    if (!key.is_fresh() || key.code.empty()) return;
+    if (key.code != "Escape")
+      preferences_.change([&](Settings& settings) { settings.bindings.choose(*choosing_, key.code); });
     choosing_.reset();
   }
 
@@ -32,24 +29,25 @@ class KeysScreen final : public Menu {
     if (choosing_) page.footer = say("keys.cancel");
 
     for (const Action action : actions) {
-      const std::string cap = key_cap(arcade.profile.settings().bindings.main_key(action));
+      const std::string cap = key_cap(preferences_.bindings().main_key(action));
       page.button({.label = say(concat("action.", name_of(action))),
                    .value = choosing_ == action ? say("keys.press") : cap},
                   [this, action] { choosing_ = action; });
     }
     page.button({.label = say("keys.reset")}, [this] {
-      Settings settings = arcade.profile.settings();
-      settings.bindings = {};
-      arcade.profile.change(settings);
+      preferences_.change([](Settings& settings) { settings.bindings = {}; });
       choosing_.reset();
     });
   }
 
+  Preferences& preferences_;
   std::optional<Action> choosing_;
 };
 
 }  // namespace
 
-ScreenPtr keys_screen(Arcade& arcade) { return std::make_unique<KeysScreen>(arcade); }
+ScreenPtr keys_screen(const Ui& ui, Preferences& preferences) {
+  return std::make_unique<KeysScreen>(ui, preferences);
+}
 
 }  // namespace tickade

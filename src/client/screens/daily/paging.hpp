@@ -3,7 +3,9 @@
 
 #include <algorithm>
 
-#include "client/screens/menu.hpp"
+#include "client/online/board_api.hpp"
+#include "client/view/translator.hpp"
+#include "client/view/writers.hpp"
 
 namespace tickade {
 
@@ -11,7 +13,7 @@ class Paging {
  public:
   static constexpr i32 rows = 10;
 
-  std::string query() const { return concat("?offset=", page_ * rows, "&limit=", rows); }
+  board_api::Rows wanted() const { return {.offset = page_ * rows, .limit = rows}; }
   void rewind() { page_ = 0; }
 
   // `cells_of` makes a row of an entry. Names are unique, so they tell which entry is the player's.
@@ -31,10 +33,10 @@ class Paging {
     return std::span(items).subspan(first, std::min(rows, count_of(items) - first));
   }
 
-  void write_choice(const Arcade& arcade, PageWriter& page, i32 total) {
+  void write_choice(PageWriter& page, const Translator& words, i32 total) {
     const i32 pages = ceil_div(total, rows);
     if (pages <= 1 && page_ == 0) return;
-    page.choice(arcade.say("page"), concat(page_ + 1, " / ", pages),
+    page.choice(words.say("page"), concat(page_ + 1, " / ", pages),
                 [this, pages](i32 step) { page_ = wrap(page_ + step, std::max(pages, 1)); });
   }
 

@@ -1,0 +1,26 @@
+// What a front end can do. The client asks these questions, and never which front end it has.
+#pragma once
+
+#include <string_view>
+
+namespace tickade {
+
+struct Capabilities {
+  bool quit = false;
+  bool copy_text = false;
+  bool pick_files = false;
+  bool run_commands = false;  // the player has the program, so advice may name its commands
+  bool show_posters = false;  // on each button that names a game
+  // A page's picture goes beside it or is left out, and never pushes its buttons out of sight.
+  bool fit_picture_beside_page = false;
+  bool shake_picture = false;  // which changes all of it in every frame
+  // Otherwise sound is off until the player asks, and that choice is kept apart from the others' setting.
+  bool play_sound_unasked = false;
+};
+
+struct FrontEnd {
+  std::string_view name;  // only for the board, which shows it beside a score
+  Capabilities can;
+};
+
+}  // namespace tickade

@@ -1,0 +1,70 @@
+#include "client/online/board_api.hpp"
+
+#include "engine/base/text.hpp"
+
+namespace tickade {
+
+api::Failure failure_in(const api::Reply& reply) {
+  if (reply.status == 0) return {"", reply.body};
+  auto failure = api::from_json<api::Failure>(reply.body);
+  return failure ? *std::move(failure) : api::Failure{"", concat("HTTP ", reply.status)};
+}
+
+namespace board_api {
+namespace {
+
+api::Request request(const char* method, std::string path, std::string body = "") {
+  return {.method = method, .path = std::move(path), .body = std::move(body)};
+}
+
+std::string query(std::optional<Day> day, Rows rows) {
+  return concat(day ? day->text() : "today", "?offset=", rows.offset, "&limit=", rows.limit);
+}
+
+}  // namespace
+
+ApiCall<api::Credentials> join(const api::Naming& naming) {
+  return {request("POST", "/players", api::to_json(naming))};
+}
+
+ApiCall<api::Credentials> sign_in(const api::Code& code) {
+  return {request("POST", "/devices", api::to_json(code))};
+}
+
+ApiCall<api::Credentials> rename(const api::Naming& naming) {
+  return {request("PATCH", "/me", api::to_json(naming))};
+}
+
+ApiCall<api::Profile> profile() { return {request("GET", "/me")}; }
+ApiCall<api::Code> new_link_code() { return {request("POST", "/me/link")}; }
+ApiCall<api::Code> new_recovery_code() { return {request("POST", "/me/recovery")}; }
+ApiCall<Done> sign_out_other_devices() { return {request("DELETE", "/me/devices")}; }
+ApiCall<std::string> export_player() { return {request("GET", "/me/export")}; }
+ApiCall<Done> erase_player() { return {request("DELETE", "/me")}; }
+
+ApiCall<api::Today> today() { return {request("GET", "/today")}; }
+
+ApiCall<api::Attempt> start_attempt(const api::Start& start) {
+  return {request("POST", "/attempts", api::to_json(start))};
+}
+
+ApiCall<api::Receipt> add_piece(i64 attempt, const api::Piece& piece) {
+  return {request("PUT", concat("/attempts/", attempt), api::to_json(piece))};
+}
+
+ApiCall<api::Standings> standings(std::optional<Day> day, Rows rows, std::string_view list) {
+  return {request("GET", concat("/boards/", query(day, rows), "&list=", list))};
+}
+
+ApiCall<api::Week> week(std::optional<Day> day, Rows rows) {
+  return {request("GET", "/weeks/" + query(day, rows))};
+}
+
+ApiCall<api::DayDetail> day_detail(Day day) { return {request("GET", "/days/" + day.text())}; }
+ApiCall<api::Records> records() { return {request("GET", "/records")}; }
+ApiCall<std::string> replay_file(i64 run) { return {request("GET", concat("/runs/", run))}; }
+ApiCall<api::Preview> preview() { return {request("GET", "/preview")}; }
+
+}  // namespace board_api
+
+}  // namespace tickade

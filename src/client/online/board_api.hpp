@@ -1,0 +1,87 @@
+// The board's API, a function a route. A call is only data, so the client sends it through its outbox and a
+// command sends it at once.
+#pragma once
+
+#include <functional>
+
+#include "engine/protocol/api.hpp"
+#include "engine/protocol/preview.hpp"
+
+namespace tickade {
+
+// A message, or why there is none.
+template <class Message>
+struct ApiResult {
+  std::optional<Message> message;
+  i32 status = 0;  // 0 when the board could not be reached
+  api::Failure failure;
+
+  bool may_work_later() const {
+    return !message && (status < 400 || status >= 500 || status == 408 || status == 429);
+  }
+};
+
+// Of a reply that is not ok. It has no code unless it came from a board.
+api::Failure failure_in(const api::Reply& reply);
+
+// A request, with the type of its reply. For std::string, that is the body as it comes.
+template <class Message>
+struct ApiCall {
+  using Then = std::function<void(const ApiResult<Message>&)>;
+
+  api::Request request;
+
+  static ApiResult<Message> read(const api::Reply& reply) {
+    ApiResult<Message> result{.status = reply.status};
+    if (!reply.ok()) {
+      result.failure = failure_in(reply);
+    } else if constexpr (std::same_as<Message, Done>) {
+      result.message = Done{};
+    } else if constexpr (std::same_as<Message, std::string>) {
+      result.message = reply.body;
+    } else if (auto message = api::from_json<Message>(reply.body)) {
+      result.message = *std::move(message);
+    } else {
+      result.failure.message = message.error().cause;
+    }
+    return result;
+  }
+};
+
+namespace board_api {
+
+// Of a long list.
+struct Rows {
+  i32 offset = 0;
+  i32 limit = 0;
+};
+
+ApiCall<api::Credentials> join(const api::Naming& naming);
+// With a link code or a recovery code.
+ApiCall<api::Credentials> sign_in(const api::Code& code);
+ApiCall<api::Profile> profile();
+ApiCall<api::Credentials> rename(const api::Naming& naming);
+ApiCall<api::Code> new_link_code();
+ApiCall<api::Code> new_recovery_code();
+ApiCall<Done> sign_out_other_devices();
+// As JSON, for a file.
+ApiCall<std::string> export_player();
+ApiCall<Done> erase_player();
+
+ApiCall<api::Today> today();
+ApiCall<api::Attempt> start_attempt(const api::Start& start);
+ApiCall<api::Receipt> add_piece(i64 attempt, const api::Piece& piece);
+
+// No day means today, by the board's clock.
+ApiCall<api::Standings> standings(std::optional<Day> day, Rows rows, std::string_view list = "players");
+ApiCall<api::Week> week(std::optional<Day> day, Rows rows);
+ApiCall<api::DayDetail> day_detail(Day day);
+ApiCall<api::Records> records();
+ApiCall<std::string> replay_file(i64 run);
+
+// Only the server of `tickade preview` has this route.
+ApiCall<api::Preview> preview();
+
+}  // namespace board_api
+
+}  // namespace tickade

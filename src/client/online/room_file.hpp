@@ -1,0 +1,24 @@
+// The player's name in rooms, and the code and secret of the last that they were in.
+#pragma once
+
+#include "client/io/storage.hpp"
+#include "engine/netplay/client.hpp"
+
+namespace tickade {
+
+class RoomFile {
+ public:
+  RoomFile(Storage& storage, std::string path) : storage_(storage), path_(std::move(path)) {}
+
+  void load(std::function<void(const netplay::Entrance&)> then) const;
+  void remember(const netplay::Entrance& entrance);
+  void remember_name(const std::string& name);
+  // The name stays.
+  void forget_room();
+
+ private:
+  Storage& storage_;
+  std::string path_;
+};
+
+}  // namespace tickade

@@ -1,0 +1,34 @@
+#include "client/play/play_options.hpp"
+
+namespace tickade {
+namespace {
+
+PlayOptions challenge_of(const Replay& replay) {
+  return {.mode = PlayMode::challenge,
+          .setup = replay.setup,
+          .song = {replay.notes.song},
+          .day = replay.notes.day};
+}
+
+}  // namespace
+
+PlayOptions take_over(const Replay& replay, i32 tick) {
+  PlayOptions options = challenge_of(replay);
+  options.head_start = replay.inputs.slice(0, tick);
+  return options;
+}
+
+PlayOptions race_against(ReplayPtr ghost) {
+  PlayOptions options = challenge_of(ghost->replay);
+  options.ghost = std::move(ghost);
+  return options;
+}
+
+PlayOptions another_go(PlayOptions options, Rng& seeds) {
+  if (options.mode == PlayMode::ranked) options = {PlayMode::practice, options.setup, options.song};
+  if (options.mode != PlayMode::challenge) options.setup.seed = seeds.next();
+  if (options.mode == PlayMode::free) options.song = {};
+  return options;
+}
+
+}  // namespace tickade

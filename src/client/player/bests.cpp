@@ -1,0 +1,65 @@
+#include <algorithm>
+
+#include "client/player/bests.hpp"
+#include "engine/replay/link.hpp"
+
+namespace tickade {
+namespace {
+
+constexpr const char* bests_file = "bests.txt";
+
+std::string best_key(const Game& game, const NamedMap& map) { return concat(game.id(), "/", map.name); }
+
+std::string best_run_file(const Game& game, const NamedMap& map) {
+  return concat("best/", game.id(), "-", map.name, ".txt");
+}
+
+std::optional<i32> score_in(const KeyValueFile& scores, std::string_view key) {
+  const auto score = parse_whole(scores.value(key));
+  if (!score || *score != static_cast<i32>(*score)) return std::nullopt;
+  return static_cast<i32>(*score);
+}
+
+}  // namespace
+
+Bests::Bests(Storage& storage) : storage_(storage) {
+  storage_.load(bests_file, [this](KeyValueFile file) {
+    if (const auto checked = file.check(); !checked) storage_.report_fault(bests_file, checked.error());
+    scores_ = std::move(file);
+  });
+}
+
+std::optional<i32> Bests::score(const Game& game, const NamedMap& map) const {
+  return score_in(scores_, best_key(game, map));
+}
+
+std::optional<i32> Bests::score(const Game& game) const {
+  std::optional<i32> highest;
+  for (const NamedMap& map : game.maps()) highest = std::max(highest, score(game, map));
+  return highest;
+}
+
+void Bests::load_run(const Game& game, const NamedMap& map, std::function<void(const std::string&)> then) const {
+  storage_.load(best_run_file(game, map),
+                [then = std::move(then)](const KeyValueFile& file) { then(std::string(file.value("run"))); });
+}
+
+bool Bests::offer(const Game& game, const Replay& replay) {
+  const Setup& setup = replay.setup;
+  const i32 scored = replay.summary.scores.front();
+  const bool standard =
+      std::ranges::count(game.maps(), setup.map) > 0 && setup.param == game.info().param.standard;
+  if (!standard || scored <= score(game, setup.map).value_or(0)) return false;
+
+  const auto keep = [key = best_key(game, setup.map), scored](KeyValueFile& scores) {
+    if (scored > score_in(scores, key)) scores.set(key, concat(scored));
+  };
+  keep(scores_);
+  storage_.change(bests_file, keep);
+  KeyValueFile run;
+  run.set("run", pack_replay(replay));
+  storage_.save(best_run_file(game, setup.map), run);
+  return true;
+}
+
+}  // namespace tickade

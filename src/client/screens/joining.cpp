@@ -1,0 +1,75 @@
+#include "client/screens/joining.hpp"
+
+namespace tickade {
+
+void Joining::ask_to_join(std::function<void()> then) {
+  const auto joined = return_here(std::move(then));
+  const auto invite = std::make_shared<std::string>();
+  Prompt first = name_prompt(invite, joined);
+  if (daily_.today() && daily_.today()->invite_only) {
+    // The board checks the invite together with the name.
+    first = {.phrase = "invite",
+             .address = ui_.navigator.address_above("invite"),
+             .submit =
+                 [invite](const std::string& code, const Prompt::Verdict& verdict) {
+                   *invite = code;
+                   verdict(std::nullopt);
+                 },
+             .accepted = [this, invite, joined] { push_prompt(ui_, name_prompt(invite, joined)); }};
+  }
+  first.otherwise = [this, joined] { ask_for_code(joined); };
+  push_prompt(ui_, std::move(first));
+}
+
+void Joining::ask_for_code(std::function<void()> then) {
+  const auto submit = [this](const std::string& code, const Prompt::Verdict& verdict) {
+    sign_in_by(board_api::sign_in({.code = code}), verdict);
+  };
+  push_prompt(ui_, {.phrase = "code",
+                    .address = ui_.navigator.address_above("code"),
+                    .submit = submit,
+                    .accepted = return_here(std::move(then))});
+}
+
+void Joining::ask_for_new_name(std::string old_name, std::function<void()> then) {
+  const auto submit = [this](const std::string& name, const Prompt::Verdict& verdict) {
+    sign_in_by(board_api::rename({.name = name}), verdict);
+  };
+  push_prompt(ui_, {.phrase = "name",
+                    .address = ui_.navigator.address_above("name"),
+                    .text = std::move(old_name),
+                    .submit = submit,
+                    .accepted = return_here(std::move(then))});
+}
+
+Prompt Joining::name_prompt(std::shared_ptr<const std::string> invite, std::function<void()> accepted) {
+  const auto submit = [this, invite = std::move(invite)](const std::string& name,
+                                                         const Prompt::Verdict& verdict) {
+    sign_in_by(board_api::join({.name = name, .invite = *invite}), verdict);
+  };
+  return {.phrase = "name",
+          .address = ui_.navigator.address_above("name"),
+          .text = ui_.preferences.suggested_name(),
+          .submit = submit,
+          .accepted = std::move(accepted)};
+}
+
+// The token is kept even if the player has left the page by then: the name is theirs.
+void Joining::sign_in_by(ApiCall<api::Credentials> call, Prompt::Verdict verdict) {
+  board_.send(std::move(call),
+              [this, verdict = std::move(verdict)](const ApiResult<api::Credentials>& result) {
+                if (result.message) board_.sign_in(*result.message);
+                daily_.refresh();
+                verdict(result.message ? std::nullopt : std::optional(result.failure));
+              });
+}
+
+// Leaves every prompt that is pushed from now on, then goes on.
+std::function<void()> Joining::return_here(std::function<void()> then) const {
+  return [this, depth = ui_.navigator.depth(), then = std::move(then)] {
+    ui_.navigator.pop_to(depth);
+    then();
+  };
+}
+
+}  // namespace tickade

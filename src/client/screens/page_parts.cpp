@@ -1,0 +1,74 @@
+#include "client/screens/page_parts.hpp"
+
+namespace tickade {
+namespace {
+
+std::string shared_result(const Translator& words, const Daily& daily, const Links& links) {
+  const api::Today& today = *daily.today();
+  const api::Entry& best = *today.you->best;
+  std::string text =
+      concat("Tickade ", today.day.text(), ": ", words.title_of(*daily.game()), "\n",
+             words.say("share.score", {{"score", concat(best.score)}, {"par", concat(today.par)}}));
+  if (best.rank > 0)
+    text += "\n" + words.say("share.rank", {{"rank", concat(best.rank)}, {"total", concat(today.entries)}});
+  if (today.you->streak > 1) text += "\n" + words.say("share.streak", {{"days", concat(today.you->streak)}});
+  if (!links.to_site().empty()) text += "\n" + links.to_site();
+  return text;
+}
+
+}  // namespace
+
+bool write_waiting(PageWriter& page, const Translator& words, bool has_answer, const api::Failure& failure) {
+  if (!failure.message.empty()) {
+    page.text(words.say("board.unreachable", {{"cause", words.explain(failure)}}), Page::Tone::warning);
+  } else if (!has_answer) {
+    page.text(words.say("loading"), Page::Tone::quiet);
+  }
+  return has_answer;
+}
+
+void write_how_to_play(PageWriter& page, const Ui& ui, const Game& game, i32 people) {
+  page.text(ui.words.goal_of(game));
+  const std::vector<std::string> hints = ui.hints.controls(game, people);
+  for (const std::string& hint : hints)
+    page.text(hint, &hint - hints.data() < people ? Page::Tone::strong : Page::Tone::quiet);
+  page.text(ui.hints.too_small(game), Page::Tone::warning);
+}
+
+bool write_today(PageWriter& page, const Translator& words, const Daily& daily) {
+  const auto& today = daily.today();
+  page.heading = today ? words.say("today.dated", {{"day", today->day.text()}}) : words.say("today");
+  page.title = daily.game() ? words.title_of(*daily.game()) : "Tickade";
+  write_waiting(page, words, today.has_value(), daily.failure());
+  if (today && !daily.game()) page.text(words.say("error.rules_differ"), Page::Tone::warning);
+  return daily.game() != nullptr;
+}
+
+void illustrate_today(ViewWriter& view, Attract& attract, const Daily& daily) {
+  const Game* game = daily.game();
+  if (game) attract.show(view, *game, daily.setup(0));
+  view.outdated = daily.today() && game == nullptr;
+}
+
+void write_verdict(PageWriter& page, const Translator& words, const RankedTry& ranked) {
+  const std::string cause = words.explain(ranked.failure());
+  if (ranked.state() == RankedTry::State::pending) {
+    page.text(words.say(cause.empty() ? "try.sending" : "try.pending", {{"cause", cause}}),
+              cause.empty() ? Page::Tone::quiet : Page::Tone::warning);
+  } else if (ranked.state() == RankedTry::State::refused) {
+    page.text(words.say("try.refused", {{"cause", cause}}), Page::Tone::warning);
+  } else if (ranked.state() == RankedTry::State::verified) {
+    page.text(words.say("try.verified"), Page::Tone::strong);
+    if (const std::string& timing = ranked.receipt().timing; timing != "ok")
+      page.text(words.say("try.timing." + timing), Page::Tone::warning);
+  }
+}
+
+void offer_to_share(PageWriter& page, const Ui& ui, const Daily& daily, const Links& links) {
+  const auto& today = daily.today();
+  if (!daily.game() || !today->you || !today->you->best || !today->you->best->finished) return;
+  page.button({.label = ui.words.say("share")},
+              [ui, &daily, &links] { ui.navigator.share(shared_result(ui.words, daily, links)); });
+}
+
+}  // namespace tickade

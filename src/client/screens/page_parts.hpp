@@ -1,0 +1,33 @@
+// What several pages show.
+#pragma once
+
+#include "client/online/daily.hpp"
+#include "client/online/links.hpp"
+#include "client/online/polled.hpp"
+#include "client/play/attract.hpp"
+#include "client/screens/ui.hpp"
+
+namespace tickade {
+
+// Says that the board is being asked, or why it does not answer. Gives `has_answer`.
+bool write_waiting(PageWriter& page, const Translator& words, bool has_answer, const api::Failure& failure);
+
+template <class Message>
+bool write_waiting(PageWriter& page, const Translator& words, const Polled<Message>& answer) {
+  return write_waiting(page, words, answer.latest().has_value(), answer.failure());
+}
+
+// The goal and the controls.
+void write_how_to_play(PageWriter& page, const Ui& ui, const Game& game, i32 people = 1);
+
+// Today's date and game. False, with the reason on the page, if the game cannot be played.
+bool write_today(PageWriter& page, const Translator& words, const Daily& daily);
+void illustrate_today(ViewWriter& view, Attract& attract, const Daily& daily);
+
+// Pending, verified or refused; nothing if there is no finished try.
+void write_verdict(PageWriter& page, const Translator& words, const RankedTry& ranked);
+
+// A button that gives today's result as a short text, once there is one.
+void offer_to_share(PageWriter& page, const Ui& ui, const Daily& daily, const Links& links);
+
+}  // namespace tickade

@@ -1,0 +1,14 @@
+// The player's choices, and their account on the board.
+#pragma once
+
+#include "client/io/transfers.hpp"
+#include "client/screens/joining.hpp"
+
+namespace tickade {
+
+ScreenPtr settings_screen(const Ui& ui, Preferences& preferences, const Daily& daily, Sounds& sounds);
+ScreenPtr keys_screen(const Ui& ui, Preferences& preferences);
+ScreenPtr account_screen(const Ui& ui, BoardClient& board, Daily& daily, Joining& joining,
+                         Transfers& transfers);
+
+}  // namespace tickade

@@ -1,0 +1,40 @@
+// What screens fill in: a view with room for its picture, and a page with what its buttons do.
+#pragma once
+
+#include <functional>
+
+#include "client/view/view.hpp"
+
+namespace tickade {
+
+class ViewWriter : public View {
+ public:
+  // Keeps the picture's memory, which the next frame will want.
+  void clear() { static_cast<View&>(*this) = {}; }
+
+  // Gives the view a picture, to be drawn in.
+  DrawList& add_picture() {
+    picture = &list_;
+    return list_;
+  }
+
+ private:
+  DrawList list_;
+};
+
+class PageWriter : public Page {
+ public:
+  // Adds nothing for an empty text.
+  void text(std::string text, Tone tone = Tone::plain);
+  void fact(std::string label, std::string value);
+  void button(Button button, std::function<void()> act);
+  // `adjust` takes 1 or -1.
+  void choice(std::string label, std::string value, std::function<void(i32)> adjust);
+
+  void press(i32 button, i32 step) const { actions_[button](step); }
+
+ private:
+  std::vector<std::function<void(i32)>> actions_;  // one a button
+};
+
+}  // namespace tickade
