@@ -1,5 +1,7 @@
-// Includes follow the arrows, and the engine and the games stay pure.
+// Includes follow the arrows, and the engine, the games and the client stay pure.
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include <gmock/gmock.h>
 
@@ -9,7 +11,11 @@
 namespace tickade {
 namespace {
 
-// A folder may include itself and these. Each game is a folder of its own.
+constexpr std::string_view native_front_end =
+    "engine/ client/client.hpp client/input/key.hpp client/view/view.hpp apps/audio/ apps/client_io/ "
+    "apps/native/ apps/typeset/";
+
+// A folder may include itself and what the first line that fits it names. Each game is a folder of its own.
 constexpr auto arrows = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"engine/base/", ""},
     {"engine/draw/", "engine/base/"},
@@ -17,10 +23,40 @@ constexpr auto arrows = std::to_array<std::pair<std::string_view, std::string_vi
     {"engine/replay/", "engine/base/ engine/draw/ engine/game/"},
     {"engine/", "engine/base/ engine/draw/ engine/game/ engine/replay/ engine/protocol/"},
     {"games/", "engine/base/ engine/draw/ engine/game/"},
-    {"client/", "engine/ client/"},
+    {"client/", "engine/"},
     {"board/", "engine/ board/"},
-    {"apps/", "engine/ games/registry.hpp client/ board/ apps/"},
+    {"apps/native/", "engine/ board/options.hpp"},
+    {"apps/http_client/", "engine/base/"},
+    {"apps/typeset/", "engine/ client/view/view.hpp"},
+    {"apps/export/", "engine/ apps/native/ apps/typeset/"},
+    {"apps/server/", "engine/ board/ apps/export/"},
+    {"apps/python/", "engine/ games/registry.hpp"},
+    {"apps/audio/", "engine/ client/client.hpp apps/native/"},
+    {"apps/client_io/",
+     "engine/ board/board.hpp client/client.hpp client/io/ client/online/board_api.hpp apps/http_client/ "
+     "apps/native/"},
+    {"apps/terminal/", native_front_end},
+    {"apps/window/", native_front_end},
+    {"apps/web/", "engine/ games/registry.hpp client/client.hpp client/io/ client/view/view.hpp"},
+    {"apps/cli/", "engine/ games/registry.hpp board/ client/ apps/"},
 });
+
+// Within the client, a folder may include itself and those on earlier lines.
+constexpr auto client_layers = std::to_array<std::string_view>({
+    "client/input/",
+    "client/io/",
+    "client/player/",
+    "client/view/",
+    "client/play/",
+    "client/online/",
+    "client/screens/",
+    "client/screens/daily/ client/screens/games/ client/screens/replays/ client/screens/rooms/ "
+    "client/screens/settings/",
+    "client/",
+});
+
+// These do not reach the client even by way of another header.
+constexpr std::string_view apart_from_client = "apps/export/ apps/server/";
 
 // <chrono> is here for its calendar; its clocks are among the impure words.
 constexpr std::string_view pure_headers =
@@ -53,16 +89,29 @@ std::vector<std::string> tokens_of(std::string_view line) {
   return tokens;
 }
 
+bool starts_with_any(std::string_view path, std::string_view starts) {
+  return std::ranges::any_of(words_of(starts),
+                             [&](std::string_view start) { return path.starts_with(start); });
+}
+
+// The client's folders nest. Anywhere else, a folder inside another is part of it.
+std::string_view folder_of(std::string_view path) {
+  const bool is_whole = path.starts_with("client/") || std::ranges::count(path, '/') == 1;
+  return path.substr(0, (is_whole ? path.rfind('/') : path.find('/', path.find('/') + 1)) + 1);
+}
+
+const std::string_view* layer_of(std::string_view path) {
+  return std::ranges::find_if(client_layers,
+                              [&](std::string_view layer) { return is_among(folder_of(path), layer); });
+}
+
 bool may_include(std::string_view path, std::string_view header) {
-  if (header.starts_with(path.substr(0, path.find('/', path.find('/') + 1) + 1)) &&
-      path != "games/registry.hpp" && std::ranges::count(path, '/') > 1) {
-    return true;
-  }
+  if (folder_of(path) == folder_of(header)) return true;
+  if (path.starts_with("client/") && header.starts_with("client/"))
+    return layer_of(path) != client_layers.end() && layer_of(header) < layer_of(path);
   const auto* rule =
       std::ranges::find_if(arrows, [&](const auto& arrow) { return path.starts_with(arrow.first); });
-  return rule != arrows.end() && std::ranges::any_of(words_of(rule->second), [&](std::string_view start) {
-           return header.starts_with(start);
-         });
+  return rule != arrows.end() && starts_with_any(header, rule->second);
 }
 
 // A static, or a line at namespace scope, that declares something other than a constant or a function.
@@ -121,28 +170,93 @@ std::vector<std::string> faults_in(std::string_view path, std::string_view text)
   return faults;
 }
 
+// The texts by their paths from src/.
+using Sources = std::map<std::string, std::string>;
+
+void add_reached(const Sources& sources, const std::string& path, std::set<std::string>& reached) {
+  const auto source = sources.find(path);
+  if (source == sources.end()) return;
+  for (const std::string_view line : split(source->second, '\n')) {
+    if (!line.starts_with("#include \"")) continue;
+    const std::string header(split(line, '"')[1]);
+    if (reached.insert(header).second) add_reached(sources, header, reached);
+  }
+}
+
+// What no single line shows.
+std::vector<std::string> faults_among(const Sources& sources) {
+  std::vector<std::string> faults;
+  for (const auto& [path, text] : sources) {
+    const bool stays_apart = starts_with_any(path, apart_from_client);
+    if (!stays_apart && !path.ends_with(".hpp")) continue;
+    std::set<std::string> reached;
+    add_reached(sources, path, reached);
+    if (reached.contains(path)) faults.push_back(path + " is in a loop of includes");
+    for (const std::string& header : reached) {
+      if (stays_apart && header.starts_with("client/")) faults.push_back(concat(path, " reaches ", header));
+    }
+  }
+  return faults;
+}
+
 TEST(Architecture, TheSourcesKeepToIt) {
-  i32 files = 0;
+  Sources sources;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path("src"))) {
     const std::filesystem::path& path = entry.path();
-    if (!is_among(path.extension().string(), ".cpp .hpp") || path.filename() == "test.cpp") continue;
-    EXPECT_THAT(faults_in(path.lexically_relative(source_path("src")).string(), read_source(path)),
-                testing::IsEmpty());
-    ++files;
+    if (is_among(path.extension().string(), ".cpp .hpp") && path.filename() != "test.cpp")
+      sources[path.lexically_relative(source_path("src"))] = read_source(path);
   }
-  EXPECT_GT(files, 50);
+  EXPECT_GT(sources.size(), 50);
+  for (const auto& [path, text] : sources) EXPECT_THAT(faults_in(path, text), testing::IsEmpty());
+  EXPECT_THAT(faults_among(sources), testing::IsEmpty());
+}
+
+void expect_refused(std::initializer_list<std::pair<std::string_view, std::string_view>> includes) {
+  for (const auto& [path, header] : includes)
+    EXPECT_EQ(faults_in(path, concat("#include \"", header, "\"")).size(), 1) << path << " " << header;
 }
 
 TEST(Architecture, AnIncludeAgainstTheArrowsIsCaught) {
-  for (const auto& [path, header] : {std::pair{"engine/base/a.hpp", "engine/draw/canvas.hpp"},
-                                     {"client/a.hpp", "games/registry.hpp"},
-                                     {"games/snake/a.cpp", "games/snake-wrap/game.hpp"},
-                                     {"games/snake/a.cpp", "client/client.hpp"},
-                                     {"board/a.cpp", "games/registry.hpp"},
-                                     {"board/store/a.cpp", "apps/cli/setup.hpp"},
-                                     {"apps/cli/a.cpp", "games/snake/game.hpp"}}) {
-    EXPECT_EQ(faults_in(path, concat("#include \"", header, "\"")).size(), 1) << path << " " << header;
-  }
+  expect_refused({{"engine/base/a.hpp", "engine/draw/canvas.hpp"},
+                  {"engine/netplay/a.hpp", "client/input/key.hpp"},
+                  {"client/a.hpp", "games/registry.hpp"},
+                  {"client/online/a.hpp", "board/board.hpp"},
+                  {"games/snake/a.cpp", "games/snake-wrap/game.hpp"},
+                  {"games/snake/a.cpp", "client/client.hpp"},
+                  {"board/a.cpp", "games/registry.hpp"},
+                  {"board/a.cpp", "client/client.hpp"},
+                  {"board/store/a.cpp", "apps/cli/setup.hpp"},
+                  {"apps/cli/a.cpp", "games/snake/game.hpp"}});
+}
+
+TEST(Architecture, AnIncludeAgainstTheOrderOfTheClientIsCaught) {
+  expect_refused({{"client/io/a.hpp", "client/player/settings.hpp"},
+                  {"client/online/a.hpp", "client/screens/menu.hpp"},
+                  {"client/screens/a.cpp", "client/screens/daily/screens.hpp"},
+                  {"client/screens/games/a.cpp", "client/screens/daily/screens.hpp"},
+                  {"client/screens/daily/a.cpp", "client/parts.hpp"},
+                  {"client/unlisted/a.cpp", "client/input/key.hpp"},
+                  {"client/a.cpp", "client/unlisted/a.hpp"}});
+}
+
+TEST(Architecture, AnIncludeAgainstTheArrowsAmongTheAppsIsCaught) {
+  expect_refused({{"apps/window/a.cpp", "apps/terminal/theme.hpp"},
+                  {"apps/server/a.cpp", "apps/web/files.hpp"},
+                  {"apps/client_io/a.cpp", "apps/window/front_end.hpp"},
+                  {"apps/terminal/a.cpp", "apps/cli/setup.hpp"},
+                  {"apps/terminal/a.cpp", "client/screens/menu.hpp"},
+                  {"apps/export/a.cpp", "client/play/attract.hpp"},
+                  {"apps/server/a.cpp", "client/client.hpp"},
+                  {"apps/unlisted/a.cpp", "apps/native/disk.hpp"}});
+}
+
+TEST(Architecture, ALoopOrARoundaboutWayIntoTheClientIsCaught) {
+  EXPECT_THAT(faults_among({{"client/io/a.hpp", "#include \"client/io/b.hpp\""},
+                            {"client/io/b.hpp", "#include \"client/io/a.hpp\""}}),
+              testing::Contains("client/io/a.hpp is in a loop of includes"));
+  EXPECT_THAT(faults_among({{"apps/export/a.cpp", "#include \"apps/typeset/b.hpp\""},
+                            {"apps/typeset/b.hpp", "#include \"client/view/view.hpp\""}}),
+              testing::ElementsAre("apps/export/a.cpp reaches client/view/view.hpp"));
 }
 
 TEST(Architecture, ImpureCodeIsCaught) {
@@ -151,6 +265,7 @@ TEST(Architecture, ImpureCodeIsCaught) {
         "  double x = 1;", "  auto x = 0.5;", "  static i32 calls = 0;", "i32 calls;",
         "inline std::vector<i32> seen{};", "  mutable i32 cache;"}) {
     EXPECT_EQ(faults_in("games/toy/game.hpp", line).size(), 1) << line;
+    EXPECT_EQ(faults_in("client/play/a.hpp", line).size(), 1) << line;
     EXPECT_THAT(faults_in("apps/cli/main.cpp", line), testing::IsEmpty());
   }
 }
