@@ -71,7 +71,7 @@ ScreenPtr Router::screen_under(std::string_view parent, std::string_view part) {
   if (parent == address::runs && part != unnamed_run)
     return run_page(unpack_replay(part, parts_.games), path);
   if (parent == address::games || parent == address::versus) {
-    const Game* game = parts_.games.find(part);
+    const Game* game = parts_.games.newest(part);
     if (game == nullptr) return nullptr;
     return game_screen(ui_, parts_.games, parts_.bests, parts_.viewport, parts_.attract, parts_.notices,
                        parts_.seeds, *game, path);
@@ -82,9 +82,9 @@ ScreenPtr Router::screen_under(std::string_view parent, std::string_view part) {
 
 void Router::play(const PlayOptions& options, Countdown countdown) {
   const Setup& setup = options.setup;
-  const auto game = parts_.games.named(setup.game);
-  if (!game) return parts_.notices.show(game.error().cause);
-  auto session = Session::start(**game, setup, options.head_start);
+  const Game* game = parts_.games.find(setup.game, setup.rules);
+  if (game == nullptr) return parts_.notices.show(parts_.words.explain(needs_newer_tickade(setup.game)));
+  auto session = Session::start(*game, setup, options.head_start);
   if (!session) return parts_.notices.show(session.error().in_file(setup.map.name));
   (*session)->seat(options.people);
   if (options.ghost) (*session)->race(options.ghost->replay);

@@ -22,9 +22,13 @@ ClientOptions with_entropy(ClientOptions options, Device& device) {
 
 }  // namespace
 
-World::World(std::string_view settings) {
+World::World(std::string_view settings)
+    : World(all_games(), "2030-01-07 snake meadow - 0\n2030-01-08 snake meadow - 0\n", settings) {}
+
+World::World(Registry registry, std::string_view schedule, std::string_view settings)
+    : games(std::move(registry)) {
   folder.write("tickade.toml", concat("timezone = \"UTC\"\n", settings));
-  folder.write("schedule.txt", "2030-01-07 snake meadow - 0\n2030-01-08 snake meadow - 0\n");
+  folder.write("schedule.txt", schedule);
   board = value_of(board::Board::open(folder.path(), games));
 }
 
@@ -45,7 +49,8 @@ ClientOptions playing(const World& world, std::string_view game) {
 Visit::Visit(World& world, Device& device, ClientOptions options, const FrontEnd& front_end)
     : world_(world),
       device_(device),
-      client_(world.games, content_files(), front_end, with_entropy(std::move(options), device)) {
+      client_(device.games ? *device.games : world.games, content_files(), front_end,
+              with_entropy(std::move(options), device)) {
   client_.advance_to(world_.now);
   serve();
 }

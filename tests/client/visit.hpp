@@ -19,11 +19,12 @@
 
 namespace tickade::test {
 
-// Its first two days are Snake in an open field, where a player who does nothing lasts three seconds.
 struct World {
+  // Its first two days are Snake in an open field, where a player who does nothing lasts three seconds.
   explicit World(std::string_view settings = "");
+  World(Registry registry, std::string_view schedule, std::string_view settings = "");
 
-  const Registry games = all_games();
+  const Registry games;
   TempHome folder;
   std::unique_ptr<board::Board> board;
   Micros now = 0;  // since noon on 2030-01-07, UTC
@@ -42,6 +43,7 @@ struct Device {
   bool offline = false;
   bool loses_replies = false;  // the board acts, but is not heard
   u64 entropy = 1;
+  const Registry* games = nullptr;  // of its own Tickade, if that is not the board's
 };
 
 class Visit {

@@ -43,7 +43,7 @@ Result<std::string> card_of(const api::DayDetail& day, const Registry& games) {
 
   canvas.text({text_left, 24}, "Tickade", colour::pink);
   canvas.text({text_right, 24}, day.day.text(), colour::silver, Align::right);
-  canvas.text({text_left, 48}, games.find(day.game)->title(Language::en), colour::yellow);
+  canvas.text({text_left, 48}, games.find(day.game, day.rules)->title(Language::en), colour::yellow);
   canvas.fill({text_left, 62, text_right - text_left, 1}, colour::violet);
   i32 y = 72;
   for (const api::Entry& entry : std::span(day.top).first(std::min<std::size_t>(day.top.size(), 5))) {

@@ -1,5 +1,6 @@
 #include "client/online/daily.hpp"
 
+#include "client/view/translator.hpp"
 #include "engine/replay/replay.hpp"
 
 namespace tickade {
@@ -11,8 +12,8 @@ constexpr Micros retry_every = 3 * second;
 
 api::Today challenge_by_date(const Registry& games, Day day) {
   std::vector<const Game*> daily;
-  for (const Game& game : games) {
-    if (game.info().kind == Kind::daily) daily.push_back(&game);
+  for (const Game* game : games.newest()) {
+    if (game->info().kind == Kind::daily) daily.push_back(game);
   }
   const Game& game = *daily[wrap(day.number, count_of(daily))];
   const NamedMap& map = game.maps()[Rng(day.number).below(count_of(game.maps()))];
@@ -41,10 +42,7 @@ void Daily::follow_clock(i64 now) {
   refresh();
 }
 
-const Game* Daily::game() const {
-  const Game* game = today_ ? games_.find(today_->game) : nullptr;
-  return game && today_->rules <= game->info().rules ? game : nullptr;
-}
+const Game* Daily::game() const { return today_ ? games_.find(today_->game, today_->rules) : nullptr; }
 
 Setup Daily::setup(u32 seed) const {
   return {today_->game, today_->rules, seed, today_->param, 1, {today_->map, today_->map_text}};
@@ -70,8 +68,7 @@ void Daily::refresh() {
   refresh_again_ = refreshing_;
   if (refreshing_) return;
   refreshing_ = true;
-  board_.send(board_api::today(),
-                         [this](const ApiResult<api::Today>& result) { on_today(result); });
+  board_.send(board_api::today(), [this](const ApiResult<api::Today>& result) { on_today(result); });
 }
 
 void Daily::on_today(const ApiResult<api::Today>& result) {
@@ -118,23 +115,23 @@ void Daily::on_try_settled() {
 }
 
 void Daily::start_try(Day day, ApiCall<api::Attempt>::Then then) {
-  const api::Start start{day, day == today_->day ? std::optional(today_->rules) : std::nullopt, sender_.front_end,
-                         sender_.device};
+  const api::Start start{day, day == today_->day ? std::optional(today_->rules) : std::nullopt,
+                         sender_.front_end, sender_.device};
   board_.send(board_api::start_attempt(start),
-                           [this, then = std::move(then)](ApiResult<api::Attempt> result) {
-                             if (result.message) {
-                               if (const auto begun = begin_try(*result.message); !begun)
-                                 result = {.failure = {"", begun.error().cause}};
-                             }
-                             if (!result.message) refresh();
-                             then(result);
-                           });
+              [this, then = std::move(then)](ApiResult<api::Attempt> result) {
+                if (const auto failure = result.message ? begin_try(*result.message) : std::nullopt)
+                  result = {.failure = *failure};
+                if (!result.message) refresh();
+                then(result);
+              });
 }
 
-Result<> Daily::begin_try(const api::Attempt& attempt) {
-  const auto game = games_.named(attempt.game);
-  if (!game) return game.error();
-  return ranked_.begin(attempt, sender_.device, (*game)->info().hz);
+std::optional<api::Failure> Daily::begin_try(const api::Attempt& attempt) {
+  const Game* version = games_.find(attempt.game, attempt.rules);
+  if (version == nullptr) return needs_newer_tickade(attempt.game);
+  const auto begun = ranked_.begin(attempt, sender_.device, version->info().hz);
+  if (!begun) return api::Failure{"", begun.error().cause};
+  return std::nullopt;
 }
 
 }  // namespace tickade

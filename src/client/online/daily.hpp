@@ -30,7 +30,7 @@ class Daily {
   const std::optional<api::Today>& today() const { return today_; }
   // Why the last request for today failed, if it did.
   const api::Failure& failure() const { return failure_; }
-  // Null until today is known, and when it takes a newer Tickade.
+  // The version that today names. Null until today is known, and when it takes a newer Tickade.
   const Game* game() const;
   // Today's game and map on any seed.
   Setup setup(u32 seed) const;
@@ -46,7 +46,7 @@ class Daily {
   void start_try(Day day, ApiCall<api::Attempt>::Then then);
 
  private:
-  Result<> begin_try(const api::Attempt& attempt);
+  std::optional<api::Failure> begin_try(const api::Attempt& attempt);
   void on_try_settled();
   void on_today(const ApiResult<api::Today>& result);
 

@@ -1,6 +1,7 @@
+#include "client/player/bests.hpp"
+
 #include <algorithm>
 
-#include "client/player/bests.hpp"
 #include "engine/replay/link.hpp"
 
 namespace tickade {
@@ -8,10 +9,17 @@ namespace {
 
 constexpr const char* bests_file = "bests.txt";
 
-std::string best_key(const Game& game, const NamedMap& map) { return concat(game.id(), "/", map.name); }
+// None for a game's first version, whose bests were stored before there were others.
+std::string version_folder(const Game& game) {
+  return game.rules().least == 1 ? "" : concat("v", game.rules().least, "/");
+}
+
+std::string best_key(const Game& game, const NamedMap& map) {
+  return concat(game.id(), "/", version_folder(game), map.name);
+}
 
 std::string best_run_file(const Game& game, const NamedMap& map) {
-  return concat("best/", game.id(), "-", map.name, ".txt");
+  return concat("best/", version_folder(game), game.id(), "-", map.name, ".txt");
 }
 
 std::optional<i32> score_in(const KeyValueFile& scores, std::string_view key) {
@@ -39,7 +47,8 @@ std::optional<i32> Bests::score(const Game& game) const {
   return highest;
 }
 
-void Bests::load_run(const Game& game, const NamedMap& map, std::function<void(const std::string&)> then) const {
+void Bests::load_run(const Game& game, const NamedMap& map,
+                     std::function<void(const std::string&)> then) const {
   storage_.load(best_run_file(game, map),
                 [then = std::move(then)](const KeyValueFile& file) { then(std::string(file.value("run"))); });
 }

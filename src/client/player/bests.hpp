@@ -1,4 +1,4 @@
-// The player's best score on each map, and the run that made it.
+// The player's best score on each map of each version, and the run that made it.
 #pragma once
 
 #include "client/io/storage.hpp"

@@ -1,13 +1,29 @@
 #include "client/view/translator.hpp"
+
 #include "engine/present/ending.hpp"
 
 namespace tickade {
 
-std::string Translator::say(std::string_view key, Blanks blanks) const { return phrases_.say(key, language(), blanks); }
+std::string Translator::say(std::string_view key, Blanks blanks) const {
+  return phrases_.say(key, language(), blanks);
+}
 
 std::string Translator::say(const char* key) const { return say(std::string_view(key)); }
 
-std::string Translator::ending_of(const Run& run) const { return tickade::ending_of(run, phrases_, language()); }
+std::string Translator::full_title_of(const Game& game, const Registry& games) const {
+  if (&game == games.newest(game.id())) return title_of(game);
+  return say("version.title", {{"game", title_of(game)}, {"version", version_of(game, games)}});
+}
+
+std::string Translator::version_of(const Game& game, const Registry& games) const {
+  const std::vector<const Game*> versions = games.versions(game.id());
+  if (&game == versions.back()) return say("version.newest");
+  return say("version.classic") + (versions.size() > 2 ? concat(" ", game.info().rules) : "");
+}
+
+std::string Translator::ending_of(const Run& run) const {
+  return tickade::ending_of(run, phrases_, language());
+}
 
 std::string Translator::explain(const api::Failure& failure) const {
   const std::string key = "error." + failure.error;

@@ -2,14 +2,19 @@
 #pragma once
 
 #include "client/player/preferences.hpp"
+#include "engine/base/unicode.hpp"
 #include "engine/game/game.hpp"
 #include "engine/protocol/api.hpp"
 
 namespace tickade {
 
+// For a game, or a version of one, that this Tickade lacks.
+inline api::Failure needs_newer_tickade(std::string_view game) { return {"needs_newer", printable(game)}; }
+
 class Translator {
  public:
-  Translator(Files content, const Preferences& preferences) : phrases_(content, "text/"), preferences_(preferences) {}
+  Translator(Files content, const Preferences& preferences)
+      : phrases_(content, "text/"), preferences_(preferences) {}
 
   Language language() const { return preferences_.language(); }
   bool knows(std::string_view key) const { return phrases_.find(key, Language::en).has_value(); }
@@ -18,6 +23,10 @@ class Translator {
   std::string say(const char* key) const;
 
   std::string title_of(const Game& game) const { return game.title(language()); }
+  // With "(Classic)" after it, unless it is the game's newest version.
+  std::string full_title_of(const Game& game, const Registry& games) const;
+  // "Newest" or "Classic". Where several versions are classic, each has its rules number too.
+  std::string version_of(const Game& game, const Registry& games) const;
   std::string goal_of(const Game& game) const { return game.words().say("goal", language()); }
   // "Game over", "You won" and the like; empty while the run goes on.
   std::string ending_of(const Run& run) const;

@@ -59,7 +59,7 @@ std::string notes_on(const Invocation& invocation, const api::Entry& entry) {
 }
 
 std::string standings_as_table(const Invocation& invocation, const api::Standings& standings) {
-  const Game* game = invocation.games.find(standings.game);
+  const Game* game = invocation.games.newest(standings.game);
   const std::string heading =
       concat(standings.day.text(), "  ", game ? invocation.title_of(*game) : printable(standings.game));
   if (standings.entries.empty())

@@ -71,7 +71,7 @@ Status play_game(const Invocation& invocation) {
   Setup setup = setup_from(invocation, static_cast<u32>(native::entropy()));
   const i32 slots = invocation.arguments.has("--players")
                         ? setup.players
-                        : invocation.games.find(setup.game)->info().players.most;
+                        : invocation.games.find(setup.game, setup.rules)->info().players.most;
   const auto people = static_cast<i32>(invocation.arguments.number("--people", 1, slots).value_or(1));
   setup.players = std::max(setup.players, people);
   const auto source = invocation.arguments.text("--ghost");

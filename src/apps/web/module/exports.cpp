@@ -117,7 +117,7 @@ EXPORT("picture") const Output* picture() {
 }
 
 EXPORT("poster") const Output* poster() {
-  const Game* game = state().games.find(state().input);
+  const Game* game = state().games.newest(state().input);
   if (!game) return nullptr;
   DrawList list;
   draw_poster(**game->start(game->setup(1)), list);

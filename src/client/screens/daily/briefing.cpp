@@ -27,34 +27,39 @@ class BriefingScreen final : public Menu {
   }
 
  private:
+  bool is_ready() const { return !starting_ && (daily_.game() == nullptr || viewport_.fits(*daily_.game())); }
+
   void compose(PageWriter& page) override {
     page.kind = "briefing";
-    if (!write_today(page, ui.words, daily_)) return;
-    write_how_to_play(page, ui, *daily_.game());
+    const bool playable = write_today(page, ui.words, daily_);
+    if (playable) write_how_to_play(page, ui, *daily_.game());
     page.text(refusal_, Tone::warning);
-    if (daily_.has_board()) page.fact(say("par"), concat(daily_.today()->par));
-
-    const bool ready = !starting_ && viewport_.fits(*daily_.game());
-    if (const auto& you = daily_.today()->you; you && you->unfinished_day) {
-      page.button({.label = say("try.resume_earlier"), .enabled = ready},
-                  [this, day = *you->unfinished_day] { start_try(day); });
+    // This Tickade may have the rules of an earlier try, even if it lacks today's.
+    if (const auto& today = daily_.today(); today && today->you && today->you->unfinished_day) {
+      page.button({.label = say("try.resume_earlier"), .enabled = is_ready()},
+                  [this, day = *today->you->unfinished_day] { start_try(day); });
     }
+    if (playable) offer_today(page);
+  }
+
+  void offer_today(PageWriter& page) {
+    if (daily_.has_board()) page.fact(say("par"), concat(daily_.today()->par));
     if (!daily_.has_board()) {
       page.text(say("briefing.unranked"), Tone::quiet);
-      page.button({.label = say("home.play"), .enabled = ready},
+      page.button({.label = say("home.play"), .enabled = is_ready()},
                   [this] { play(PlayMode::challenge, daily_.boardless_seed()); });
     } else if (daily_.can_try()) {
-      offer_try(page, ready);
+      offer_try(page);
     } else if (daily_.ranked().state() == RankedTry::State::pending) {
       write_verdict(page, ui.words, daily_.ranked());
     } else if (daily_.ranked().state() != RankedTry::State::interrupted) {
       page.text(say("error.no_tries_left"), Tone::quiet);
     }
-    page.button({.label = say("practise"), .enabled = ready},
+    page.button({.label = say("practise"), .enabled = is_ready()},
                 [this] { play(PlayMode::practice, seeds_.next()); });
   }
 
-  void offer_try(PageWriter& page, bool ready) {
+  void offer_try(PageWriter& page) {
     const auto& you = daily_.today()->you;
     const bool resumes = you && you->attempt_open;
     if (!resumes) {
@@ -62,7 +67,7 @@ class BriefingScreen final : public Menu {
       page.text(say(tries == 1 ? "briefing.one_try" : "briefing.tries", {{"count", concat(tries)}}),
                 Tone::quiet);
     }
-    page.button({.label = say(resumes ? "try.resume" : "try.start"), .enabled = ready}, [this] {
+    page.button({.label = say(resumes ? "try.resume" : "try.start"), .enabled = is_ready()}, [this] {
       const Day day = daily_.today()->day;
       if (daily_.signed_in()) return start_try(day);
       joining_.ask_to_join([this, day] { start_try(day); });
@@ -77,7 +82,8 @@ class BriefingScreen final : public Menu {
   }
 
   void start_try(Day day) {
-    if (daily_.game() == nullptr || !viewport_.fits(*daily_.game())) return;
+    // The day may have turned, or the terminal shrunk, while the player was giving their name.
+    if (!is_ready() || (daily_.game() == nullptr && day == daily_.today()->day)) return;
     starting_ = true;
     daily_.start_try(day, while_open([this](const ApiResult<api::Attempt>& result) {
                        starting_ = false;

@@ -25,9 +25,12 @@ class RecordsScreen final : public Menu {
     const std::vector<api::Record>& records = records_.latest()->records;
     if (records.empty()) return page.text(say("board.empty"), Tone::quiet);
     page.columns = {{say("game")}, {say("name")}, {say("score"), true}, {say("day")}};
+    bool warned = false;
     for (const api::Record& record : paging_.part_of(records)) {
-      const Game* game = games_.find(record.game);
-      page.rows.push_back({{game ? ui.words.title_of(*game) : record.game, record.entry.name,
+      const Game* game = games_.find(record.game, record.rules);
+      if (game == nullptr && !std::exchange(warned, true))
+        page.text(ui.words.explain(needs_newer_tickade(record.game)), Tone::warning);
+      page.rows.push_back({{game ? ui.words.full_title_of(*game, games_) : record.game, record.entry.name,
                             concat(record.entry.score), record.day.text()}});
     }
     paging_.write_choice(page, ui.words, count_of(records));

@@ -20,6 +20,8 @@ class StandingsScreen final : public Menu {
 
   void advance(Micros elapsed) override {
     standings_.follow(board_api::standings(chosen_day_, paging_.wanted(), lists[list_]), elapsed);
+    if (const auto& shown = standings_.latest(); shown && !shown->game.empty())
+      day_.follow(board_api::day_detail(shown->day), elapsed);
   }
 
  private:
@@ -29,14 +31,23 @@ class StandingsScreen final : public Menu {
     if (!write_waiting(page, ui.words, standings_)) return;
 
     const api::Standings& standings = *standings_.latest();
-    const Game* game = games_.find(standings.game);
+    const Game* game = version_played(standings);
     page.heading = say(standings.closed ? "board.final" : "board");
-    if (game) page.title = ui.words.title_of(*game);
+    if (game) page.title = ui.words.full_title_of(*game, games_);
+    if (game == nullptr && !standings.game.empty())
+      page.text(ui.words.explain(needs_newer_tickade(standings.game)), Tone::warning);
     if (standings.voided) page.text(say("board.voided"), Tone::warning);
     if (standings.total == 0) page.text(say("board.empty"), Tone::quiet);
     if (game) page.fact(say("par"), concat(standings.par));
     if (standings.total > 0 || standings.you) write_table(page, standings, game ? game->info().hz : 0);
     write_buttons(page, standings);
+  }
+
+  // A ranking does not name its rules, so the newest version stands in until the day's details have come.
+  const Game* version_played(const api::Standings& standings) const {
+    const auto& day = day_.latest();
+    return day && day->day == standings.day ? games_.find(day->game, day->rules)
+                                            : games_.newest(standings.game);
   }
 
   void write_table(PageWriter& page, const api::Standings& standings, i32 hz) const {
@@ -66,7 +77,7 @@ class StandingsScreen final : public Menu {
       page.button({.label = say("board.runs")},
                   [this, entries = standings.entries] { ui.navigator.list_runs(entries); });
     }
-    if (standings.closed && games_.find(standings.game)) {
+    if (standings.closed && version_played(standings)) {
       page.button({.label = say("board.replay_day")}, [this, day = standings.day] { play_day(day); });
     }
     link(page, {.label = say("week"), .address = address::week});
@@ -103,7 +114,8 @@ class StandingsScreen final : public Menu {
   const Daily& daily_;
   Notices& notices_;
   Polled<api::Standings> standings_{board_};
-  std::optional<Day> chosen_day_;  // none for today, whichever that is by now
+  Polled<api::DayDetail> day_{board_, 600 * second};  // its rules never change
+  std::optional<Day> chosen_day_;                     // none for today, whichever that is by now
   Paging paging_;
   i32 list_ = 0;
 };

@@ -11,8 +11,8 @@ class CatalogueScreen final : public Menu {
                   const Capabilities& can, GameList list)
       : Menu(shared), bests_(bests), attract_(attract), can_(can), list_(std::move(list)) {
     for (const Kind kind : list_.kinds) {
-      for (const Game& game : games) {
-        if (game.info().kind == kind) games_.push_back(&game);
+      for (const Game* game : games.newest()) {
+        if (game->info().kind == kind) games_.push_back(game);
       }
     }
   }

@@ -1,4 +1,4 @@
-// One game in free play: how to play it, on which map, and with whom.
+// One game in free play: how to play it, in which version, on which map, and with whom.
 #include "client/screens/games/screens.hpp"
 #include "client/screens/menu.hpp"
 #include "client/screens/page_parts.hpp"
@@ -20,40 +20,59 @@ class GameScreen final : public Menu {
         attract_(attract),
         notices_(notices),
         seeds_(seeds),
-        game_(game),
-        address_(std::move(address)) {}
+        address_(std::move(address)) {
+    choose(game);
+  }
 
   std::string address() const override { return address_; }
 
  private:
+  // Each version has its own maps and its own number of players.
+  void choose(const Game& version) {
+    game_ = &version;
+    players_ = std::clamp(usual_players, version.info().players.least, version.info().players.most);
+    people_ = 1;
+    map_ = 0;
+  }
+
   Setup setup(u32 seed) const {
-    Setup setup = game_.setup(seed);
-    setup.map = game_.maps()[map_];
+    Setup setup = game_->setup(seed);
+    setup.map = game_->maps()[map_];
     setup.players = players_;
     return setup;
   }
 
   void compose(PageWriter& page) override {
-    const NamedMap& map = game_.maps()[map_];
+    const NamedMap& map = game_->maps()[map_];
     page.kind = "game";
     page.heading = say("free_play");
-    page.title = ui.words.title_of(game_);
-    write_how_to_play(page, ui, game_, people_);
-    const auto best = bests_.score(game_, map);
+    page.title = ui.words.title_of(*game_);
+    write_how_to_play(page, ui, *game_, people_);
+    const auto best = bests_.score(*game_, map);
     if (best) page.fact(say("best"), concat(*best));
 
-    page.button({.label = say("play"), .enabled = viewport_.fits(game_)},
+    page.button({.label = say("play"), .enabled = viewport_.fits(*game_)},
                 [this] { ui.navigator.play({.setup = setup(seeds_.next()), .people = people_}); });
-    if (game_.info().players.most > 1) offer_slots(page);
-    if (game_.maps().size() > 1) {
+    offer_versions(page);
+    if (game_->info().players.most > 1) offer_slots(page);
+    if (game_->maps().size() > 1) {
       page.choice(say("map"), map.name,
-                  [this](i32 step) { map_ = wrap(map_ + step, count_of(game_.maps())); });
+                  [this](i32 step) { map_ = wrap(map_ + step, count_of(game_->maps())); });
     }
     if (best) page.button({.label = say("run.race_best")}, [this] { race_best(); });
   }
 
+  void offer_versions(PageWriter& page) {
+    const std::vector<const Game*> versions = games_.versions(game_->id());
+    if (versions.size() == 1) return;
+    page.choice(say("version"), ui.words.version_of(*game_, games_), [this, versions](i32 step) {
+      const auto shown = static_cast<i32>(std::ranges::find(versions, game_) - versions.begin());
+      choose(*versions[wrap(shown + step, count_of(versions))]);
+    });
+  }
+
   void offer_slots(PageWriter& page) {
-    const Range slots = game_.info().players;
+    const Range slots = game_->info().players;
     page.choice(say("people"), concat(people_), [this, slots](i32 step) {
       people_ = 1 + wrap(people_ - 1 + step, slots.most);
       players_ = std::max(players_, people_);
@@ -65,16 +84,15 @@ class GameScreen final : public Menu {
   }
 
   void race_best() {
-    bests_.load_run(
-        game_, game_.maps()[map_], while_open([this](const std::string& packed) {
-          auto run = unpack_replay(packed, games_);
-          if (!run) return notices_.show(say("run.best_missing"));
-          if (ui.navigator.top() == this)
-            ui.navigator.play(race_against(std::make_shared<const VerifiedReplay>(*std::move(run))));
-        }));
+    bests_.load_run(*game_, game_->maps()[map_], while_open([this](const std::string& packed) {
+      auto run = unpack_replay(packed, games_);
+      if (!run) return notices_.show(say("run.best_missing"));
+      if (ui.navigator.top() == this)
+        ui.navigator.play(race_against(std::make_shared<const VerifiedReplay>(*std::move(run))));
+    }));
   }
 
-  void illustrate(ViewWriter& view) override { attract_.show(view, game_, setup(0)); }
+  void illustrate(ViewWriter& view) override { attract_.show(view, *game_, setup(0)); }
 
   const Registry& games_;
   const Bests& bests_;
@@ -82,9 +100,9 @@ class GameScreen final : public Menu {
   Attract& attract_;
   Notices& notices_;
   Rng& seeds_;
-  const Game& game_;
   std::string address_;
-  i32 players_ = std::min(game_.info().players.most, std::max(game_.info().players.least, usual_players));
+  const Game* game_ = nullptr;
+  i32 players_ = 1;
   i32 people_ = 1;
   i32 map_ = 0;
 };

@@ -31,11 +31,11 @@ class RecentScreen final : public Menu {
     page.title = say("recent");
     if (runs_.empty()) page.text(say("recent.none"), Tone::quiet);
     for (const Replay& replay : runs_) {
-      const Game& game = *games_.find(replay.setup.game);
-      page.button(
-          {.label = concat(ui.words.title_of(game), ", ", clock_text(replay.summary.ticks / game.info().hz)),
-           .value = concat(replay.summary.scores.front())},
-          [this, &replay] { ui.navigator.open_replay(replay.text()); });
+      const Game& game = *games_.find(replay.setup.game, replay.setup.rules);
+      page.button({.label = concat(ui.words.full_title_of(game, games_), ", ",
+                                   clock_text(replay.summary.ticks / game.info().hz)),
+                   .value = concat(replay.summary.scores.front())},
+                  [this, &replay] { ui.navigator.open_replay(replay.text()); });
     }
     if (can_.pick_files) page.button({.label = say("recent.open")}, [this] { transfers_.pick_file(); });
   }

@@ -43,7 +43,7 @@ class RunScreen final : public Menu {
       return page.text(fault_.line > 0 ? fault_.in_file(say("run")) : fault_.cause, Tone::warning);
     }
     const Replay& replay = run_->replay;
-    page.title = ui.words.title_of(*games_.find(replay.setup.game));
+    page.title = ui.words.full_title_of(*games_.find(replay.setup.game, replay.setup.rules), games_);
     page.text(say("run.verified"), Tone::quiet);
     if (is_secret()) page.text(say("run.secret"), Tone::quiet);
     if (!saved_as_.empty()) page.text(say("saved_as", {{"place", saved_as_}}), Tone::strong);

@@ -21,7 +21,7 @@ class PlanScreen final : public Menu {
     page.text(say("plan.about"), Tone::quiet);
     const i32 rounds = count_of(plan_.games);
     for (i32 round = 0; round < rounds; ++round) {
-      const Game* game = games_.find(plan_.games[round]);
+      const Game* game = games_.newest(plan_.games[round]);
       page.button({.label = concat(round + 1, ". ", game ? ui.words.title_of(*game) : "?")},
                   [this, round] { pick(round); });
     }
@@ -56,9 +56,9 @@ class PlanScreen final : public Menu {
   // Versus games and races in turn.
   void deal_rounds() {
     std::array<std::vector<std::string>, 2> decks;
-    for (const Game& game : games_) {
-      if (game.info().kind != Kind::classic)
-        decks[game.info().kind == Kind::versus ? 0 : 1].emplace_back(game.id());
+    for (const Game* game : games_.newest()) {
+      if (game->info().kind != Kind::classic)
+        decks[game->info().kind == Kind::versus ? 0 : 1].emplace_back(game->id());
     }
     Rng rng(seeds_.next());
     for (auto& deck : decks) rng.shuffle(deck);

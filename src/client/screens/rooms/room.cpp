@@ -160,7 +160,7 @@ class RoomScreen final : public Menu {
   const Game* next_game() const {
     const netplay::RoomState& room = link_->room();
     return room.played >= 0 && room.played < count_of(room.plan.games)
-               ? games_.find(room.plan.games[room.played])
+               ? games_.newest(room.plan.games[room.played])
                : nullptr;
   }
 
