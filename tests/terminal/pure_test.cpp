@@ -79,7 +79,7 @@ TEST(Differ, AnEmulatorEndsUpWithEachScreen) {
   test::Emulator emulator(size);
   emulator.feed("\x1b[?7l");
   Differ differ(Depth::direct);
-  Grid screen(size);
+  CellBuffer screen(size);
   for (i32 round = 0; round < 2000; ++round) {
     const Point at{rng.below(14) - 1, rng.below(5)};
     screen.write(at, words[rng.below(count_of(words))], {{static_cast<u8>(round % 3)}});

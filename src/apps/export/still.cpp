@@ -2,7 +2,7 @@
 
 #include <png.h>
 
-#include "apps/typeset/grid.hpp"
+#include "apps/typeset/cell_buffer.hpp"
 #include "engine/base/text.hpp"
 #include "engine/draw/font.hpp"
 #include "engine/draw/pixels.hpp"
@@ -69,7 +69,7 @@ Result<std::string> text_of(const Run& run, const Look& look) {
   const std::string ending = ending_of(run, look.phrases, needs_english ? Language::en : look.language);
   const CellPicture picture =
       rasterise(frame_of(run, ending), {.unicode = !look.ascii, .colour = false, .scale = look.scale});
-  typeset::Grid screen(picture.size);
+  typeset::CellBuffer screen(picture.size);
   screen.draw({}, picture);
   return look.ascii ? typeset::in_ascii(screen.text()) : screen.text();
 }

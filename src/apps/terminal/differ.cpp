@@ -7,7 +7,7 @@
 
 namespace tickade::terminal {
 
-std::string Differ::update(typeset::Grid wanted) {
+std::string Differ::update(typeset::CellBuffer wanted) {
   const bool afresh = wanted.size() != shown_.size();
   if (afresh) {
     bytes_ = "\x1b[?25l\x1b[0m\x1b[2J";
@@ -24,8 +24,8 @@ std::string Differ::update(typeset::Grid wanted) {
   return std::exchange(bytes_, {});
 }
 
-void Differ::update_row(i32 y, const typeset::Grid& wanted, bool whole) {
-  const std::span<const typeset::Grid::Spot> row = wanted.row(y);
+void Differ::update_row(i32 y, const typeset::CellBuffer& wanted, bool whole) {
+  const std::span<const typeset::CellBuffer::Spot> row = wanted.row(y);
   for (i32 x = 0; x < count_of(row); ++x) {
     if (!whole && row[x] == shown_.row(y)[x]) continue;
     // This terminal may draw such a character wider than we think, over what follows.
@@ -34,7 +34,7 @@ void Differ::update_row(i32 y, const typeset::Grid& wanted, bool whole) {
   }
 }
 
-void Differ::send(Point at, const typeset::Grid::Spot& spot) {
+void Differ::send(Point at, const typeset::CellBuffer::Spot& spot) {
   move_to(at);
   take_style(spot);
   // Or narrower, and leave what was there.
@@ -51,7 +51,7 @@ void Differ::move_to(Point at) {
   pen_.at = at;
 }
 
-void Differ::take_style(const typeset::Grid::Spot& spot) {
+void Differ::take_style(const typeset::CellBuffer::Spot& spot) {
   std::string codes;
   const auto change = [&](auto& held, auto wanted, std::string_view code) {
     if (held == wanted) return;

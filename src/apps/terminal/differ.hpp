@@ -2,7 +2,7 @@
 #pragma once
 
 #include "apps/terminal/abilities.hpp"
-#include "apps/typeset/grid.hpp"
+#include "apps/typeset/cell_buffer.hpp"
 
 namespace tickade::terminal {
 
@@ -11,7 +11,7 @@ class Differ {
   explicit Differ(Depth depth) : depth_(depth) {}
 
   // Empty if nothing has changed. At first, and after a change of size, it draws everything.
-  std::string update(typeset::Grid wanted);
+  std::string update(typeset::CellBuffer wanted);
 
  private:
   // The terminal's own state, so that nothing is sent twice.
@@ -23,13 +23,13 @@ class Differ {
     std::optional<Point> at;
   };
 
-  void update_row(i32 y, const typeset::Grid& wanted, bool whole);
-  void send(Point at, const typeset::Grid::Spot& spot);
+  void update_row(i32 y, const typeset::CellBuffer& wanted, bool whole);
+  void send(Point at, const typeset::CellBuffer::Spot& spot);
   void move_to(Point at);
-  void take_style(const typeset::Grid::Spot& spot);
+  void take_style(const typeset::CellBuffer::Spot& spot);
 
   Depth depth_;
-  typeset::Grid shown_;
+  typeset::CellBuffer shown_;
   Pen pen_;
   std::string bytes_;
 };

@@ -16,7 +16,7 @@ void add_title(Lines& lines, std::string_view title, i32 width, const theme::Mar
   }
 }
 
-void write_lines(typeset::Grid& screen, Point corner, const Lines& lines) {
+void write_lines(typeset::CellBuffer& screen, Point corner, const Lines& lines) {
   for (const Spans& line : lines) {
     Point at = corner;
     for (const Span& span : line) {

@@ -21,6 +21,6 @@ void add_wrapped(Lines& lines, std::string_view text, typeset::Style style, i32 
 // A title, and the stripes under it.
 void add_title(Lines& lines, std::string_view title, i32 width, const theme::Marks& marks);
 
-void write_lines(typeset::Grid& screen, Point corner, const Lines& lines);
+void write_lines(typeset::CellBuffer& screen, Point corner, const Lines& lines);
 
 }  // namespace tickade::terminal

@@ -45,7 +45,7 @@ class ScenePainter {
   ScenePainter(const Scene& scene, Size area, const theme::Marks& marks)
       : scene_(scene), area_(area), marks_(marks), screen_(area) {}
 
-  typeset::Grid paint() && {
+  typeset::CellBuffer paint() && {
     const std::vector<std::string> notice = typeset::wrap_to(scene_.notice, area_.width - 2);
     const i32 notice_rows = std::min(count_of(notice), std::max(1, area_.height / 4));
     if (scene_.page) {
@@ -146,7 +146,7 @@ class ScenePainter {
   const Scene& scene_;
   Size area_;
   const theme::Marks& marks_;
-  typeset::Grid screen_;
+  typeset::CellBuffer screen_;
   bool notice_is_beside_ = false;
 };
 
@@ -166,7 +166,7 @@ Scene Scene::of(const View& view, Size area, Abilities abilities) {
   return scene;
 }
 
-typeset::Grid Scene::draw(Size area, Abilities abilities) const {
+typeset::CellBuffer Scene::draw(Size area, Abilities abilities) const {
   return ScenePainter(*this, area, abilities.unicode ? theme::unicode_marks : theme::ascii_marks).paint();
 }
 

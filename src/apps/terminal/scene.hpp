@@ -2,7 +2,7 @@
 #pragma once
 
 #include "apps/terminal/abilities.hpp"
-#include "apps/typeset/grid.hpp"
+#include "apps/typeset/cell_buffer.hpp"
 #include "client/view/view.hpp"
 
 namespace tickade::terminal {
@@ -15,7 +15,7 @@ struct Scene {
 
   static Scene of(const View& view, Size area, Abilities abilities);
 
-  typeset::Grid draw(Size area, Abilities abilities) const;
+  typeset::CellBuffer draw(Size area, Abilities abilities) const;
 
   friend bool operator==(const Scene&, const Scene&) = default;
 };

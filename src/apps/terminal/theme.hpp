@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "apps/typeset/grid.hpp"
+#include "apps/typeset/cell_buffer.hpp"
 
 namespace tickade::terminal::theme {
 

@@ -1,4 +1,4 @@
-#include "apps/typeset/grid.hpp"
+#include "apps/typeset/cell_buffer.hpp"
 
 #include <algorithm>
 
@@ -9,11 +9,11 @@ namespace tickade::typeset {
 namespace {
 
 // A space shows no ink, so that spaces which look alike are equal.
-Grid::Spot blank(Style style) { return {.style = {.paper = style.paper, .marked = style.marked}}; }
+CellBuffer::Spot blank(Style style) { return {.style = {.paper = style.paper, .marked = style.marked}}; }
 
 }  // namespace
 
-void Grid::put(Point at, Grapheme grapheme, Style style) {
+void CellBuffer::put(Point at, Grapheme grapheme, Style style) {
   if (grapheme.width == 0 || !size_.contains(at) || at.x + grapheme.width > size_.width) return;
   const auto first = spots_.begin() + size_.index(at);
   const auto last = first + grapheme.width - 1;
@@ -33,7 +33,7 @@ void Grid::put(Point at, Grapheme grapheme, Style style) {
   *first = spot;
 }
 
-i32 Grid::write(Point at, std::string_view text, Style style) {
+i32 CellBuffer::write(Point at, std::string_view text, Style style) {
   while (!text.empty()) {
     const Grapheme next = take_grapheme(text);
     put(at, next, style);
@@ -42,7 +42,7 @@ i32 Grid::write(Point at, std::string_view text, Style style) {
   return at.x;
 }
 
-void Grid::draw(Point corner, const CellPicture& picture) {
+void CellBuffer::draw(Point corner, const CellPicture& picture) {
   std::string glyph;
   for (const Point at : cells_of(picture.size)) {
     const Cell cell = picture[at];
@@ -56,7 +56,7 @@ void Grid::draw(Point corner, const CellPicture& picture) {
   }
 }
 
-void Grid::draw_label(Box picture, const Label& label, Rgb ink) {
+void CellBuffer::draw_label(Box picture, const Label& label, Rgb ink) {
   Point at = picture.corner() + label.at;
   at.x -= width_of(label.text) * static_cast<i32>(label.align) / 2;
   for (std::string_view rest = label.text; !rest.empty();) {
@@ -69,7 +69,7 @@ void Grid::draw_label(Box picture, const Label& label, Rgb ink) {
   }
 }
 
-std::string Grid::text() const {
+std::string CellBuffer::text() const {
   std::string all;
   for (i32 y = 0; y < size_.height; ++y) {
     std::string line;

@@ -22,7 +22,7 @@ struct Style {
   friend constexpr bool operator==(Style, Style) = default;
 };
 
-class Grid {
+class CellBuffer {
  public:
   struct Spot {
     std::array<char, 29> bytes{' '};  // room for a family of four as one emoji
@@ -35,7 +35,7 @@ class Grid {
     friend bool operator==(const Spot&, const Spot&) = default;
   };
 
-  explicit Grid(Size size = {}) : size_(size), spots_(size.area()) {}
+  explicit CellBuffer(Size size = {}) : size_(size), spots_(size.area()) {}
 
   Size size() const { return size_; }
   std::span<const Spot> row(i32 y) const { return std::span(spots_).subspan(y * size_.width, size_.width); }
