@@ -72,7 +72,7 @@ function(_tickade_site rules archive result)
   add_custom_command(OUTPUT "${module}"
     COMMAND "${TICKADE_WASM_COMPILER}" --target=${wasm_target} -std=c++20 ${wasm_compile_flags} ${wasm_size_flags}
             -I "${headers}" ${sources} -Wl,--whole-archive "${archive}" -Wl,--no-whole-archive ${wasm_link_flags}
-            -o "${module}"
+            ${wasm_arcade_libraries} -o "${module}"
     COMMAND "${TICKADE_WASM_OPT}" ${wasm_opt_flags} "${module}" -o "${module}"
     DEPENDS "${archive}" ${rules} $<TARGET_OBJECTS:${rules}>
     COMMENT "Linking the web arcade's module" VERBATIM)

@@ -11,6 +11,9 @@ set(wasm_link_flags -O0 -Wno-unused-command-line-argument -mexec-model=reactor -
     # Each of these makes the module smaller.
     -Wl,-mllvm,-enable-merge-functions -Wl,-mllvm,-inline-threshold=-5 -Wl,-mllvm,-disable-lsr
     -Wl,-mllvm,-jump-threading-threshold=0 -Wl,-mllvm,-enable-pre=false -Wl,-mllvm,-enable-load-pre=false)
+# The JSON reader uses strtod and snprintf. wasi-libc's usual ones report a long double on standard error, which
+# would make the arcade's module import WASI's files.
+set(wasm_arcade_libraries -lc-printscan-long-double)
 # The lowest addresses are the far end of the stack, which is never reached.
 set(wasm_opt_flags -Oz --low-memory-unused --zero-filled-memory --one-caller-inline-max-function-size=40
     --enable-bulk-memory --enable-sign-ext --enable-mutable-globals)
