@@ -118,8 +118,26 @@ TEST_F(Days, TheBoardNamesTheDayAndCountsDownToItsEnd) {
 
 TEST_F(Days, WithNoZoneGivenItIsTheMachines) {
   options.timezone = "";
-  setenv("TZ", ":Pacific/Auckland", 1);
-  EXPECT_EQ(board().settings().zone.name(), "Pacific/Auckland");
+  games = toy_games(1);
+  std::filesystem::create_symlink("/usr/share/zoneinfo/Asia/Tokyo", folder / "localtime");
+  for (const std::string& form :
+       {std::string(":Asia/Tokyo"), std::string("JST-9"), std::string("<+09>-9"),
+        std::string(":/usr/share/zoneinfo/Asia/Tokyo"), ":" + (folder / "localtime").string()}) {
+    setenv("TZ", form.c_str(), 1);
+    restart();
+    EXPECT_EQ(board().settings().zone.end_of(day_of(monday)), utc(monday, 15h)) << form;
+  }
+  setenv("TZ", "NST3:30", 1);
+  restart();
+  EXPECT_EQ(board().settings().zone.name(), "UTC-03:30");
+  EXPECT_EQ(board().settings().zone.day_at(utc(monday, 3h)).text(), "2026-03-01");
+
+  setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3", 1);
+  EXPECT_FALSE(open()) << "rules for summer time are not read, and so must not be ignored";
+  setenv("TZ", "Asia/Tokio", 1);
+  EXPECT_THAT(cause_of(open()), HasSubstr("TZ is 'Asia/Tokio', which names no time zone"));
+  configure("timezone = 'UTC'");
+  EXPECT_EQ(cause_of(open()), "no error");
   unsetenv("TZ");
 }
 

@@ -74,6 +74,20 @@ TEST_F(OnPostgres, ABrokenConnectionIsMadeAgainAndItsCachesAreNotTrusted) {
   EXPECT_EQ(std::pair(receipt.ticks, receipt.score), std::pair(600, run->score()));
 }
 
+// The trigger stands for a primary that has been demoted: it refuses only the connections made so far.
+TEST_F(OnPostgres, AHostThatTurnsReadOnlyIsLeft) {
+  join("Ada");
+  raw_sql(concat("CREATE TABLE demoted AS SELECT pid FROM pg_stat_activity WHERE application_name = '",
+                 schema, R"(';
+      CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        IF pg_backend_pid() IN (TABLE demoted) THEN RAISE read_only_sql_transaction; END IF;
+        RETURN NEW;
+      END $$;
+      CREATE TRIGGER refuse BEFORE INSERT ON players FOR EACH ROW EXECUTE FUNCTION refuse())"));
+  EXPECT_EQ(verdict(sign_up({"Bo"})), "503 unavailable");
+  EXPECT_EQ(verdict(sign_up({"Bo"})), "201");
+}
+
 TEST_F(OnPostgres, AFailedWriteGives503AndSpoilsNothingBesideIt) {
   const Try mine = start(join("Ada"));
   raw_sql("ALTER TABLE pieces ADD CHECK (false)");

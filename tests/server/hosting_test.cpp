@@ -171,8 +171,10 @@ TEST_F(Nginx, TheManualsExampleServesEverythingUnderAPathPrefix) {
       304);
   EXPECT_EQ(wire.ask(request_text("GET", "/arcade/metrics")).status, 404);
 
-  const std::string token =
-      bearer(message_in<api::Credentials>(wire.ask(joining("Begoña", "", "/arcade"))).token);
+  const std::string token = bearer(
+      message_in<api::Credentials>(wire.ask(joining("Begoña", "Origin: http://localhost\r\n", "/arcade")))
+          .token);
+  EXPECT_EQ(wire.ask(joining("Eve", "Origin: http://elsewhere.test\r\n", "/arcade")).status, 403);
   EXPECT_EQ(wire.ask(request_text("POST", "/arcade/api/v1/attempts", token)).status, 201);
   passed_ms += 3000;
   const Answer receipt =

@@ -91,6 +91,36 @@ TEST_F(Http, BadRequestsGetAFittingStatusAndACause) {
   EXPECT_EQ(fetch("PUT", "/api/v1/me").headers["allow"], "GET, PATCH, DELETE");
 }
 
+TEST_F(Http, EveryResponseIsDatedAndATargetMayBeAWholeUrl) {
+  EXPECT_EQ(fetch("GET", "/nothing").headers["date"], "Mon, 02 Mar 2026 09:00:00 GMT");
+  EXPECT_EQ(verdict(fetch("GET", "http://localhost/api/v1/days?limit=1")), "200");
+  for (const auto* url : {"HTTP://localhost:80", "https://localhost/", "http://localhost?from=qr"})
+    EXPECT_EQ(fetch("GET", url).body, page) << url;
+}
+
+TEST_F(Http, AWildcardConditionMatchesWhateverExists) {
+  const std::string_view any = "If-None-Match: *\r\n";
+  EXPECT_EQ(fetch("GET", "/", any).status, 304);
+  EXPECT_EQ(fetch("GET", "/api/v1/today", any).status, 304);
+  EXPECT_EQ(fetch("GET", "/nothing", any).status, 404);
+}
+
+TEST_F(Http, OnlyTheBoardsOwnPagesCanWriteAlsoOverPlainHttp) {
+  i32 players = 0;
+  for (const auto& [headers, expected] : std::initializer_list<std::pair<std::string_view, std::string_view>>{
+           {"Origin: http://elsewhere.test\r\n", "403 cross_site"},
+           {"Origin: http://localhost.elsewhere.test\r\n", "403 cross_site"},
+           {"Origin: null\r\n", "403 cross_site"},
+           {"Origin: https://www.localhost\r\nSec-Fetch-Site: same-site\r\n", "403 cross_site"},
+           {"Origin: http://LOCALHOST:8080\r\n", "201"},
+           // Behind proxies that give the board its own address as Host.
+           {"Origin: http://arcade.test\r\nX-Forwarded-Host: arcade.test, inner.test\r\n", "201"},
+           {"Origin: https://arcade.test\r\nSec-Fetch-Site: same-origin\r\n", "201"}}) {
+    EXPECT_EQ(verdict(Wire(port()).ask(joining(concat("player ", ++players), headers))), expected) << headers;
+  }
+  EXPECT_EQ(fetch("GET", "/api/v1/today", "Origin: http://elsewhere.test\r\n").status, 200);
+}
+
 TEST_F(Http, SlowAndSilentClientsAreTimedOut) {
   config.idle_timeout = config.transfer_timeout = 1s;
   Wire silent(port());
@@ -107,7 +137,11 @@ TEST_F(Http, StalledLargeUploadsAreBoundedAndHoldUpNobodysPlay) {
   const std::string_view large =
       "PUT /api/v1/attempts/1 HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 1000000\r\n\r\n";
   std::list<Wire> stalled;
-  for (i32 count = 0; count < 64; ++count) ASSERT_EQ(stalled.emplace_back(port()).ask(large).status, 100);
+  for (const auto* from : {"127.0.0.2", "127.0.0.3", "127.0.0.4", "127.0.0.5"}) {
+    for (i32 count = 0; count < 16; ++count)
+      ASSERT_EQ(stalled.emplace_back(port(), from).ask(large).status, 100);
+    ASSERT_EQ(Wire(port(), from).ask(large).status, 503) << "an address has only its share";
+  }
   EXPECT_EQ(verdict(Wire(port()).ask(large)), "503 unavailable");
   EXPECT_EQ(verdict(Wire(port()).ask(joining("Ada"))), "201");
   stalled.clear();

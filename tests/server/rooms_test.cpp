@@ -31,7 +31,9 @@ class RoomSocket : public ServerTest {
 };
 
 TEST_F(RoomSocket, IsRefusedToAPlainRequestAWrongCodeAndAnotherSite) {
-  EXPECT_EQ(fetch("GET", "/api/v1/rooms/BCDFG").status, 426);
+  Answer plain = fetch("GET", "/api/v1/rooms/BCDFG");
+  EXPECT_EQ(plain.status, 426);
+  EXPECT_EQ(plain.headers["upgrade"], "websocket");
   EXPECT_EQ(Wire(port()).ask(upgrade_text("bcdfg")).status, 404);
   EXPECT_EQ(Wire(port()).ask(upgrade_text("BCDFG", "Origin: https://elsewhere.test\r\n")).status, 403);
   EXPECT_EQ(Wire(port()).ask(upgrade_text("BCDFG", "Origin: https://localhost:8443\r\n")).status, 101);
@@ -56,6 +58,23 @@ TEST_F(RoomSocket, BadMessagesEndOnlyTheirOwnConnectionWithAReason) {
   while (!message.pong && !message.bye) message = read(*maker);
   EXPECT_FALSE(message.bye);
   EXPECT_THAT(fetch("GET", "/metrics").body, testing::HasSubstr("\ntickade_rooms 1\n"));
+}
+
+TEST_F(RoomSocket, OneAddressHasAShareOfTheRoomsAndCanStillJoinTheBoard) {
+  const auto opens = [&](i32 number, const char* from) {
+    constexpr std::string_view letters = "BCDFGHJK";
+    Wire wire(port(), from);
+    wire.ask(upgrade_text(
+        std::string{'B', 'B', letters[number / 64], letters[number / 8 % 8], letters[number % 8]}));
+    wire.send_frame(api::to_json(
+        netplay::GuestMessage{.hello = netplay::Hello{std::string(netplay::protocol), "Ana", true}}));
+    return read(wire).room.has_value();
+  };
+  for (i32 number = 0; number < 200; ++number) ASSERT_TRUE(opens(number, "127.0.0.1"));
+  EXPECT_EQ(verdict(Wire(port()).ask(joining("Ada"))), "201");
+  passed_ms += 10'000;
+  EXPECT_FALSE(opens(200, "127.0.0.1"));
+  EXPECT_TRUE(opens(200, "127.0.0.2"));
 }
 
 TEST_F(RoomSocket, OneThatNeverSaysHelloIsClosed) {

@@ -53,7 +53,8 @@ HttpResponse Assets::serve(const HttpRequest& request) const {
   response.add("Cache-Control", "no-cache");
   response.add("Vary", "Accept-Encoding");
   response.add("Content-Security-Policy", page_policy);
-  response.add("Referrer-Policy", "no-referrer");
+  // With no-referrer, some browsers would give the arcade's own requests the origin "null".
+  response.add("Referrer-Policy", "same-origin");
   response.add("X-Content-Type-Options", "nosniff");
   if (request.if_none_match.find(asset.tag) != std::string_view::npos) {
     response.status = 304;

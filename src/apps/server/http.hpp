@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "board/instant.hpp"
 #include "engine/base/ints.hpp"
 
 namespace tickade::server {
@@ -19,23 +20,31 @@ struct HttpRequest {
   std::string_view fetch_site;
   std::string_view origin;
   std::string_view host;
+  std::string_view forwarded_host;
   std::string_view forwarded_proto;
   std::string_view forwarded_prefix;
   std::string forwarded_for;  // all such headers, joined with commas
   std::string body;
   bool asks_for_web_socket = false;
 
-  std::string_view path() const { return target.substr(0, target.find('?')); }
+  std::string_view path() const;
+  // A target may be a whole URL, as in `GET http://host/path`. This moves the host to its own field.
+  void split_absolute_target();
+  // Whether a browser sent it for a page of another site.
+  bool is_cross_site() const;
 };
 
 struct HttpResponse {
   i32 status = 200;
-  std::string headers;  // whole lines, but for those about the length and the connection
+  std::string headers;  // whole lines, but for those about the date, the length and the connection
   std::string body;
 
   void add(std::string_view name, std::string_view value) {
     headers.append(name).append(": ").append(value).append("\r\n");
   }
 };
+
+// "Mon, 02 Mar 2026 09:00:00 GMT"
+std::string http_date(board::Instant instant);
 
 }  // namespace tickade::server

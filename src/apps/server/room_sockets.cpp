@@ -58,7 +58,7 @@ net::awaitable<void> RoomSockets::tick_rooms() {
 }
 
 net::awaitable<void> RoomSockets::serve(tcp::socket& socket, http::request<http::string_body> upgrade,
-                                        std::string code, Steady::time_point& deadline) {
+                                        RoomUpgrade room, Steady::time_point& deadline) {
   const auto hello_by = deadline = Steady::now() + config_.transfer_timeout;
   ErrorCode fault;
   socket.set_option(tcp::socket::send_buffer_size(kernel_buffer_bytes), fault);
@@ -71,7 +71,8 @@ net::awaitable<void> RoomSockets::serve(tcp::socket& socket, http::request<http:
 
   ErrorCode woken;
   net::steady_timer wake_up(socket.get_executor(), Steady::time_point::max());
-  rooms::Connection guest(rooms_, std::move(code), [&wake_up] { wake_up.cancel(); });
+  rooms::Connection guest(
+      rooms_, std::move(room.code), [&wake_up] { wake_up.cancel(); }, std::move(room.network));
   bool listening = true;
   net::co_spawn(socket.get_executor(), listen_to(stream, guest), [&](const std::exception_ptr& /*ignored*/) {
     listening = false;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "apps/server/asio.hpp"
-#include "apps/server/server.hpp"
+#include "apps/server/site.hpp"
 #include "board/rooms/rooms.hpp"
 
 namespace tickade::server {
@@ -13,7 +13,7 @@ class RoomSockets {
               std::function<void(const netplay::Round&, i32)> on_desync);
 
   // Until the connection ends. Whoever owns the socket cancels it at `deadline`, which this keeps moving.
-  net::awaitable<void> serve(tcp::socket& socket, http::request<http::string_body> upgrade, std::string code,
+  net::awaitable<void> serve(tcp::socket& socket, http::request<http::string_body> upgrade, RoomUpgrade room,
                              Steady::time_point& deadline);
   // Tells every guest, and lets the thread run out of work.
   void stop();

@@ -3,6 +3,7 @@
 
 #include <csignal>
 #include <list>
+#include <set>
 
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/write.hpp>
@@ -23,7 +24,9 @@ using Parser = http::request_parser<http::string_body>;
 
 constexpr u32 header_bytes = 16 << 10;
 constexpr u64 small_body_bytes = 16 << 10;
-constexpr i32 most_large_bodies = 64;  // at once. Small ones, as in play, never wait for them
+// At once. Small bodies, as in play, never wait for them.
+constexpr i32 most_large_bodies = 64;
+constexpr i32 large_bodies_per_network = 16;
 constexpr std::size_t most_connections = 16'384;
 constexpr std::chrono::milliseconds sweep_interval(50);
 constexpr std::chrono::seconds closing_timeout(2);  // for a connection that is closing, or when the server is
@@ -35,13 +38,14 @@ struct Connection {
   boost::beast::flat_buffer received{64 << 10};
   Steady::time_point deadline = Steady::time_point::max();
   bool idle = false;
-  bool has_large_body = false;
+  std::optional<std::string> large_body_from;  // the network whose share it takes
 
   void allow(Steady::duration time) { deadline = Steady::now() + time; }
 };
 
-HttpRequest request_from(Parser& parser, std::string_view peer) {
-  auto& message = parser.get();
+// Without its body.
+HttpRequest request_from(const Parser& parser, std::string_view peer) {
+  const auto& message = parser.get();
   HttpRequest request{.peer = peer,
                       .method = message.method() == http::verb::unknown && !parser.is_header_done()
                                     ? std::string_view()
@@ -53,13 +57,14 @@ HttpRequest request_from(Parser& parser, std::string_view peer) {
                       .fetch_site = message["Sec-Fetch-Site"],
                       .origin = message[http::field::origin],
                       .host = message[http::field::host],
+                      .forwarded_host = message["X-Forwarded-Host"],
                       .forwarded_proto = message["X-Forwarded-Proto"],
                       .forwarded_prefix = message["X-Forwarded-Prefix"],
-                      .body = std::move(message.body()),
                       .asks_for_web_socket = boost::beast::websocket::is_upgrade(message)};
   for (auto [header, end] = message.equal_range("X-Forwarded-For"); header != end; ++header) {
     request.forwarded_for.append(",").append(header->value());
   }
+  request.split_absolute_target();
   return request;
 }
 
@@ -74,11 +79,12 @@ HttpResponse refusal_of(ErrorCode fault) {
   return refusal(400, api::error::bad_request, concat("this is not a whole HTTP request: ", fault.message()));
 }
 
-std::string bytes_of(const HttpResponse& response, bool with_body, bool keep_alive) {
+std::string bytes_of(const HttpResponse& response, board::Instant now, bool with_body, bool keep_alive) {
   const bool has_length = response.status != 204 && response.status != 304;
   return concat("HTTP/1.1 ", response.status, " ",
-                std::string_view(http::obsolete_reason(http::int_to_status(response.status))), "\r\n",
-                response.headers, has_length ? concat("Content-Length: ", response.body.size(), "\r\n") : "",
+                std::string_view(http::obsolete_reason(http::int_to_status(response.status))),
+                "\r\nDate: ", http_date(now), "\r\n", response.headers,
+                has_length ? concat("Content-Length: ", response.body.size(), "\r\n") : "",
                 "Connection: ", keep_alive ? "keep-alive" : "close", "\r\n\r\n",
                 with_body ? std::string_view(response.body) : "");
 }
@@ -158,7 +164,7 @@ class BeastServer final : public Server {
     if (!network.empty() && open_from_[network] >= config_.connections_per_address) {
       const HttpResponse response =
           refusal(429, api::error::rate_limited, "too many connections from this address");
-      socket.send(net::buffer(bytes_of(response, true, false)), 0, fault);
+      socket.send(net::buffer(bytes_of(response, config_.clock(), true, false)), 0, fault);
       return;
     }
     socket.set_option(tcp::no_delay(true), fault);
@@ -219,12 +225,13 @@ class BeastServer final : public Server {
     const ErrorCode fault = co_await read(connection, parser);
     const auto arrived = Steady::now();
     HttpRequest request = request_from(parser, connection.peer);
+    request.body = std::move(parser.get().body());
 
     Routed routed = fault ? refusal_of(fault) : site_.route(request);
     if (const auto* upgrade = std::get_if<RoomUpgrade>(&routed)) {
       release_body(connection);
       site_.record(request, {.status = 101}, {});
-      co_await rooms_->serve(connection.socket, parser.release(), upgrade->code, connection.deadline);
+      co_await rooms_->serve(connection.socket, parser.release(), *upgrade, connection.deadline);
       co_return "";
     }
     if (auto* question = std::get_if<api::Request>(&routed)) {
@@ -232,10 +239,11 @@ class BeastServer final : public Server {
       routed = site_.respond(request, std::move(reply));
     }
     release_body(connection);
-    const auto& response = std::get<HttpResponse>(routed);
+    auto& response = std::get<HttpResponse>(routed);
+    apply_wildcard_condition(request, response);
     site_.record(request, response, std::chrono::ceil<std::chrono::microseconds>(Steady::now() - arrived));
     keep_alive = !fault && parser.keep_alive() && !stop_by_;
-    co_return bytes_of(response, request.method != "HEAD", keep_alive);
+    co_return bytes_of(response, config_.clock(), request.method != "HEAD", keep_alive);
   }
 
   net::awaitable<ErrorCode> read(Connection& connection, Parser& parser) {
@@ -248,9 +256,8 @@ class BeastServer final : public Server {
     if (fault || parser.is_done()) co_return fault;
 
     if (parser.content_length().value_or(limits::request_bytes) > small_body_bytes) {
-      if (large_bodies_ == most_large_bodies) co_return ErrorCode(net::error::no_buffer_space);
-      ++large_bodies_;
-      connection.has_large_body = true;
+      if (!admit_large_body(connection, site_.limited_network(request_from(parser, connection.peer))))
+        co_return ErrorCode(net::error::no_buffer_space);
     }
     if (boost::beast::iequals(parser.get()[http::field::expect], "100-continue")) {
       const std::string go_on = "HTTP/1.1 100 Continue\r\n\r\n";
@@ -262,8 +269,17 @@ class BeastServer final : public Server {
     co_return fault;
   }
 
+  bool admit_large_body(Connection& connection, const std::string& network) {
+    if (count_of(large_bodies_) == most_large_bodies) return false;
+    if (!network.empty() && large_bodies_.count(network) == large_bodies_per_network) return false;
+    large_bodies_.insert(network);
+    connection.large_body_from = network;
+    return true;
+  }
+
   void release_body(Connection& connection) {
-    if (std::exchange(connection.has_large_body, false)) --large_bodies_;
+    if (const auto network = std::exchange(connection.large_body_from, std::nullopt))
+      large_bodies_.erase(large_bodies_.find(*network));
   }
 
   net::awaitable<api::Reply> ask_board(api::Request& request) {
@@ -285,8 +301,8 @@ class BeastServer final : public Server {
   tcp::endpoint bound_ = acceptor_.local_endpoint();
   net::signal_set signals_{context_};
   std::list<Connection> connections_;
-  std::map<std::string, i32> open_from_;  // by network
-  i32 large_bodies_ = 0;
+  std::map<std::string, i32> open_from_;     // by network
+  std::multiset<std::string> large_bodies_;  // the network of each
   std::optional<Steady::time_point> stop_by_;
   Site site_;
   std::optional<RoomSockets> rooms_;

@@ -13,7 +13,7 @@ namespace {
 // For one address, behind which there may be a whole school.
 constexpr i32 request_burst = 2000;
 constexpr board::Duration request_interval(2);
-// Joining, and guessing at codes.
+// Joining, and guessing at codes. Rooms have as much again, so that a party keeps nobody from joining.
 constexpr i32 sign_in_burst = 200;
 constexpr board::Duration sign_in_interval(1000);
 
@@ -32,12 +32,21 @@ HttpResponse uncached_response(i32 status, std::string_view type, std::string bo
   response.add("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'");
   response.add("X-Content-Type-Options", "nosniff");
   if (status == 401) response.add("WWW-Authenticate", "Bearer");
+  if (status == 426) {
+    response.add("Upgrade", "websocket");
+    response.add("Connection", "Upgrade");
+  }
   if (status == 429 || status == 503) response.add("Retry-After", "2");
   return response;
 }
 
 HttpResponse too_many_requests() {
   return refusal(429, api::error::rate_limited, "too many requests from this address; wait a moment");
+}
+
+HttpResponse cross_site_refusal(std::string_view deed) {
+  return refusal(403, "cross_site",
+                 concat("pages of other sites cannot ", deed, "; a proxy must pass on the Host header"));
 }
 
 // The target after the API's root, if it is under it.
@@ -49,12 +58,6 @@ std::optional<std::string_view> api_target(std::string_view target) {
 
 std::string_view plain_method(const HttpRequest& request) {
   return request.method == "HEAD" ? "GET" : request.method;
-}
-
-// Without the scheme or the port, which a proxy may change.
-std::string host_name(std::string_view url) {
-  const std::string_view authority = url.substr(url.rfind('/') + 1);
-  return lower(authority.ends_with(']') ? authority : authority.substr(0, authority.rfind(':')));
 }
 
 std::string bearer_token(std::string_view authorization) {
@@ -82,7 +85,8 @@ Site::Site(const board::Settings& settings, const Config& config, std::function<
       assets_(config.web),
       log_(config.log_descriptor),
       requests_(request_burst, request_interval),
-      sign_ins_(sign_in_burst, sign_in_interval) {
+      sign_ins_(sign_in_burst, sign_in_interval),
+      room_entries_(sign_in_burst, sign_in_interval) {
   for (const std::string& proxy : settings.proxies)
     proxies_.push_back(canonical_address(proxy).value_or(proxy));
 }
@@ -116,18 +120,15 @@ Routed Site::route_room(const HttpRequest& request, std::string_view typed) {
   // One spelling only, since a proxy routes by it.
   if (code != typed) return refusal(404, netplay::error::unknown, "a room's code is five capital consonants");
   if (!request.asks_for_web_socket) return refusal(426, "web_socket_needed", "a room is a WebSocket");
-  if (!request.origin.empty() && host_name(request.origin) != host_name(request.host))
-    return refusal(403, "cross_site", "pages of other sites cannot enter this board's rooms");
-  if (!allows(sign_ins_, request)) return too_many_requests();
-  return RoomUpgrade{*code};
+  if (request.is_cross_site()) return cross_site_refusal("enter this board's rooms");
+  if (!allows(room_entries_, request)) return too_many_requests();
+  return RoomUpgrade{*code, limited_network(request)};
 }
 
 Routed Site::route_api(HttpRequest& request, std::string_view target) {
   const std::string_view method = plain_method(request);
   // Any page that a player has open could otherwise post to a board on their own network.
-  if (method != "GET" && request.fetch_site == "cross-site") {
-    return refusal(403, "cross_site", "pages of other sites cannot write to this board");
-  }
+  if (method != "GET" && request.is_cross_site()) return cross_site_refusal("write to this board");
   const board::Route* route = board::find_route(method, target);
   if (route && route->cost > 1 && !allows(requests_, request, route->cost - 1)) return too_many_requests();
   if (route && route->access == board::Access::newcomer && !allows(sign_ins_, request))
@@ -154,9 +155,12 @@ HttpResponse Site::respond(const HttpRequest& request, api::Reply reply) {
 }
 
 bool Site::allows(board::RateLimit& limit, const HttpRequest& request, i32 cost) {
-  return !settings_.limits_rates ||
-         limit.allows(network_of(client_address(request.peer, request.forwarded_for, proxies_)), clock_(),
-                      cost);
+  return !settings_.limits_rates || limit.allows(limited_network(request), clock_(), cost);
+}
+
+std::string Site::limited_network(const HttpRequest& request) const {
+  if (!settings_.limits_rates) return "";
+  return network_of(client_address(request.peer, request.forwarded_for, proxies_));
 }
 
 bool Site::limits_peer(std::string_view peer) const {
@@ -200,6 +204,12 @@ HttpResponse response_to(const HttpRequest& request, api::Reply reply) {
   if (compresses) response.add("Content-Encoding", "gzip");
   if (reply.status == 405) response.add("Allow", allowed_methods(request));
   return response;
+}
+
+void apply_wildcard_condition(const HttpRequest& request, HttpResponse& response) {
+  if (request.if_none_match != "*" || plain_method(request) != "GET" || response.status != 200) return;
+  response.status = 304;
+  response.body.clear();
 }
 
 HttpResponse refusal(i32 status, std::string_view code, std::string message) {

@@ -16,6 +16,7 @@ namespace tickade::server {
 
 struct RoomUpgrade {
   std::string code;
+  std::string network;  // of the guest, as from `limited_network`
 };
 
 using Routed = std::variant<HttpResponse, api::Request, RoomUpgrade>;
@@ -35,6 +36,8 @@ class Site {
 
   // Whether limits apply to this end of a socket itself.
   bool limits_peer(std::string_view peer) const;
+  // What the request's sender counts as against limits, also from behind a proxy. Empty if limits are off.
+  std::string limited_network(const HttpRequest& request) const;
 
  private:
   Routed route_room(const HttpRequest& request, std::string_view typed);
@@ -53,9 +56,12 @@ class Site {
   RequestLog log_;
   board::RateLimit requests_;
   board::RateLimit sign_ins_;
+  board::RateLimit room_entries_;
 };
 
 HttpResponse response_to(const HttpRequest& request, api::Reply reply);
+// Turns a page into 304 if the client asked for it only in case there is none.
+void apply_wildcard_condition(const HttpRequest& request, HttpResponse& response);
 HttpResponse refusal(i32 status, std::string_view code, std::string message);
 
 }  // namespace tickade::server

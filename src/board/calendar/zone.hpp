@@ -20,8 +20,9 @@ class Zone {
 
   // An IANA name, in either case.
   static Result<Zone> named(std::string_view name);
-  // By TZ, else by the system's setting, else UTC.
-  static Zone of_machine();
+  // By TZ: a name, a file of the time zone database, or a fixed offset such as JST-9. Without TZ it is the
+  // system's setting, or else UTC.
+  static Result<Zone> of_machine();
 
   std::string name() const;
   Day day_at(Instant instant) const;
@@ -29,8 +30,10 @@ class Zone {
 
  private:
   explicit Zone(const date::time_zone* zone) : zone_(zone) {}
+  explicit Zone(std::chrono::minutes offset) : offset_(offset) {}
 
-  const date::time_zone* zone_ = nullptr;  // null for UTC, which so needs no tzdata
+  const date::time_zone* zone_ = nullptr;  // null for a fixed offset, which so needs no tzdata
+  std::chrono::minutes offset_{};          // east of UTC
 };
 
 }  // namespace tickade::board

@@ -94,13 +94,16 @@ std::vector<Song> read_songs(const fs::path& folder, const Options& options) {
 }  // namespace
 
 Result<Folder> read_folder(const fs::path& path, const Registry& games, const Options& options) try {
-  const auto zone = options.timezone.empty() ? Zone::of_machine() : Zone::named(options.timezone);
-  if (!zone) return zone.error();
   const fs::path toml = path / "tickade.toml";
   const fs::path schedule = path / "schedule.txt";
 
-  Folder folder{checked(parse_settings(read_text(toml, limits::map_bytes), {.zone = *zone}), toml),
+  Folder folder{checked(parse_settings(read_text(toml, limits::map_bytes)), toml),
                 {read_maps(path / "maps", games), read_songs(path / "music", options)}};
+  if (!folder.settings.names_zone) {
+    const auto zone = options.timezone.empty() ? Zone::of_machine() : Zone::named(options.timezone);
+    if (!zone) return zone.error();
+    folder.settings.zone = *zone;
+  }
   folder.programme.schedule =
       checked(parse_schedule(read_text(schedule, schedule_bytes), games, folder.programme), schedule);
   return folder;

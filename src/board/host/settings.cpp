@@ -42,10 +42,11 @@ Result<> read_name(const toml::node& node, std::string& name) {
                                         longest_board_name, " bytes"));
 }
 
-Result<> read_zone(const toml::node& node, Zone& zone) {
+Result<> read_zone(const toml::node& node, Settings& settings) {
   const auto named = Zone::named(text_of(node));
   if (!named) return error_at(node.source(), named.error().cause);
-  zone = *named;
+  settings.zone = *named;
+  settings.names_zone = true;
   return Done{};
 }
 
@@ -94,7 +95,7 @@ Result<> read_list(const toml::node& node, Settings& settings, bool (*add)(const
 Result<> read_setting(const toml::key& written, const toml::node& node, Settings& settings) {
   const std::string key = lower(written.str());
   if (key == "name") return read_name(node, settings.name);
-  if (key == "timezone") return read_zone(node, settings.zone);
+  if (key == "timezone") return read_zone(node, settings);
   if (key == "tries") return read_tries(node, settings.tries);
   if (key == "join") return read_choice(key, node, "open", "invite", settings.invite_only);
   if (key == "timing") return read_choice(key, node, "off", "checked", settings.checks_timing);

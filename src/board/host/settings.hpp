@@ -22,6 +22,7 @@ struct RestDays {
 struct Settings {
   std::string name = "Tickade";
   Zone zone;
+  bool names_zone = false;  // the file does
   i32 tries = 1;
   bool invite_only = false;
   bool checks_timing = true;

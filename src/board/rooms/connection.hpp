@@ -9,8 +9,9 @@ namespace tickade::rooms {
 class Connection final : private GuestLink {
  public:
   // `wake` is called when `next` may have something. It must not call back at once.
-  Connection(Rooms& rooms, std::string code, std::function<void()> wake)
-      : rooms_(rooms), code_(std::move(code)), wake_(std::move(wake)) {}
+  // The rooms that it opens count against the share of `network`, unless that is empty.
+  Connection(Rooms& rooms, std::string code, std::function<void()> wake, std::string network = {})
+      : rooms_(rooms), code_(std::move(code)), network_(std::move(network)), wake_(std::move(wake)) {}
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
   ~Connection() override;
@@ -36,6 +37,7 @@ class Connection final : private GuestLink {
 
   Rooms& rooms_;
   std::string code_;
+  std::string network_;
   std::function<void()> wake_;
   Room* room_ = nullptr;
   Member* member_ = nullptr;

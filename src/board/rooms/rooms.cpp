@@ -19,6 +19,7 @@ void Rooms::advance(Micros now) {
     room.dismiss_all(netplay::error::expired, expiry_message);
     if (expired_.size() == remembered_codes) expired_.pop_front();
     expired_.push_back(code);
+    opened_from_.erase(code);
     entry = rooms_.erase(entry);
   }
 }
@@ -39,7 +40,7 @@ const Room* Rooms::find(const std::string& code) const {
 }
 
 std::variant<Room*, api::Failure> Rooms::open(const std::string& code, const netplay::Hello& hello,
-                                              Micros now) {
+                                              const std::string& network, Micros now) {
   namespace error = netplay::error;
   const auto refusal = [](std::string_view error, const char* message) {
     return api::Failure{std::string(error), message};
@@ -56,6 +57,12 @@ std::variant<Room*, api::Failure> Rooms::open(const std::string& code, const net
   }
   if (count() >= options_.most_rooms)
     return refusal(error::no_rooms_left, "this server has no room to spare");
+  if (!network.empty()) {
+    const auto from_there = [&](const auto& opened) { return opened.second == network; };
+    if (std::ranges::count_if(opened_from_, from_there) >= options_.rooms_per_network)
+      return refusal(error::no_rooms_left, "too many rooms have been opened from this address");
+    opened_from_[code] = network;
+  }
   return &rooms_.try_emplace(code, games_, options_.entropy, now).first->second;
 }
 

@@ -15,6 +15,7 @@ class Rooms {
     // Told of a guest whose state differed from the server's, which is a fault in a game.
     std::function<void(const netplay::Round&, i32 tick)> on_desync;
     i32 most_rooms = 2000;
+    i32 rooms_per_network = 200;
   };
 
   // Every connection must end before this does.
@@ -30,12 +31,14 @@ class Rooms {
  private:
   friend class Connection;
 
-  std::variant<Room*, api::Failure> open(const std::string& code, const netplay::Hello& hello, Micros now);
+  std::variant<Room*, api::Failure> open(const std::string& code, const netplay::Hello& hello,
+                                         const std::string& network, Micros now);
 
   const Registry& games_;
   Options options_;
   std::map<std::string, Room> rooms_;
-  std::deque<std::string> expired_;  // the latest, to tell a late guest from a mistyped code
+  std::map<std::string, std::string> opened_from_;  // the network, by the room's code
+  std::deque<std::string> expired_;                 // the latest, to tell a late guest from a mistyped code
 };
 
 }  // namespace tickade::rooms

@@ -39,13 +39,22 @@ std::string brief_cause(std::string_view message) {
   return printable(message);
 }
 
-[[noreturn]] void throw_failure_in(const PGresult* result) {
+namespace sql_state {
+constexpr std::string_view duplicate_key = "23505";
+constexpr std::string_view read_only = "25006";
+constexpr std::string_view deadlock = "40P01";
+}  // namespace sql_state
+
+std::string_view state_of(const PGresult* result) {
   const char* state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+  return state ? state : "";
+}
+
+[[noreturn]] void throw_failure_in(const PGresult* result) {
   const char* message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
   const std::string cause = message ? printable(message) : brief_cause(PQresultErrorMessage(result));
-  constexpr std::string_view duplicate_key = "23505";
-  constexpr std::string_view deadlock = "40P01";
-  if (state && (state == duplicate_key || state == deadlock)) throw Conflict(cause);
+  const std::string_view state = state_of(result);
+  if (state == sql_state::duplicate_key || state == sql_state::deadlock) throw Conflict(cause);
   throw StoreError(cause);
 }
 
@@ -169,7 +178,10 @@ void PostgresLink::collect(i32 sent, const Database::OnRow& on_row) {
     connection_.reset();  // sooner than read the rest
     if (!failure) throw;
   }
-  if (failure) throw_failure_in(failure.get());
+  if (!failure) return;
+  // After a failover another of the URL's hosts takes the writes, and only a new connection can find it.
+  if (state_of(failure.get()) == sql_state::read_only) connection_.reset();
+  throw_failure_in(failure.get());
 }
 
 // libpq by itself would wait for ever for a server that has frozen.
