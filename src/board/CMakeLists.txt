@@ -1,4 +1,5 @@
 find_package(date REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(OpenSSL REQUIRED)
 find_package(PostgreSQL REQUIRED)
 find_package(SQLite3 REQUIRED)
@@ -8,6 +9,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 tickade_library(board FOLDERS api attempts calendar host players standings store
   LINKS tickade::protocol tickade::replay
-  USES date::date-tz OpenSSL::Crypto PkgConfig::toml PkgConfig::utf8proc PostgreSQL::PostgreSQL SQLite::SQLite3)
+  USES date::date-tz ICU::i18n ICU::uc OpenSSL::Crypto PkgConfig::toml PkgConfig::utf8proc
+       PostgreSQL::PostgreSQL SQLite::SQLite3)
 
 add_subdirectory(rooms)

@@ -47,15 +47,6 @@ bool Service::check_caches() {
   return false;
 }
 
-Name Service::free_name(std::string_view typed, i64 player) {
-  const auto name = Name::parse(typed);
-  if (!name) throw Refusal(400, api::error::bad_name, name.error().cause);
-  if (const auto holder = store.player_named(*name); holder && holder->id != player) {
-    throw Refusal(409, api::error::name_taken, concat("the name ", quote(name->shown), " is taken"));
-  }
-  return *name;
-}
-
 std::string Service::issue(Code code, i32 groups) {
   std::string text = new_code(groups);
   code.hash = code_hash(text);
@@ -64,7 +55,8 @@ std::string Service::issue(Code code, i32 groups) {
 }
 
 i32 Service::tries_allowed(i64 player, const Challenge& challenge) {
-  return challenge.tries + store.retries(player, challenge.day);
+  const Allowance allowance = store.allowance(player, challenge.day);
+  return challenge.tries + allowance.granted - allowance.forfeited;
 }
 
 void Service::save_and_rank(const Player& player, Attempt& attempt) {
@@ -98,6 +90,7 @@ void Service::close_days(Instant now) {
   for (const Day day : store.open_days_ended_by(now - grace)) {
     store.transaction(Scope::board, [&] {
       if (!store.close_day(day)) return;
+      store.forget_erased_players();
       for (Attempt& attempt : store.open_attempts(day)) {
         const Player player = *store.player(attempt.player);
         try {
@@ -139,6 +132,16 @@ std::optional<api::Entry> Service::own_entry(i64 player, Day day) {
 }
 
 i32 Service::rank_of(const Attempt& attempt) { return is_ranked(attempt.list) ? store.rank_of(attempt) : 0; }
+
+std::optional<api::Ban> ban_of(const Player& player) {
+  return player.status == Player::banned ? std::optional(api::Ban{player.ban_reason}) : std::nullopt;
+}
+
+Refusal ban_refusal(const Player& player) {
+  return {403, api::error::banned,
+          concat("the host has banned you from this board", player.ban_reason.empty() ? "" : ": ",
+                 player.ban_reason)};
+}
 
 api::Entry entry_of(const Attempt& attempt, i32 rank) {
   return {.rank = rank,

@@ -33,8 +33,6 @@ struct Service {
   // Drops them, and gives false, if the store may no longer hold what they were made from.
   bool check_caches();
 
-  // Refuses a name that is bad, or another player's.
-  Name free_name(std::string_view typed, i64 player);
   // Stores a new code of so many groups, and gives its text.
   std::string issue(Code code, i32 groups);
 
@@ -62,6 +60,10 @@ struct Service {
 };
 
 constexpr bool is_ranked(Listing list) { return list == Listing::players || list == Listing::bots; }
+
+// Empty unless they are banned.
+std::optional<api::Ban> ban_of(const Player& player);
+Refusal ban_refusal(const Player& player);
 
 api::Entry entry_of(const Attempt& attempt, i32 rank);
 

@@ -196,5 +196,18 @@ TEST_F(Tries, AnothersRunOpensOnlyAfterOnesLastTry) {
   EXPECT_EQ(verdict(ask("GET", "/runs/1")), "200");
 }
 
+TEST_F(Tries, ADaysRunsStayShutToOnlookersUntilItCloses) {
+  play(join("Ada"), 100);
+  const std::string finished = join("Bo");
+  play(finished, 50);
+  const std::string absent = join("Cy");
+  now = utc(monday, 24h + 30min);
+  EXPECT_EQ(verdict(ask("GET", "/runs/1")), "403 not_yet");
+  EXPECT_EQ(verdict(ask("GET", "/runs/1", absent)), "403 not_yet");
+  EXPECT_EQ(verdict(ask("GET", "/runs/1", finished)), "200");
+  now += 30min;
+  EXPECT_EQ(verdict(ask("GET", "/runs/1")), "200");
+}
+
 }  // namespace
 }  // namespace tickade::board

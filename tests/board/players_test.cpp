@@ -15,10 +15,16 @@ class Players : public BoardTest {
     return std::string(split(value_of(said), '\n').back());
   }
 
-  std::string stored_bytes() {
-    restart();
-    return test_cluster() ? cluster_sql(concat("SELECT schema_to_xml('", schema, "', true, true, '')"))
-                          : bytes_in(folder / database_file);
+  api::Reply join_with_key(std::string_view name, std::string_view key, std::string_view invite = {}) {
+    return ask("POST", "/players", "",
+               Json::object({{"name", name}, {"key", key}, {"invite", invite}}).text());
+  }
+
+  // Of a board that is still open, with SQLite's log.
+  std::string stored_bytes() const {
+    return test_cluster()
+               ? cluster_sql(concat("SELECT schema_to_xml('", schema, "', true, true, '')"))
+               : bytes_in(folder / database_file) + bytes_in(folder / concat(database_file, "-wal"));
   }
 };
 
@@ -57,6 +63,37 @@ TEST_F(Players, NamesAreUniqueRegardlessOfCaseWidthAndComposition) {
   play(token, 10);
   EXPECT_EQ(verdict(ask("PATCH", "/me", token, R"({"name": "BEGOÑA"})")), "200");
   EXPECT_THAT(names_on(), ElementsAre("BEGOÑA"));
+}
+
+TEST_F(Players, ANameThatLooksLikeAnothersIsTaken) {
+  for (const auto* name : {"Ada", "BOB", "Will", "カナ"}) join(name);
+  const std::string other = join("Cy");
+  for (const auto* name :
+       {"\u0410da", "\u0391d\u0430", "\u0412\u041e\u0412", "B0B", "Wi11", "WiII", "力ナ"}) {
+    EXPECT_EQ(verdict(sign_up({name})), "409 name_taken") << name;
+    EXPECT_EQ(verdict(ask("PATCH", "/me", other, api::to_json(api::Naming{name}))), "409 name_taken") << name;
+  }
+  for (const auto* name : {"Adá", "Аня", "Ali", "All", "ガナ"})
+    EXPECT_EQ(verdict(sign_up({name})), "201") << name;
+}
+
+TEST_F(Players, AJoinWithAKeyCanBeRepeatedAndSpendsOneInvite) {
+  configure("join = 'invite'");
+  const std::string invite = last_line(admin().invite(2, 1));
+  const std::string key = "a key of the client's own";
+  const api::Reply first = join_with_key("Ada", key, invite);
+  restart();
+  const api::Reply again = join_with_key("Ada", key, invite);
+  EXPECT_EQ(std::tuple(first.status, again.status, again.body), std::tuple(201, 200, first.body));
+  EXPECT_EQ(join_with_key("Another tab", key).body, first.body);
+  EXPECT_EQ(verdict(join_with_key("Ada", "another client's own key", invite)), "409 name_taken");
+  EXPECT_EQ(verdict(join_with_key("Bo", "short", invite)), "400 bad_request");
+
+  const auto ada = message_in<api::Credentials>(first);
+  ask("DELETE", "/me/devices", message_in<api::Credentials>(sign_in(ada.recovery)).token);
+  EXPECT_EQ(verdict(join_with_key("Ada", key, invite)), "409 name_taken") << "the key ends with its token";
+  EXPECT_NE(message_in<api::Credentials>(join_with_key("Bo", key, invite)).recovery, ada.recovery);
+  EXPECT_EQ(message_in<api::Credentials>(sign_in(ada.recovery)).name, "Ada");
 }
 
 TEST_F(Players, TokensAndCodesAreStoredOnlyAsHashes) {
@@ -101,9 +138,13 @@ TEST_F(Players, ARecoveryCodeRestoresALostDeviceWhichCanThenBeSignedOut) {
   EXPECT_EQ(get<api::Profile>("/me", latest).devices, 10);
 }
 
-TEST_F(Players, TheHostCanRestoreAPlayer) {
-  join("Ada");
+TEST_F(Players, TheHostCanRestoreAPlayerWhichLocksOutTheLostDevice) {
+  const auto lost = message_in<api::Credentials>(sign_up({"Ada"}));
+  const std::string link = code_from("/me/link", lost.token);
   const std::string code = last_line(admin().recover("ada"));
+  EXPECT_EQ(verdict(ask("GET", "/me", lost.token)), "401 unauthorised");
+  EXPECT_EQ(verdict(sign_in(lost.recovery)), "403 bad_code");
+  EXPECT_EQ(verdict(sign_in(link)), "403 bad_code");
   now += 6 * 24h;
   EXPECT_EQ(message_in<api::Credentials>(sign_in(code)).name, "Ada");
   EXPECT_EQ(verdict(sign_in(code)), "403 bad_code");
@@ -145,6 +186,51 @@ TEST_F(Players, ExportGivesEveryRunAndDeletionLeavesNoTrace) {
   EXPECT_EQ(verdict(ask("GET", "/me", token)), "401 unauthorised");
   EXPECT_EQ(std::pair(today(bo).entries, today(bo).you->best->rank), std::pair(1, 1));
   EXPECT_EQ(lower(stored_bytes()).find("wilhelmina"), std::string::npos);
+}
+
+TEST_F(Players, ErasureGrantsNoTryAndIsForgottenWhenTheDayCloses) {
+  configure("tries = 2");
+  for (const i32 left : {2, 1, 0, 0}) {
+    const std::string token = join(left == 1 ? "ADA" : "Ada");
+    ASSERT_EQ(today(token).you->tries_left, left);
+    EXPECT_EQ(verdict(ask("POST", "/attempts", token)), left > 0 ? "201" : "409 no_tries_left");
+    ask("DELETE", "/me", token);
+  }
+  const std::string bo = join("Bo");
+  const auto renaming = [&] { return verdict(ask("PATCH", "/me", bo, R"({"name": "Ada"})")); };
+  EXPECT_EQ(renaming(), "409 name_taken");
+  EXPECT_EQ(value_of(admin().players()).size(), 1);
+  now += 24h;
+  EXPECT_EQ(renaming(), "200");
+}
+
+TEST_F(Players, ErasureLiftsNoBanButTheHostStillCan) {
+  const std::string troll = join("Wilhelmina");
+  const std::string shy = join("Shy");
+  value_of(admin().set_status("Wilhelmina", Player::banned, "Wilhelmina was rude"));
+  value_of(admin().set_status("Shy", Player::hidden));
+  for (const std::string& token : {troll, shy}) EXPECT_EQ(verdict(ask("DELETE", "/me", token)), "204");
+  EXPECT_EQ(lower(stored_bytes()).find("wilhelmina"), std::string::npos);
+
+  now += 48h;
+  for (const auto* name : {"wilhelmina", "Wilhelmin\u0430"})
+    EXPECT_EQ(verdict(sign_up({name})), "403 banned");
+  EXPECT_EQ(play(join("Shy"), 10).rank, 0);
+  EXPECT_EQ(value_of(admin().undo(1)),
+            "change 3: undid change 1, which banned #1, who has since erased their data");
+  EXPECT_EQ(play(join("Wilhelmina"), 10).rank, 1);
+}
+
+TEST_F(Players, ABannedPlayerIsToldWhyAndOfferedNoTry) {
+  const std::string token = join("Troll");
+  value_of(admin().set_status("Troll", Player::banned, "See me after class"));
+  EXPECT_EQ(today(token).you->tries_left, 0);
+  for (const auto* path : {"/me", "/me/export", "/today"})
+    EXPECT_THAT(ask("GET", path, token).body, HasSubstr(R"("ban":{"reason":"See me after class"})")) << path;
+  EXPECT_THAT(ask("POST", "/attempts", token).body,
+              HasSubstr("banned you from this board: See me after class"));
+  value_of(admin().undo({}));
+  EXPECT_THAT(ask("GET", "/me", token).body, Not(HasSubstr("ban")));
 }
 
 TEST_F(Players, OnePlayersFloodLimitsOnlyThatPlayer) {

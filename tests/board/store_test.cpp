@@ -77,6 +77,13 @@ TEST_F(Race, OneWinsANameACodeOrAPlaceInALog) {
   for (i32 round = 0; round < 10; ++round) {
     const api::Request naming{"POST", "/players", "", api::to_json(api::Naming{concat("same", round)})};
     EXPECT_THAT(verdicts_of({naming, naming}), ElementsAre("201", "409 name_taken"));
+    const auto joining = [](const Json& body) { return api::Request{"POST", "/players", "", body.text()}; };
+    EXPECT_THAT(verdicts_of({joining(Json::object({{"name", concat("Ada", round)}})),
+                             joining(Json::object({{"name", concat("\u0410da", round)}}))}),
+                ElementsAre("201", "409 name_taken"));
+    const api::Request keyed =
+        joining(Json::object({{"name", concat("keyed", round)}, {"key", concat("sixteen letters ", round)}}));
+    EXPECT_THAT(verdicts_of({keyed, keyed}), ElementsAre("200", "201"));
 
     const std::string token = join(concat("p", round));
     const api::Request linking{"POST", "/devices", "", ask("POST", "/me/link", token).body};

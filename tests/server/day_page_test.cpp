@@ -20,6 +20,7 @@ TEST_F(ServerTest, AFinishedDayHasAPageWhosePreviewIsACard) {
 
   Answer card = fetch("GET", path + ".png");
   EXPECT_EQ(card.headers["content-type"], "image/png");
+  EXPECT_EQ(card.headers["cache-control"], "no-cache") << "a name on it may yet be erased";
   EXPECT_EQ(card.body.substr(12, 12), std::string("IHDR\0\0\x04\xB0\0\0\x02\x76", 12)) << "1200x630";
   EXPECT_EQ(fetch("GET", path + ".png").body, card.body);
 }

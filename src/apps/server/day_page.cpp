@@ -39,11 +39,11 @@ std::string in_html(std::string_view text) {
   return safe;
 }
 
-// An hour, and no longer, since the host may yet hide a player.
-HttpResponse lasting_response(std::string_view type, std::string body) {
+// No cache may reuse it without asking, since a player on it may yet be hidden or erased.
+HttpResponse day_response(std::string_view type, std::string body) {
   HttpResponse response{.body = std::move(body)};
   response.add("Content-Type", type);
-  response.add("Cache-Control", "max-age=3600");
+  response.add("Cache-Control", "no-cache");
   response.add("Content-Security-Policy",
                "default-src 'none'; img-src 'self'; style-src 'self'; frame-ancestors 'none'");
   response.add("X-Content-Type-Options", "nosniff");
@@ -67,7 +67,7 @@ HttpResponse day_page(const api::DayDetail& day, const Registry& games, std::str
   }
   const std::string winner =
       day.top.empty() ? "" : concat(day.top.front().name, " won with ", day.top.front().score, ". ");
-  return lasting_response(
+  return day_response(
       "text/html; charset=utf-8",
       fill_blanks(
           day_template,
@@ -80,7 +80,7 @@ HttpResponse day_page(const api::DayDetail& day, const Registry& games, std::str
 
 HttpResponse day_card(const api::DayDetail& day, const Registry& games) {
   auto card = exporter::card_of(day, games);
-  return card ? lasting_response("image/png", *std::move(card))
+  return card ? day_response("image/png", *std::move(card))
               : refusal(404, api::error::not_found, card.error().cause);
 }
 

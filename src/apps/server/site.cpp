@@ -138,6 +138,8 @@ Routed Site::route_api(HttpRequest& request, std::string_view target) {
 }
 
 HttpResponse Site::respond(const HttpRequest& request, api::Reply reply) {
+  // An erased name must not stay in memory on a card.
+  if (reply.ok() && request.method == "DELETE" && api_target(request.path()) == "/me") cards_.clear();
   if (!reply.ok() || !day_in_path(request.path())) return response_to(request, std::move(reply));
   const auto day = api::from_json<api::DayDetail>(reply.body);
   if (!day || !day->closed) return refusal(404, api::error::not_found, "that day has not closed yet");

@@ -104,9 +104,8 @@ void Worker::identify(RequestContext& context, const Route& route) {
                   context.token.empty() ? "this needs a token, sent as 'Authorization: Bearer TOKEN'"
                                         : "this board does not know that token");
   }
-  if (route.access == Access::player && context.player->status == Player::banned) {
-    throw Refusal(403, api::error::banned, "the host has banned you from this board");
-  }
+  if (route.access == Access::player && context.player->status == Player::banned)
+    throw ban_refusal(*context.player);
   if (!limit_.allows(context.player->id, context.now, route.cost)) {
     throw Refusal(429, api::error::rate_limited, "too many requests from this player; wait a moment");
   }

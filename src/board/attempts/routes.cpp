@@ -23,8 +23,14 @@ api::Standing standing_of(RequestContext& context) {
                          .tries_left = board.tries_allowed(player, today) - count_of(attempts),
                          .attempt_open = open_among(attempts).has_value(),
                          .streak = board.streaks(player, today.day).current,
-                         .best = board.own_entry(player, today.day)};
-  if (open_among(board.store.attempts_of(player, today.day - 1))) standing.unfinished_day = today.day - 1;
+                         .best = board.own_entry(player, today.day),
+                         .ban = ban_of(*context.player)};
+  if (standing.ban) {
+    standing.tries_left = 0;
+    standing.attempt_open = false;
+  } else if (open_among(board.store.attempts_of(player, today.day - 1))) {
+    standing.unfinished_day = today.day - 1;
+  }
   return standing;
 }
 

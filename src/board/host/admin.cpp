@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board/players/accounts.hpp"
 #include "board/players/secrets.hpp"
 #include "board/service.hpp"
 #include "engine/base/text.hpp"
@@ -11,10 +12,14 @@ namespace {
 
 constexpr i32 host_code_groups = 3;
 constexpr std::chrono::days recovery_life(7);
+constexpr std::size_t longest_ban_reason = 500;
 
 Player player_called(Store& store, std::string_view who) {
   const auto id = who.starts_with('#') ? parse_whole(who.substr(1)) : std::nullopt;
-  if (const auto numbered = id ? store.player(*id) : std::nullopt) return *numbered;
+  if (const auto numbered = id ? store.player(*id) : std::nullopt) {
+    if (numbered->is_erased()) throw std::runtime_error(concat("player #", *id, " has erased their data"));
+    return *numbered;
+  }
   const auto name = Name::parse(who);
   if (const auto named = name ? store.player_named(*name) : std::nullopt) return *named;
 
@@ -43,20 +48,25 @@ void set_voided(Store& store, Day day, bool voided) {
   store.set_voided(day, voided);
 }
 
+void change_retries(Store& store, i64 player, Day day, i32 change) {
+  Allowance allowance = store.allowance(player, day);
+  allowance.granted += change;
+  store.save(player, day, allowance);
+}
+
 void take_back_retry(Service& board, i64 player, Day day) {
   if (count_of(board.store.attempts_of(player, day)) >=
       board.tries_allowed(player, *board.calendar.find(day))) {
     throw std::runtime_error("that retry has been used");
   }
-  board.store.set_retries(player, day, board.store.retries(player, day) - 1);
+  change_retries(board.store, player, day, -1);
 }
 
 void reverse(Service& board, const Action& action) {
   switch (action.verb) {
     case Action::rename: {
       Player player = *board.store.player(action.player);
-      player.name = board.free_name(action.memo, player.id);
-      return board.store.save(player);
+      return rename_player(board, player, action.memo);
     }
     case Action::set_status:
       return apply_status(board, *board.store.player(action.player),
@@ -104,22 +114,25 @@ Result<std::string> Admin::rename(std::string_view who, std::string_view name) {
   return logged(Action::rename, [&](Service& board, Action& action) {
     Player player = player_called(board.store, who);
     action.player = player.id;
-    action.memo = std::exchange(player.name, board.free_name(name, player.id)).shown;
+    action.memo = player.name.shown;
+    rename_player(board, player, name);
     action.summary = concat("renamed ", action.memo, " to ", player.name.shown);
-    board.store.save(player);
     return "";
   });
 }
 
-Result<std::string> Admin::set_status(std::string_view who, Player::Status status) {
+Result<std::string> Admin::set_status(std::string_view who, Player::Status status, std::string_view reason) {
+  if (reason.size() > longest_ban_reason || printable(reason) != reason)
+    return Error{concat("a reason must be one line of text, of at most ", longest_ban_reason, " bytes")};
   return logged(Action::set_status, [&](Service& board, Action& action) {
     constexpr auto verbs = std::to_array<std::string_view>({"restored", "hid", "banned"});
-    const Player player = player_called(board.store, who);
+    Player player = player_called(board.store, who);
     if (player.status == status)
       throw std::runtime_error(concat(player.name.shown, " is already ", name_of(status)));
     action.player = player.id;
     action.memo = concat(i32{player.status});
-    action.summary = concat(verbs.at(status), " ", player.name.shown);
+    action.summary = concat(verbs.at(status), " ", player.name.shown, reason.empty() ? "" : ": ", reason);
+    if (status == Player::banned) player.ban_reason = reason;
     apply_status(board, player, status);
     return "";
   });
@@ -142,11 +155,13 @@ Result<std::string> Admin::recover(std::string_view who) {
   return logged(Action::recover, [&](Service& board, Action& action) {
     const Player player = player_called(board.store, who);
     const Instant expires_at = now_ + recovery_life;
+    board.store.erase_tokens_and_codes(player.id);
     std::string code = board.issue({.player = player.id, .expires_at = expires_at}, host_code_groups);
     action.player = player.id;
     action.memo = code_hash(code);
     action.summary =
-        concat("made a code that signs ", player.name.shown, " in once, good until ", rfc3339(expires_at));
+        concat("signed ", player.name.shown,
+               " out everywhere, and made a code that signs them in once, good until ", rfc3339(expires_at));
     return code;
   });
 }
@@ -156,7 +171,7 @@ Result<std::string> Admin::retry(std::string_view who) {
   if (!day) return day.error();
   return logged(Action::retry, [&](Service& board, Action& action) {
     const Player player = player_called(board.store, who);
-    board.store.set_retries(player.id, *day, board.store.retries(player.id, *day) + 1);
+    change_retries(board.store, player.id, *day, 1);
     action.player = player.id;
     action.day = *day;
     action.summary = concat("gave ", player.name.shown, " one more try on ", day->text());

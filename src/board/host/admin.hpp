@@ -25,8 +25,10 @@ class Admin {
   Result<std::vector<Action>> log();
 
   Result<std::string> rename(std::string_view who, std::string_view name);
-  Result<std::string> set_status(std::string_view who, Player::Status status);
+  // A banned player is shown the reason.
+  Result<std::string> set_status(std::string_view who, Player::Status status, std::string_view reason = {});
   Result<std::string> invite(i32 uses, i32 days);
+  // Signs out all their devices and ends their recovery code, which undoing it does not bring back.
   Result<std::string> recover(std::string_view who);
   Result<std::string> retry(std::string_view who);
   // Today, unless a day is given.

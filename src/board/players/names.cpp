@@ -2,7 +2,9 @@
 
 #include <cstdlib>
 #include <memory>
+#include <stdexcept>
 
+#include <unicode/uspoof.h>
 #include <utf8proc.h>
 
 #include "engine/base/limits.hpp"
@@ -69,6 +71,17 @@ Result<> check_characters(std::string_view name) {
   return Done{};
 }
 
+// As in Unicode's UTS #39: each character is replaced by the one that stands for all that look like it.
+std::string skeleton_of(const std::string& text) {
+  UErrorCode status = U_ZERO_ERROR;
+  const std::unique_ptr<USpoofChecker, decltype(&uspoof_close)> checker(uspoof_open(&status), uspoof_close);
+  icu::UnicodeString skeleton;
+  uspoof_getSkeletonUnicodeString(checker.get(), 0, icu::UnicodeString::fromUTF8(text), skeleton, &status);
+  if (U_FAILURE(status) != 0) throw std::runtime_error(concat("ICU failed: ", u_errorName(status)));
+  std::string bytes;
+  return skeleton.toUTF8String(bytes);
+}
+
 }  // namespace
 
 Result<Name> Name::parse(std::string_view typed) {
@@ -86,6 +99,12 @@ Result<Name> Name::parse(std::string_view typed) {
     return Error{"a name cannot start with =, +, - or @, which spreadsheets take for a formula"};
   }
   return name;
+}
+
+// Case is folded last, since letters can look alike in one case only, as do the Latin and the Cyrillic B.
+std::string Name::appearance() const {
+  const std::string plain = with_single_spaces(normalised(shown, UTF8PROC_COMPAT | UTF8PROC_IGNORE));
+  return normalised(skeleton_of(plain), UTF8PROC_CASEFOLD);
 }
 
 }  // namespace tickade::board

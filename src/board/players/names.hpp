@@ -13,6 +13,9 @@ struct Name {
   std::string key;    // equal for names that differ only in case, width or invisible characters
 
   static Result<Name> parse(std::string_view typed);
+
+  // Equal for names that look alike, such as "Ada" with a Latin and with a Cyrillic A, or "Bo1" and "Bol".
+  std::string appearance() const;
 };
 
 }  // namespace tickade::board

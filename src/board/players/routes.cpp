@@ -1,6 +1,8 @@
 // Joining, devices and one's own data.
 #include "board/api/request_context.hpp"
+#include "board/players/accounts.hpp"
 #include "board/players/secrets.hpp"
+#include "engine/base/text.hpp"
 
 namespace tickade::board {
 namespace {
@@ -11,8 +13,35 @@ constexpr std::chrono::seconds link_life = std::chrono::minutes(10);
 constexpr i32 link_groups = 2;
 constexpr i32 recovery_groups = 5;
 
-api::Credentials sign_in(Service& board, const Player& player) {
-  std::string token = new_token();
+struct JoinSecrets {
+  std::string token;
+  std::string recovery;
+};
+
+// With a key they are derived from it, so that the same reply can be given again though only hashes are
+// stored.
+JoinSecrets secrets_for(Store& store, const std::optional<std::string>& key) {
+  constexpr Range key_bytes{16, 128};
+  if (!key) return {new_token(), new_code(recovery_groups)};
+  if (!key_bytes.contains(count_of(*key))) {
+    throw Refusal(400, api::error::bad_request,
+                  concat("key must be random text of ", key_bytes.least, " to ", key_bytes.most, " bytes"));
+  }
+  const std::string secret = store.secret();
+  return {secret_hash(secret, "token " + *key), secret_code(secret, "recovery " + *key, recovery_groups)};
+}
+
+// The reply to an earlier join with these secrets, while its token is still good.
+std::optional<api::Credentials> earlier_reply(Store& store, const JoinSecrets& secrets) {
+  store.database().hold(token_hash(secrets.token));
+  const auto player = store.player_with_token(token_hash(secrets.token));
+  if (!player) return std::nullopt;
+  const auto code = store.code(code_hash(secrets.recovery));
+  const bool code_works = code && code->player == player->id;
+  return api::Credentials{player->id, player->name.shown, secrets.token, code_works ? secrets.recovery : ""};
+}
+
+api::Credentials sign_in(Service& board, const Player& player, std::string token) {
   board.store.add_token(player.id, token_hash(token), most_devices);
   return {player.id, player.name.shown, std::move(token)};
 }
@@ -37,11 +66,20 @@ void require_invite(RequestContext& context, std::string_view typed) {
 
 api::Credentials add_player(RequestContext& context, const api::Naming& naming) {
   Service& board = context.board;
+  JoinSecrets secrets = secrets_for(board.store, naming.key);
+  if (naming.key) {
+    if (const auto earlier = earlier_reply(board.store, secrets)) {
+      context.status = 200;
+      return *earlier;
+    }
+    // The key of a device that was signed out must not tell the recovery code of its former player.
+    if (board.store.code(code_hash(secrets.recovery))) secrets.recovery = new_code(recovery_groups);
+  }
   if (board.settings.invite_only) require_invite(context, naming.invite);
-  Player player{.name = board.free_name(naming.name, 0), .bot = naming.bot, .joined_at = context.now};
-  player.id = board.store.add_player(player);
-  api::Credentials credentials = sign_in(board, player);
-  credentials.recovery = board.issue({.kind = Code::recovery, .player = player.id}, recovery_groups);
+  const Player player = enrol(board, naming, context.now);
+  board.store.save(Code{.hash = code_hash(secrets.recovery), .kind = Code::recovery, .player = player.id});
+  api::Credentials credentials = sign_in(board, player, secrets.token);
+  credentials.recovery = secrets.recovery;
   return credentials;
 }
 
@@ -50,7 +88,7 @@ api::Credentials add_device(RequestContext& context, const api::Code& typed) {
   if (!code || code->kind == Code::invite) {
     throw Refusal(403, api::error::bad_code, "that is not a link or recovery code, or it is expired or used");
   }
-  return sign_in(context.board, *context.board.store.player(code->player));
+  return sign_in(context.board, *context.board.store.player(code->player), new_token());
 }
 
 api::Profile get_profile(RequestContext& context) {
@@ -63,13 +101,13 @@ api::Profile get_profile(RequestContext& context) {
           .devices = context.board.store.count_tokens(player.id),
           .days_played = streaks.days_played,
           .streak = streaks.current,
-          .longest_streak = streaks.longest};
+          .longest_streak = streaks.longest,
+          .ban = ban_of(player)};
 }
 
 api::Credentials change_name(RequestContext& context, const api::Naming& naming) {
   Player& player = *context.player;
-  player.name = context.board.free_name(naming.name, player.id);
-  context.board.store.save(player);
+  rename_player(context.board, player, naming.name);
   return {player.id, player.name.shown};
 }
 
@@ -101,7 +139,7 @@ api::Export export_player(RequestContext& context) {
 }
 
 Done erase_player(RequestContext& context) {
-  context.board.store.erase_player(context.player->id);
+  erase_account(context.board, *context.player, context.today());
   return {};
 }
 

@@ -32,6 +32,24 @@ std::string hex_of(const Digest& bytes) {
   return text;
 }
 
+std::string code_from(const Digest& bytes, i32 groups) {
+  constexpr std::string_view crockford = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+  std::string code;
+  for (i32 index = 0; index < groups * 4; ++index) {
+    if (index > 0 && index % 4 == 0) code += '-';
+    code += crockford[bytes.at(index) % crockford.size()];
+  }
+  return code;
+}
+
+Digest keyed_digest(std::string_view secret, std::string_view purpose) {
+  Digest digest{};
+  require_openssl(HMAC(EVP_sha256(), secret.data(), count_of(secret),
+                       reinterpret_cast<const u8*>(purpose.data()), purpose.size(), digest.data(),
+                       nullptr) != nullptr);
+  return digest;
+}
+
 }  // namespace
 
 u32 random_number() {
@@ -41,15 +59,10 @@ u32 random_number() {
 
 std::string new_token() { return hex_of(random_bytes()); }
 
-std::string new_code(i32 groups) {
-  constexpr std::string_view crockford = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-  const Digest bytes = random_bytes();
-  std::string code;
-  for (i32 index = 0; index < groups * 4; ++index) {
-    if (index > 0 && index % 4 == 0) code += '-';
-    code += crockford[bytes.at(index) % crockford.size()];
-  }
-  return code;
+std::string new_code(i32 groups) { return code_from(random_bytes(), groups); }
+
+std::string secret_code(std::string_view secret, std::string_view purpose, i32 groups) {
+  return code_from(keyed_digest(secret, purpose), groups);
 }
 
 std::string token_hash(std::string_view token) {
@@ -69,11 +82,12 @@ std::string code_hash(std::string_view code) {
 }
 
 u32 secret_number(std::string_view secret, std::string_view purpose) {
-  Digest digest{};
-  require_openssl(HMAC(EVP_sha256(), secret.data(), count_of(secret),
-                       reinterpret_cast<const u8*>(purpose.data()), purpose.size(), digest.data(),
-                       nullptr) != nullptr);
+  const Digest digest = keyed_digest(secret, purpose);
   return u32{digest[0]} << 24 | u32{digest[1]} << 16 | u32{digest[2]} << 8 | u32{digest[3]};
+}
+
+std::string secret_hash(std::string_view secret, std::string_view purpose) {
+  return hex_of(keyed_digest(secret, purpose));
 }
 
 }  // namespace tickade::board

@@ -6,14 +6,16 @@
 namespace tickade::board {
 namespace {
 
-// A replay gives away the seed and a route, so it is kept from anyone who could still use them.
-bool could_still_play(RequestContext& context, Day day) {
-  const bool current = day >= context.current_day();
-  if (!context.player) return current;
-  const std::vector<Attempt> own = context.board.store.attempts_of(context.player->id, day);
-  if (!own.empty() && own.back().state == Attempt::playing) return true;
-  return current &&
-         count_of(own) < context.board.tries_allowed(context.player->id, *context.board.calendar.find(day));
+// A replay gives away the seed and a route. While its day takes pieces, it is only for those who have
+// finished.
+bool may_see_runs_of(RequestContext& context, Day day) {
+  Service& board = context.board;
+  if (board.store.day_state(day).value().closed) return true;
+  if (!context.player) return false;
+  const std::vector<Attempt> own = board.store.attempts_of(context.player->id, day);
+  if (own.empty() || own.back().state == Attempt::playing) return false;
+  return day < context.current_day() ||
+         count_of(own) >= board.tries_allowed(context.player->id, *board.calendar.find(day));
 }
 
 }  // namespace
@@ -25,8 +27,9 @@ std::string get_run(RequestContext& context) {
     if (!owner || owner->status != Player::active) {
       throw Refusal(404, api::error::not_found, concat("there is no run ", quote(context.argument)));
     }
-    if (could_still_play(context, attempt.day)) {
-      throw Refusal(403, api::error::not_yet, "other players' runs open once your own last try is over");
+    if (!may_see_runs_of(context, attempt.day)) {
+      throw Refusal(403, api::error::not_yet,
+                    "other players' runs open once your own last try is over, or the day has closed");
     }
   }
   return replay_of(context.board, attempt);

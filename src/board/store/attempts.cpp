@@ -77,15 +77,18 @@ std::vector<Day> Store::days_played(i64 player) {
   return all<Day>("SELECT DISTINCT day FROM attempts WHERE player = ?1 ORDER BY day", {player});
 }
 
-i32 Store::retries(i64 player, Day day) {
-  return one<i32>("SELECT granted FROM retries WHERE player = ?1 AND day = ?2", {player, day}).value_or(0);
+Allowance Store::allowance(i64 player, Day day) {
+  return one<Allowance>(
+             "SELECT granted, forfeited FROM retries WHERE player = ?1 AND day = ?2", {player, day},
+             [](Row& row, Allowance& allowance) { row.read(allowance.granted, allowance.forfeited); })
+      .value_or(Allowance{});
 }
 
-void Store::set_retries(i64 player, Day day, i32 granted) {
+void Store::save(i64 player, Day day, Allowance allowance) {
   execute(
-      "INSERT INTO retries (player, day, granted) VALUES (?1, ?2, ?3)"
-      " ON CONFLICT (player, day) DO UPDATE SET granted = excluded.granted",
-      {player, day, granted});
+      "INSERT INTO retries (player, day, granted, forfeited) VALUES (?1, ?2, ?3, ?4)"
+      " ON CONFLICT (player, day) DO UPDATE SET granted = excluded.granted, forfeited = excluded.forfeited",
+      {player, day, allowance.granted, allowance.forfeited});
 }
 
 void Store::append_log(i64 attempt, i32 from, const InputLog& part) {

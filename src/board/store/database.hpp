@@ -89,6 +89,10 @@ class Database {
   virtual void transaction(Scope scope, const Work& work) = 0;
   // What ends a SELECT whose rows must stay as they are until the transaction ends.
   virtual std::string_view row_lock() const { return {}; }
+  // Keeps other transactions that hold the same text waiting until this one ends. It needs no row to exist.
+  virtual void hold(std::string_view /*text*/) {}
+  // Once the transaction has ended, removes from the database's files what it has deleted, as far as it can.
+  virtual void scrub() {}
   // The work only reads, sees one moment, and holds up no writer.
   virtual void snapshot(const Work& work) = 0;
   // Within a transaction: empties every table, and lets the work fill them with rows that have their ids.

@@ -4,26 +4,57 @@
 namespace tickade::board {
 namespace {
 
-constexpr std::string_view select_player = "SELECT id, name, name_key, bot, status, joined_at";
+constexpr std::string_view select_player = "SELECT id, name, name_key, bot, status, joined_at, ban_reason";
 
 void read_player(Row& row, Player& player) {
-  row.read(player.id, player.name.shown, player.name.key, player.bot, player.status, player.joined_at);
+  row.read(player.id, player.name.shown, player.name.key, player.bot, player.status, player.joined_at,
+           player.ban_reason);
 }
 
 }  // namespace
 
 i64 Store::add_player(const Player& player) {
   return *one<i64>(
-      "INSERT INTO players (name, name_key, bot, status, joined_at) VALUES (?1, ?2, ?3, ?4, ?5) RETURNING id",
-      {player.name.shown, player.name.key, player.bot, player.status, player.joined_at});
+      "INSERT INTO players (name, name_key, appearance, bot, status, joined_at)"
+      " VALUES (?1, ?2, ?3, ?4, ?5, ?6) RETURNING id",
+      {player.name.shown, player.name.key, player.name.appearance(), player.bot, player.status,
+       player.joined_at});
 }
 
 void Store::save(const Player& player) {
-  execute("UPDATE players SET name = ?2, name_key = ?3, status = ?4 WHERE id = ?1",
-          {player.id, player.name.shown, player.name.key, player.status});
+  execute("UPDATE players SET status = ?2, ban_reason = ?3 WHERE id = ?1",
+          {player.id, player.status, player.ban_reason});
+  if (player.is_erased()) return;  // the hashes stay
+  execute(
+      "UPDATE players SET name = ?2, name_key = ?3, appearance = ?4, bot = ?5, joined_at = ?6 WHERE id = ?1",
+      {player.id, player.name.shown, player.name.key, player.name.appearance(), player.bot,
+       player.joined_at});
 }
 
 void Store::erase_player(i64 player) { execute("DELETE FROM players WHERE id = ?1", {player}); }
+
+void Store::anonymise_player(i64 player, const NameKeys& hashes) {
+  erase_tokens_and_codes(player);
+  execute("DELETE FROM attempts WHERE player = ?1", {player});
+  execute("DELETE FROM retries WHERE player = ?1", {player});
+  execute("DELETE FROM actions WHERE player = ?1 AND (verb <> ?2 OR undone = 1)",
+          {player, Action::set_status});
+  // Such a summary begins with its verb, and all the rest is about the player.
+  for (const std::string_view verb : {"hid", "banned", "restored"}) {
+    execute("UPDATE actions SET summary = ?2 WHERE player = ?1 AND summary LIKE ?3",
+            {player, concat(verb, " #", player, ", who has since erased their data"), concat(verb, " %")});
+  }
+  execute(
+      "UPDATE players SET name = '', name_key = ?2, appearance = ?3, bot = 0, joined_at = 0, ban_reason = ''"
+      " WHERE id = ?1",
+      {player, hashes.key, hashes.appearance});
+}
+
+void Store::forget_erased_players() {
+  execute(
+      "DELETE FROM players WHERE name = '' AND status = 0 AND NOT EXISTS"
+      " (SELECT 1 FROM retries JOIN days USING (day) WHERE player = players.id AND closed = 0)");
+}
 
 std::optional<Player> Store::player(i64 id) {
   return one(concat(select_player, " FROM players WHERE id = ?1"), {id}, read_player);
@@ -33,6 +64,12 @@ std::optional<Player> Store::player_named(const Name& name) {
   return one(concat(select_player, " FROM players WHERE name_key = ?1"), {name.key}, read_player);
 }
 
+std::vector<Player> Store::players_matching(const NameKeys& keys) {
+  return all(concat(select_player, " FROM players WHERE name_key = ?1 UNION ", select_player,
+                    " FROM players WHERE appearance = ?2"),
+             {keys.key, keys.appearance}, read_player);
+}
+
 std::optional<Player> Store::player_with_token(std::string_view hash) {
   return one(concat(select_player, " FROM players WHERE id = (SELECT player FROM tokens WHERE hash = ?1)",
                     database_->row_lock()),
@@ -40,14 +77,14 @@ std::optional<Player> Store::player_with_token(std::string_view hash) {
 }
 
 std::vector<PlayerReport> Store::players() {
-  return all<PlayerReport>(
-      concat(select_player,
-             ", (SELECT count(DISTINCT day) FROM attempts WHERE player = players.id),"
-             " (SELECT max(day) FROM attempts WHERE player = players.id) FROM players ORDER BY id"),
-      {}, [](Row& row, PlayerReport& report) {
-        read_player(row, report.player);
-        row.read(report.days_played, report.last_day);
-      });
+  return all<PlayerReport>(concat(select_player,
+                                  ", (SELECT count(DISTINCT day) FROM attempts WHERE player = players.id),"
+                                  " (SELECT max(day) FROM attempts WHERE player = players.id)"
+                                  " FROM players WHERE name <> '' OR status <> 0 ORDER BY id"),
+                           {}, [](Row& row, PlayerReport& report) {
+                             read_player(row, report.player);
+                             row.read(report.days_played, report.last_day);
+                           });
 }
 
 void Store::add_token(i64 player, std::string_view hash, i32 most) {
@@ -56,6 +93,11 @@ void Store::add_token(i64 player, std::string_view hash, i32 most) {
       "DELETE FROM tokens WHERE player = ?1"
       " AND id <= (SELECT id FROM tokens WHERE player = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)",
       {player, most});
+}
+
+void Store::erase_tokens_and_codes(i64 player) {
+  execute("DELETE FROM tokens WHERE player = ?1", {player});
+  execute("DELETE FROM codes WHERE player = ?1", {player});
 }
 
 void Store::erase_other_tokens(i64 player, std::string_view kept_hash) {

@@ -71,6 +71,10 @@ class Postgres final : public Database {
 
   std::string_view row_lock() const override { return open_.value_or(""); }
 
+  void hold(std::string_view text) override {
+    run("SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || ' ' || ?1, 0))", {text});
+  }
+
   // The lock only keeps a restore from emptying tables that are still to be read.
   void snapshot(const Work& work) override {
     within(concat("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ", long_idle_timeout, "LOCK ",
@@ -162,6 +166,7 @@ class Postgres final : public Database {
       for (i64 version = checked_version_at(*link_); version < count_of(postgres_migrations); ++version) {
         link_->script(postgres_migrations.at(version));
       }
+      finish_migration(*this);
       link_->script(concat("UPDATE tickade_schema SET version = ", count_of(postgres_migrations)));
     });
   }

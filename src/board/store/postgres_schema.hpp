@@ -144,6 +144,12 @@ CREATE TABLE actions (
   memo text NOT NULL,
   undone bigint NOT NULL DEFAULT 0
 );
+)sql",
+                                                                        R"sql(
+ALTER TABLE players ADD appearance text COLLATE "C" NOT NULL DEFAULT '', ADD ban_reason text NOT NULL DEFAULT '';
+CREATE INDEX players_by_appearance ON players (appearance);
+CREATE INDEX erased_players ON players (id) WHERE name = '';
+ALTER TABLE retries ADD forfeited bigint NOT NULL DEFAULT 0;
 )sql"});
 
 }  // namespace tickade::board

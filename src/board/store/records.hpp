@@ -19,6 +19,16 @@ struct Player {
   bool bot = false;
   Status status = active;
   Instant joined_at;
+  std::string ban_reason;
+
+  // Their row stays, with hashes in place of the name, for as long as it holds a ban or a used try.
+  bool is_erased() const { return name.shown.empty(); }
+};
+
+// The two forms by which a name is looked up. Either one makes it taken.
+struct NameKeys {
+  std::string key;
+  std::string appearance;
 };
 
 constexpr std::string_view name_of(Player::Status status) {
@@ -33,6 +43,12 @@ struct Code {
   i64 player = 0;  // 0 for an invite
   Instant expires_at = Instant::max();
   i32 uses = 1;  // left
+};
+
+// How a player's tries of one day differ from everyone's.
+struct Allowance {
+  i32 granted = 0;    // by the host
+  i32 forfeited = 0;  // used under the same name, before an erasure
 };
 
 // All that is fixed when a day begins.

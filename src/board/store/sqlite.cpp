@@ -98,6 +98,8 @@ class Sqlite final : public Database {
     work();
   }
 
+  void scrub() override { scrub_due_ = true; }
+
   std::size_t largest_group() const override { return std::numeric_limits<std::size_t>::max(); }
 
   void commit_together(const Work& work) override {
@@ -112,6 +114,7 @@ class Sqlite final : public Database {
       if (writing()) sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
       throw;
     }
+    if (scrub_due_) scrub_due_ = !empty_write_ahead_log();
   }
 
  private:
@@ -168,12 +171,23 @@ class Sqlite final : public Database {
     check(status);
   }
 
+  // secure_delete clears the pages, but their earlier versions stay in the log. It fails while anyone is
+  // reading those, as during a backup, and waiting for that would hold up every writer.
+  bool empty_write_ahead_log() {
+    sqlite3_busy_timeout(connection_.get(), 0);
+    const i32 status =
+        sqlite3_wal_checkpoint_v2(connection_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+    sqlite3_busy_timeout(connection_.get(), busy_timeout_ms);
+    return status == SQLITE_OK;
+  }
+
   void migrate() {
     Sqlite::transaction(Scope::board, [&] {
       // Another process may have done it while this one waited for its turn.
       for (i64 version = checked_version(); version < count_of(sqlite_migrations); ++version) {
         script(sqlite_migrations.at(version));
       }
+      finish_migration(*this);
       script(concat("PRAGMA user_version = ", count_of(sqlite_migrations),
                     "; PRAGMA application_id = ", application_id));
     });
@@ -182,6 +196,7 @@ class Sqlite final : public Database {
   std::unique_ptr<sqlite3, decltype(&sqlite3_close_v2)> connection_{nullptr, sqlite3_close_v2};
   std::map<std::string, Statement, std::less<>> statements_;
   bool grouping_ = false;
+  bool scrub_due_ = false;
 };
 
 }  // namespace

@@ -139,6 +139,16 @@ ALTER TABLE board ADD COLUMN era INTEGER NOT NULL DEFAULT 0;
 CREATE TRIGGER close_once BEFORE UPDATE OF closed ON days WHEN OLD.closed = 1 BEGIN
   SELECT RAISE(ABORT, 'the day is already closed');
 END;
+)sql",
+                                                                      R"sql(
+-- Not unique, since names that looked alike before this column was added must all survive.
+ALTER TABLE players ADD COLUMN appearance TEXT NOT NULL DEFAULT '';
+CREATE INDEX players_by_appearance ON players (appearance);
+ALTER TABLE players ADD COLUMN ban_reason TEXT NOT NULL DEFAULT '';
+CREATE INDEX erased_players ON players (id) WHERE name = '';
+
+-- Tries that were used under the player's name by an account that was then erased.
+ALTER TABLE retries ADD COLUMN forfeited INTEGER NOT NULL DEFAULT 0;
 )sql"});
 
 }  // namespace tickade::board

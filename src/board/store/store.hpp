@@ -39,14 +39,20 @@ class Store {
   i64 add_player(const Player& player);
   void save(const Player& player);
   void erase_player(i64 player);
+  // Erases all of a player but their status and its lines in the log, and leaves `hashes` for the name.
+  void anonymise_player(i64 player, const NameKeys& hashes);
+  // Those of them who are neither hidden nor banned, and have forfeited no try of an open day.
+  void forget_erased_players();
   std::optional<Player> player(i64 id);
   std::optional<Player> player_named(const Name& name);
+  std::vector<Player> players_matching(const NameKeys& keys);
   // In a transaction, it holds the player, and with that all that is theirs.
   std::optional<Player> player_with_token(std::string_view hash);
-  std::vector<PlayerReport> players();
+  std::vector<PlayerReport> players();  // of the erased, only those who are hidden or banned
 
   // Drops all but the player's `most` latest.
   void add_token(i64 player, std::string_view hash, i32 most);
+  void erase_tokens_and_codes(i64 player);
   void erase_other_tokens(i64 player, std::string_view kept_hash);
   i32 count_tokens(i64 player);
 
@@ -94,8 +100,8 @@ class Store {
   i64 count_attempts();
   std::vector<Day> days_played(i64 player);  // in order
 
-  i32 retries(i64 player, Day day);
-  void set_retries(i64 player, Day day, i32 granted);
+  Allowance allowance(i64 player, Day day);
+  void save(i64 player, Day day, Allowance allowance);
 
   // Both cost time in proportion to the part, not to the whole log.
   void append_log(i64 attempt, i32 from, const InputLog& part);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "board/players/names.hpp"
 #include "board/players/secrets.hpp"
 #include "engine/base/text.hpp"
 
@@ -78,14 +79,15 @@ const std::vector<Table>& tables() {
   static const std::vector<Table> all{
       {.name = "board", .columns = {"id", {"secret", text}}},
       {.name = "players",
-       .columns = {"id", {"name", text}, {"name_key", text}, "bot", "status", "joined_at"},
+       .columns = {"id", {"name", text}, {"name_key", text}, "bot", "status", "joined_at",
+                   {"appearance", text}, {"ban_reason", text}},
        .gives_ids = true},
       {.name = "tokens", .columns = {"id", {"hash", text}, "player"}, .gives_ids = true},
       {.name = "codes", .columns = {{"hash", text}, "kind", {"player", optional_id}, "expires_at", "uses"}},
       {.name = "days",
        .columns = {"day", "voided", "ends_at", "tries", "par", {"game", text}, "rules", "seed", "param",
                    {"map_name", text}, {"song", text}, {"map", text}, {"song_text", text}}},
-      {.name = "retries", .columns = {"player", "day", "granted"}},
+      {.name = "retries", .columns = {"player", "day", "granted", "forfeited"}},
       {.name = "attempts",
        .columns = {"id", "day", "player", "number", {"front_end", text}, {"device", text}, "started_at",
                    "heard_at", "paused", "away", "silence", "timing", "resumes", "state", "list", "score",
@@ -108,6 +110,16 @@ void check_schema(bool ours, i64 version, i64 latest_known) {
     throw StoreError(concat("a newer Tickade is needed: this one reads databases up to version ",
                             latest_known, ", not ", version));
   }
+}
+
+void finish_migration(Database& database) {
+  std::vector<std::pair<i64, Name>> names;
+  database.run("SELECT id, name FROM players WHERE appearance = ''", {}, [&](Row& row) {
+    auto& [id, name] = names.emplace_back();
+    row.read(id, name.shown);
+  });
+  for (const auto& [id, name] : names)
+    database.run("UPDATE players SET appearance = ?2 WHERE id = ?1", {id, name.appearance()});
 }
 
 void copy_tables(Database& from, Database& to) {

@@ -33,6 +33,9 @@ const std::vector<Table>& tables();
 // Refuses a database that is another program's, or a later version's.
 void check_schema(bool ours, i64 version, i64 latest_known);
 
+// Fills in the new columns that SQL alone cannot. Call it after the migrations, in their transaction.
+void finish_migration(Database& database);
+
 // Call it within a snapshot or a transaction of `from`, and a transaction of `to`, whose board it replaces.
 void copy_tables(Database& from, Database& to);
 

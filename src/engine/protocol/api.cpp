@@ -11,6 +11,7 @@ void describe(Fields& field, Naming& message) {
   field("name", message.name, Need::required);
   field("invite", message.invite);
   field("bot", message.bot);
+  field("key", message.key);
 }
 
 void describe(Fields& field, Credentials& message) {
@@ -25,6 +26,8 @@ void describe(Fields& field, Code& message) {
   field("seconds_left", message.seconds_left);
 }
 
+void describe(Fields& field, Ban& message) { field("reason", message.reason); }
+
 void describe(Fields& field, Profile& message) {
   field("player", message.player);
   field("name", message.name);
@@ -34,6 +37,7 @@ void describe(Fields& field, Profile& message) {
   field("days_played", message.days_played);
   field("streak", message.streak);
   field("longest_streak", message.longest_streak);
+  field("ban", message.ban);
 }
 
 void describe(Fields& field, Entry& message) {
@@ -55,6 +59,7 @@ void describe(Fields& field, Standing& message) {
   field("streak", message.streak);
   field("best", message.best);
   field("unfinished_day", message.unfinished_day);
+  field("ban", message.ban);
 }
 
 void describe(Fields& field, Today& message) {

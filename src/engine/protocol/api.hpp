@@ -63,6 +63,9 @@ struct Naming {
   std::string name;
   std::string invite;  // to join a board that is invite-only
   bool bot = false;    // declared on joining, for good; bots rank apart
+  // A random secret of the client's own, which makes joining safe to repeat: the same key gets the same
+  // reply.
+  std::optional<std::string> key;
 };
 
 struct Credentials {
@@ -78,6 +81,11 @@ struct Code {
   i32 seconds_left = 0;  // 0 when it does not expire
 };
 
+// Present only for a player whom the host has banned.
+struct Ban {
+  std::string reason;  // in the host's own words; may be empty
+};
+
 // GET /me
 struct Profile {
   i64 player = 0;
@@ -88,6 +96,7 @@ struct Profile {
   i32 days_played = 0;
   i32 streak = 0;
   i32 longest_streak = 0;
+  std::optional<Ban> ban;
 };
 
 struct Entry {
@@ -110,6 +119,7 @@ struct Standing {
   i32 streak = 0;
   std::optional<Entry> best;
   std::optional<Day> unfinished_day;  // an earlier day whose try can still be resumed, by Start::day
+  std::optional<Ban> ban;
 };
 
 // GET /today
@@ -274,6 +284,7 @@ void describe(Fields& field, Failure& message);
 void describe(Fields& field, Naming& message);
 void describe(Fields& field, Credentials& message);
 void describe(Fields& field, Code& message);
+void describe(Fields& field, Ban& message);
 void describe(Fields& field, Profile& message);
 void describe(Fields& field, Entry& message);
 void describe(Fields& field, Standing& message);

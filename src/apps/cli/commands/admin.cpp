@@ -51,9 +51,9 @@ Result<std::string> list_players(Admin& admin, Words /*words*/) {
                 [](const board::PlayerReport& report) -> std::vector<std::string> {
                   const board::Player& player = report.player;
                   return {concat("#", player.id),
-                          printable(player.name.shown),
+                          player.is_erased() ? "(erased)" : printable(player.name.shown),
                           concat(name_of(player.status), player.bot ? ", bot" : ""),
-                          board::rfc3339(player.joined_at),
+                          player.is_erased() ? "-" : board::rfc3339(player.joined_at),
                           concat(report.days_played),
                           report.days_played > 0 ? report.last_day.text() : "-"};
                 });
@@ -99,7 +99,7 @@ Result<std::string> void_day(Admin& admin, Words words) {
 
 template <board::Player::Status status>
 Result<std::string> set_status(Admin& admin, Words words) {
-  return admin.set_status(words[0], status);
+  return admin.set_status(words[0], status, words.size() > 1 ? words[1] : "");
 }
 
 Result<std::string> back_up_board(const Invocation& invocation, Words words) {
@@ -145,9 +145,9 @@ constexpr auto actions = std::to_array<AdminAction>({
     {"rename", "PLAYER NAME", "Change a name",
      [](Admin& admin, Words words) { return admin.rename(words[0], words[1]); }},
     {"hide", "PLAYER", "Take a player off every list", set_status<board::Player::hidden>},
-    {"ban", "PLAYER", "Hide a player, and refuse their tries", set_status<board::Player::banned>},
+    {"ban", "PLAYER [REASON]", "Hide a player, and refuse their tries", set_status<board::Player::banned>},
     {"invite", "[PLAYERS] [DAYS]", "Make a code for 1 player, good for 14 days", make_invite},
-    {"recover", "PLAYER", "Make a code that signs a player in",
+    {"recover", "PLAYER", "Sign a player out, and make a code to sign in",
      [](Admin& admin, Words words) { return admin.recover(words[0]); }},
     {"retry", "PLAYER", "Give one more try today",
      [](Admin& admin, Words words) { return admin.retry(words[0]); }},

@@ -1,0 +1,53 @@
+// Boards with the schemas of the first release: SQLite's second, and PostgreSQL's first.
+#include <sqlite3.h>
+
+#include "board/fixture.hpp"
+#include "board/store/postgres_schema.hpp"
+#include "board/store/sqlite_schema.hpp"
+
+namespace tickade::board {
+namespace {
+
+class ReleasedSchema : public BoardTest {
+ protected:
+  // Makes the board, with rows that `statements` add.
+  void make(const std::string& statements) {
+    if (test_cluster()) {
+      ASSERT_EQ(cluster_sql(concat("SET search_path = ", schema, ";", postgres_migrations[0],
+                                   "UPDATE tickade_schema SET version = 1;", statements)),
+                "");
+      return;
+    }
+    const std::string script =
+        concat(sqlite_migrations[0], sqlite_migrations[1],
+               "PRAGMA user_version = 2; PRAGMA application_id = 0x546B6465;", statements);
+    sqlite3* connection = nullptr;
+    sqlite3_open((folder / database_file).c_str(), &connection);
+    EXPECT_EQ(sqlite3_exec(connection, script.c_str(), nullptr, nullptr, nullptr), SQLITE_OK);
+    sqlite3_close(connection);
+  }
+
+  // The player's token is their name.
+  static std::string player(std::string_view name) {
+    return concat("INSERT INTO players (name, name_key, bot, status, joined_at) VALUES ('", name, "', '",
+                  value_of(Name::parse(name)).key, "', 0, 0, 0);",
+                  "INSERT INTO tokens (hash, player) SELECT '", token_hash(name), "', max(id) FROM players;");
+  }
+};
+
+TEST_F(ReleasedSchema, NamesThatLookAlikeSurviveAndAdmitNoMore) {
+  make(player("Ada") + player("\u0410da"));
+  for (const std::string name : {"Ada", "\u0410da"}) {
+    EXPECT_EQ(get<api::Profile>("/me", name).name, name);
+    EXPECT_EQ(verdict(ask("PATCH", "/me", name, api::to_json(api::Naming{name}))), "200");
+  }
+  EXPECT_EQ(verdict(sign_up({"Ad\u0430"})), "409 name_taken");
+}
+
+TEST_F(ReleasedSchema, AnOldNameIsGuardedWithoutItsPlayerComingBack) {
+  make(player("Ada"));
+  EXPECT_EQ(verdict(sign_up({"\u0410da"})), "409 name_taken");
+}
+
+}  // namespace
+}  // namespace tickade::board
