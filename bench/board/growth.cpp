@@ -16,8 +16,9 @@ struct Shift {
 void copy_runs(board::Database& database, Shift by) {
   database.run(
       "INSERT INTO attempts SELECT id + ?1, day + ?4, player + ?3, number, front_end, device, started_at,"
-      " heard_at, paused, away, silence, timing, resumes, state, list, score, ticks, scored_at, copy_of"
-      " FROM attempts WHERE id < ?2 AND state <> 0",
+      " heard_at, paused, away, silence, timing, resumes, state, list, score, ticks, scored_at, copy_of,"
+      " behind, stalls, most_ahead, jumped, jumps, may_have_stepped FROM attempts WHERE id < ?2 AND state <> "
+      "0",
       {by.attempt, id_stride, by.player, by.day});
   database.run(
       "INSERT INTO pieces SELECT attempt + ?1, first_tick, inputs FROM pieces"

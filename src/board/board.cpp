@@ -44,10 +44,10 @@ const Settings& Board::settings() const { return parts_->settings; }
 i32 Board::workers() const { return count_of(parts_->workers); }
 
 api::Reply Board::handle(const api::Request& request, Instant now) {
-  return std::move(handle_all({&request, 1}, now).front());
+  return std::move(handle_all(std::array{Arrival{request, now}}, now).front());
 }
 
-std::vector<api::Reply> Board::handle_all(std::span<const api::Request> requests, Instant now, i32 worker) {
+std::vector<api::Reply> Board::handle_all(std::span<const Arrival> requests, Instant now, i32 worker) {
   return parts_->workers.at(worker).answer_all(requests, now);
 }
 

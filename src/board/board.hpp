@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "board/api/arrival.hpp"
 #include "board/host/settings.hpp"
 #include "board/instant.hpp"
 #include "board/options.hpp"
@@ -35,7 +36,7 @@ class Board {
 
   api::Reply handle(const api::Request& request, Instant now);
   // The same for each in order, with as few waits for the disk as the database allows.
-  std::vector<api::Reply> handle_all(std::span<const api::Request> requests, Instant now, i32 worker = 0);
+  std::vector<api::Reply> handle_all(std::span<const Arrival> requests, Instant now, i32 worker = 0);
 
   // Whether the store takes a write.
   Result<> probe();

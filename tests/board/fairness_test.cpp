@@ -69,12 +69,12 @@ TEST_F(Pace, OneShortGapDoesNotExplainARunInSlowMotion) {
   EXPECT_EQ(upload(1s, 4s).timing, "slow");
 }
 
-TEST_F(Pace, PausesCountUpToFiveMinutes) {
+TEST_F(Pace, PausesCountUpToFiveMinutesAndThenMakeARunLate) {
   begin();
   EXPECT_EQ(upload(2s, 302s, 300s).timing, "ok");
   upload(0s, 10s, 10s);
   upload(0s, 10s, 10s);
-  EXPECT_EQ(upload(2s, 2s).timing, "slow");
+  EXPECT_EQ(upload(2s, 2s).timing, "late");
 }
 
 TEST_F(Pace, PlayThatWasNeverSentBeforeACrashIsNotTakenForSpeed) {
@@ -83,6 +83,46 @@ TEST_F(Pace, PlayThatWasNeverSentBeforeACrashIsNotTakenForSpeed) {
   now += 45s;
   mine.paused_ms = start(mine.token).paused_ms;
   EXPECT_EQ(upload(40s, 0s).timing, "ok");
+}
+
+TEST_F(Pace, AnOutageOfAnyLengthAsAShortRunEndsLeavesItRanked) {
+  for (auto outage = 9s; outage < 20s; ++outage) {
+    begin();
+    upload(2s, 2s);
+    EXPECT_GT(upload(1s, outage).rank, 0) << outage.count();
+  }
+}
+
+TEST_F(Pace, ReloadsAfterThePausesAreSpentLeaveItRanked) {
+  begin();
+  upload(2s, 2s);
+  for (const Duration absence : {360s, 10s, 10s, 10s, 10s}) {
+    now += absence;
+    mine.paused_ms = start(mine.token).paused_ms;
+    EXPECT_EQ(upload(1s, 1s).rank, 1);
+  }
+}
+
+TEST_F(Pace, AClockThatIsSetBackIsNotTakenForSpeed) {
+  for (const Duration step : {10s, 3600s}) {
+    begin();
+    upload(2s, 2s);
+    now -= step;
+    for (i32 piece = 0; piece < 20; ++piece) EXPECT_EQ(upload(2s, 2s).timing, "ok");
+  }
+}
+
+TEST_F(Pace, ALogThatIsSentWithoutWaitingIsFastHoweverShort) {
+  begin();
+  EXPECT_EQ(upload(5s, 0s).timing, "fast");
+  EXPECT_EQ(upload(2s, 0s).timing, "fast");
+}
+
+TEST_F(Pace, APieceIsTimedWhenItArrivesAndNotWhenItIsServed) {
+  begin();
+  const api::Piece piece{0, log.slice(0, 60).text()};
+  const Arrival queued{{"PUT", "/attempts/1", mine.token, api::to_json(piece)}, now + 2s};
+  EXPECT_EQ(message_in<api::Receipt>(board().handle_all({&queued, 1}, now + 60s).at(0)).timing, "ok");
 }
 
 TEST_F(Pace, AHostCanTurnTheChecksOff) {

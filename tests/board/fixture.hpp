@@ -150,6 +150,13 @@ class BoardTest : public testing::Test {
     return board().handle({std::move(method), std::move(path), std::move(token), std::move(body)}, now);
   }
 
+  // As one group, which has just arrived.
+  std::vector<api::Reply> ask_together(std::initializer_list<api::Request> requests) {
+    std::vector<Arrival> arrivals;
+    for (const api::Request& request : requests) arrivals.push_back({request, now});
+    return board().handle_all(arrivals, now);
+  }
+
   template <class Message>
   Message get(std::string path, std::string token = {}) {
     return message_in<Message>(ask("GET", std::move(path), std::move(token)));

@@ -49,5 +49,25 @@ TEST_F(ReleasedSchema, AnOldNameIsGuardedWithoutItsPlayerComingBack) {
   EXPECT_EQ(verdict(sign_up({"\u0410da"})), "409 name_taken");
 }
 
+TEST_F(ReleasedSchema, TriesUnderWayKeepTheirTiming) {
+  const i64 began = (now - 2s).time_since_epoch().count();
+  const auto attempt = [&](i32 id, Timing timing) {
+    return concat(
+        "INSERT INTO attempts (day, player, number, front_end, device, started_at, heard_at, scored_at,"
+        " timing) VALUES (",
+        day_of(monday).number, ",", id, ", 1, '', '',", began, ",", began, ", 0,", static_cast<i32>(timing),
+        ");");
+  };
+  make(concat(
+      player("Ada"), player("Bo"), "INSERT INTO days VALUES (", day_of(monday).number, ", 0, 0,",
+      utc(monday, 24h).time_since_epoch().count(),
+      ", 1, 0, 'snake', 1, 1, 0, 'field', '',"
+      " '..p.................\n....................\n....................\n....................\n', '');",
+      attempt(1, Timing::ok), attempt(2, Timing::fast)));
+  const std::string piece = R"({"from": 0, "inputs": "0*30"})";
+  EXPECT_EQ(message_in<api::Receipt>(ask("PUT", "/attempts/1", "Ada", piece)).timing, "ok");
+  EXPECT_EQ(message_in<api::Receipt>(ask("PUT", "/attempts/2", "Bo", piece)).timing, "fast");
+}
+
 }  // namespace
 }  // namespace tickade::board

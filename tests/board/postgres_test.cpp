@@ -93,7 +93,7 @@ TEST_F(OnPostgres, AFailedWriteGives503AndSpoilsNothingBesideIt) {
   raw_sql("ALTER TABLE pieces ADD CHECK (false)");
   const api::Request bo{"POST", "/players", "", R"({"name": "Bo"})"};
   const api::Request piece{"PUT", "/attempts/1", mine.token, R"({"from": 0, "inputs": "0*5"})"};
-  const auto replies = board().handle_all(std::array{bo, piece, api::Request{"GET", "/today"}}, now);
+  const auto replies = ask_together({bo, piece, {"GET", "/today"}});
   EXPECT_EQ(concat(verdict(replies[0]), ", ", verdict(replies[1]), ", ", verdict(replies[2])),
             "201, 503 unavailable, 200");
   raw_sql("ALTER TABLE pieces DROP CONSTRAINT pieces_check");

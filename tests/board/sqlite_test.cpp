@@ -52,10 +52,9 @@ TEST_F(SqliteFile, AFullDiskIsReportedLosesNothingAndMendsWithoutARestart) {
   {
     const FileSizeLimit full(log_size() + 100);
     // The run in memory plays this piece, which the disk then refuses.
-    const auto replies = board().handle_all(
-        std::array{api::Request{"PUT", "/attempts/2", mine.token, R"({"from": 100, "inputs": "1 4 2 8"})"},
-                   api::Request{"GET", "/today", mine.token}},
-        now);
+    const auto replies =
+        ask_together({{"PUT", "/attempts/2", mine.token, R"({"from": 100, "inputs": "1 4 2 8"})"},
+                      {"GET", "/today", mine.token}});
     EXPECT_EQ(verdict(replies[0]), "503 unavailable");
     EXPECT_THAT(replies[0].body, HasSubstr("File too large"));
     EXPECT_EQ(message_in<api::Today>(replies[1]).you->best->ticks, 100);

@@ -120,8 +120,7 @@ TEST_F(Storage, ARefusalOrADamagedLogSpoilsNothingElseInItsGroup) {
   sql("UPDATE pieces SET inputs = 'junk'");
   const api::Request bo{"POST", "/players", "", R"({"name": "Bo"})"};
   std::vector<std::string> verdicts;
-  for (const api::Reply& reply :
-       board().handle_all(std::array{bo, bo, api::Request{"POST", "/attempts", mine.token}}, now)) {
+  for (const api::Reply& reply : ask_together({bo, bo, {"POST", "/attempts", mine.token}})) {
     verdicts.push_back(verdict(reply));
   }
   EXPECT_THAT(verdicts, ElementsAre("201", "409 name_taken", "500 internal"));

@@ -25,7 +25,7 @@ void BoardThreads::ask(api::Request request, Answer answer) {
     return answer(board::failure(503, api::error::unavailable, "the board is too busy; ask again later"));
   }
   Queue& queue = queue_for(request);
-  queue.jobs.push_back({std::move(request), std::move(answer)});
+  queue.jobs.push_back({{std::move(request), clock_()}, std::move(answer)});
   ++waiting_;
   lock.unlock();
   queue.arrived.notify_one();
@@ -65,8 +65,8 @@ void BoardThreads::work(i32 worker, const std::stop_token& stop) {
 }
 
 void BoardThreads::serve(i32 worker, std::vector<Job> jobs) {
-  std::vector<api::Request> requests(jobs.size());
-  std::ranges::transform(jobs, requests.begin(), [](Job& job) { return std::move(job.request); });
+  std::vector<board::Arrival> requests(jobs.size());
+  std::ranges::transform(jobs, requests.begin(), [](Job& job) { return std::move(job.arrival); });
   std::vector<api::Reply> replies = board_.handle_all(requests, clock_(), worker);
   if (std::ranges::count(replies, 503, &api::Reply::status) > 0) store_up_ = false;
   for (std::size_t index = 0; index < jobs.size(); ++index) jobs[index].answer(std::move(replies[index]));

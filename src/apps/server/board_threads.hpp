@@ -29,7 +29,7 @@ class BoardThreads {
 
  private:
   struct Job {
-    api::Request request;
+    board::Arrival arrival;
     Answer answer;
   };
 

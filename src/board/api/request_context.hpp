@@ -9,6 +9,7 @@ struct RequestContext {
   Service& board;
   Instant now;
   Result<std::shared_ptr<const Challenge>> begun;  // today, or why it could not be stored
+  Instant arrived;  // before it waited its turn, which must not count against a try
   std::string_view token;
   std::string_view argument;  // what stands for the route's {day} or {id}
   std::string_view query;

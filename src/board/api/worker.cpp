@@ -41,7 +41,7 @@ bool PlayerLimit::allows(i64 player, Instant now, i32 cost) {
   return !on_ || limit_.allows(concat(player), now, cost);
 }
 
-std::vector<api::Reply> Worker::answer_all(std::span<const api::Request> requests, Instant now) {
+std::vector<api::Reply> Worker::answer_all(std::span<const Arrival> requests, Instant now) {
   const std::scoped_lock lock(mutex_);
   RequestContext context{service_, now, update_calendar(now)};
   std::vector<api::Reply> replies;
@@ -63,12 +63,12 @@ Result<> Worker::use(const std::function<void(Service&)>& work) try {
   return Error{error.what()};
 }
 
-std::vector<api::Reply> Worker::answer_group(std::span<const api::Request> group, RequestContext& context) {
+std::vector<api::Reply> Worker::answer_group(std::span<const Arrival> group, RequestContext& context) {
   for (i32 turn = 1;; ++turn) {
     std::vector<api::Reply> replies;
     try {
       service_.store.database().commit_together([&] {
-        for (const api::Request& request : group) replies.push_back(answer(request, context));
+        for (const Arrival& arrival : group) replies.push_back(answer(arrival, context));
       });
       return replies;
     } catch (const StoreError& error) {
@@ -78,8 +78,7 @@ std::vector<api::Reply> Worker::answer_group(std::span<const api::Request> group
         continue;
       }
       replies.clear();
-      for (const api::Request& request : group)
-        replies.push_back(answer_without_writing(request, context, error));
+      for (const Arrival& arrival : group) replies.push_back(answer_without_writing(arrival, context, error));
       return replies;
     }
   }
@@ -112,13 +111,15 @@ void Worker::identify(RequestContext& context, const Route& route) {
 }
 
 // Throws only a StoreError.
-api::Reply Worker::answer(const api::Request& request, RequestContext context) try {
+api::Reply Worker::answer(const Arrival& arrival, RequestContext context) try {
+  const api::Request& request = arrival.request;
   const std::string_view target = request.path;
   const std::string_view path = target.substr(0, target.find('?'));
   const Route* route = find_route(request.method, path);
   if (!route) return no_route(request, path);
   if (request.body.size() > limits::request_bytes)
     return failure(413, "too_large", "a body may be at most 1 MiB");
+  context.arrived = arrival.at;
   context.token = request.token;
   context.argument = path.substr(path.rfind('/') + 1);
   context.query = target.substr(std::min(path.size() + 1, target.size()));
@@ -148,9 +149,9 @@ api::Reply Worker::answer(const api::Request& request, RequestContext context) t
 }
 
 // Reading still works when the disk is full.
-api::Reply Worker::answer_without_writing(const api::Request& request, const RequestContext& context,
+api::Reply Worker::answer_without_writing(const Arrival& arrival, const RequestContext& context,
                                           const StoreError& cause) try {
-  return request.method == "GET" ? answer(request, context) : unavailable(cause);
+  return arrival.request.method == "GET" ? answer(arrival, context) : unavailable(cause);
 } catch (const StoreError& error) {
   return unavailable(error);
 }

@@ -4,6 +4,7 @@
 
 #include <mutex>
 
+#include "board/api/arrival.hpp"
 #include "board/api/rate_limit.hpp"
 #include "board/api/request_context.hpp"
 #include "board/api/routes.hpp"
@@ -29,15 +30,15 @@ class Worker {
          const Options& options, PlayerLimit& limit)
       : service_(games, folder, std::move(database), options), limit_(limit) {}
 
-  std::vector<api::Reply> answer_all(std::span<const api::Request> requests, Instant now);
+  std::vector<api::Reply> answer_all(std::span<const Arrival> requests, Instant now);
   // What the work throws becomes the error.
   Result<> use(const std::function<void(Service&)>& work);
 
  private:
   Result<std::shared_ptr<const Challenge>> update_calendar(Instant now);
-  std::vector<api::Reply> answer_group(std::span<const api::Request> group, RequestContext& context);
-  api::Reply answer(const api::Request& request, RequestContext context);
-  api::Reply answer_without_writing(const api::Request& request, const RequestContext& context,
+  std::vector<api::Reply> answer_group(std::span<const Arrival> group, RequestContext& context);
+  api::Reply answer(const Arrival& arrival, RequestContext context);
+  api::Reply answer_without_writing(const Arrival& arrival, const RequestContext& context,
                                     const StoreError& cause);
   void identify(RequestContext& context, const Route& route);
 

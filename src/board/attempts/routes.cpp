@@ -184,15 +184,17 @@ api::Receipt add_piece(RequestContext& context, const api::Piece& piece) {
 
   auto run = board.runs.take(attempt, *board.calendar.find(attempt.day));
   part.play(*run);
-  attempt.watch.hear(context.now, Duration(piece.paused_ms));
+  attempt.watch.hear(context.arrived, Duration(piece.paused_ms));
   if (run->over()) part = part.slice(0, run->ticks() - attempt.ticks);
   const i32 from = std::exchange(attempt.ticks, run->ticks());
   attempt.score = run->score();
   const bool grew = part.ticks() > 0;
   const bool ends = run->over() || piece.final;
-  if (grew && board.settings.checks_timing)
-    attempt.watch.judge(Duration(i64{attempt.ticks} * 1000 / run->info().hz));
-  if (grew || ends) attempt.scored_at = context.now;
+  if (grew && board.settings.checks_timing) {
+    const auto length_of = [&](i64 ticks) { return Duration(ticks * 1000 / run->info().hz); };
+    attempt.watch.judge(length_of(attempt.ticks), length_of(attempt.ticks) - length_of(from));
+  }
+  if (grew || ends) attempt.scored_at = context.arrived;
   if (ends) {
     board.finish(*context.player, attempt, run->over() ? Attempt::game_over : Attempt::stopped, part);
   } else {

@@ -13,19 +13,19 @@ constexpr std::string_view best_first = " ORDER BY score DESC, ticks, scored_at,
 
 std::string select_attempts(const auto&... rest) {
   return concat(
-      "SELECT id, day, player, (SELECT name FROM players WHERE players.id = player), number, front_end, "
-      "device,"
-      " started_at, heard_at, paused, away, silence, timing, resumes, state, list, score, ticks, scored_at,"
-      " copy_of FROM attempts WHERE ",
+      "SELECT id, day, player, (SELECT name FROM players WHERE players.id = player), number, front_end,"
+      " device, resumes, state, list, score, ticks, scored_at, copy_of, started_at, heard_at, paused, away,"
+      " behind, silence, stalls, most_ahead, jumped, jumps, may_have_stepped, timing FROM attempts WHERE ",
       rest...);
 }
 
 void read_attempt(Row& row, Attempt& attempt) {
   Stopwatch& watch = attempt.watch;
   row.read(attempt.id, attempt.day, attempt.player, attempt.name, attempt.number, attempt.front_end,
-           attempt.device, watch.started_at, watch.heard_at, watch.paused, watch.away, watch.silence,
-           watch.timing, attempt.resumes, attempt.state, attempt.list, attempt.score, attempt.ticks,
+           attempt.device, attempt.resumes, attempt.state, attempt.list, attempt.score, attempt.ticks,
            attempt.scored_at, attempt.copy_of);
+  row.read(watch.started_at, watch.heard_at, watch.paused, watch.away, watch.behind, watch.silence,
+           watch.stalls, watch.most_ahead, watch.jumped, watch.jumps, watch.may_have_stepped, watch.timing);
 }
 
 }  // namespace
@@ -41,12 +41,19 @@ i64 Store::add_attempt(const Attempt& attempt) {
 void Store::save(const Attempt& attempt) {
   const Stopwatch& watch = attempt.watch;
   execute(
-      "UPDATE attempts SET front_end = ?2, device = ?3, heard_at = ?4, paused = ?5, away = ?6, silence = ?7,"
-      " timing = ?8, resumes = ?9, state = ?10, list = ?11, score = ?12, ticks = ?13, scored_at = ?14,"
-      " copy_of = ?15 WHERE id = ?1",
-      {attempt.id, attempt.front_end, attempt.device, watch.heard_at, watch.paused, watch.away, watch.silence,
-       watch.timing, attempt.resumes, attempt.state, attempt.list, attempt.score, attempt.ticks,
-       attempt.scored_at, attempt.copy_of});
+      "UPDATE attempts SET front_end = ?2, device = ?3, resumes = ?4, state = ?5, list = ?6, score = ?7,"
+      " ticks = ?8, scored_at = ?9, copy_of = ?10, started_at = ?11, heard_at = ?12, paused = ?13, away = "
+      "?14,"
+      " behind = ?15, silence = ?16, stalls = ?17, most_ahead = ?18, jumped = ?19, jumps = ?20,"
+      " may_have_stepped = ?21, timing = ?22 WHERE id = ?1",
+      {attempt.id,      attempt.front_end, attempt.device,
+       attempt.resumes, attempt.state,     attempt.list,
+       attempt.score,   attempt.ticks,     attempt.scored_at,
+       attempt.copy_of, watch.started_at,  watch.heard_at,
+       watch.paused,    watch.away,        watch.behind,
+       watch.silence,   watch.stalls,      watch.most_ahead,
+       watch.jumped,    watch.jumps,       watch.may_have_stepped,
+       watch.timing});
 }
 
 std::optional<Attempt> Store::attempt(i64 id) { return one(select_attempts("id = ?1"), {id}, read_attempt); }

@@ -150,6 +150,17 @@ ALTER TABLE players ADD appearance text COLLATE "C" NOT NULL DEFAULT '', ADD ban
 CREATE INDEX players_by_appearance ON players (appearance);
 CREATE INDEX erased_players ON players (id) WHERE name = '';
 ALTER TABLE retries ADD forfeited bigint NOT NULL DEFAULT 0;
+)sql",
+                                                                        R"sql(
+ALTER TABLE attempts
+  ADD behind bigint NOT NULL DEFAULT 0,
+  ADD stalls bigint NOT NULL DEFAULT 0,
+  ADD most_ahead bigint NOT NULL DEFAULT 0,
+  ADD jumped bigint NOT NULL DEFAULT 0,
+  ADD jumps bigint NOT NULL DEFAULT 0,
+  ADD may_have_stepped bigint NOT NULL DEFAULT 0;
+-- A try under way that was ahead of the clock stays so.
+UPDATE attempts SET most_ahead = 3600000 WHERE state = 0 AND timing = 1;
 )sql"});
 
 }  // namespace tickade::board

@@ -149,6 +149,16 @@ CREATE INDEX erased_players ON players (id) WHERE name = '';
 
 -- Tries that were used under the player's name by an account that was then erased.
 ALTER TABLE retries ADD COLUMN forfeited INTEGER NOT NULL DEFAULT 0;
+)sql",
+                                                                      R"sql(
+ALTER TABLE attempts ADD COLUMN behind INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE attempts ADD COLUMN stalls INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE attempts ADD COLUMN most_ahead INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE attempts ADD COLUMN jumped INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE attempts ADD COLUMN jumps INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE attempts ADD COLUMN may_have_stepped INTEGER NOT NULL DEFAULT 0;
+-- A try under way that was ahead of the clock stays so.
+UPDATE attempts SET most_ahead = 3600000 WHERE state = 0 AND timing = 1;
 )sql"});
 
 }  // namespace tickade::board
