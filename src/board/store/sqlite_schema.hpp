@@ -139,6 +139,26 @@ ALTER TABLE board ADD COLUMN era INTEGER NOT NULL DEFAULT 0;
 CREATE TRIGGER close_once BEFORE UPDATE OF closed ON days WHEN OLD.closed = 1 BEGIN
   SELECT RAISE(ABORT, 'the day is already closed');
 END;
+)sql",
+                                                                      R"sql(
+-- Not unique, since names that looked alike before this column was added must all survive.
+ALTER TABLE players ADD COLUMN appearance TEXT NOT NULL DEFAULT '';
+CREATE INDEX players_by_appearance ON players (appearance);
+ALTER TABLE players ADD COLUMN ban_reason TEXT NOT NULL DEFAULT '';
+CREATE INDEX erased_players ON players (id) WHERE name = '';
+
+-- Tries that were used under the player's name by an account that was then erased.
+ALTER TABLE retries ADD COLUMN forfeited INTEGER NOT NULL DEFAULT 0;
+)sql",
+                                                                      R"sql(
+ALTER TABLE attempts ADD COLUMN behind INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE attempts ADD COLUMN stalls INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE attempts ADD COLUMN most_ahead INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE attempts ADD COLUMN jumped INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE attempts ADD COLUMN jumps INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE attempts ADD COLUMN may_have_stepped INTEGER NOT NULL DEFAULT 0;
+-- A try under way that was ahead of the clock stays so.
+UPDATE attempts SET most_ahead = 3600000 WHERE state = 0 AND timing = 1;
 )sql"});
 
 }  // namespace tickade::board
