@@ -100,8 +100,12 @@ void Router::show_result(FinishedRun run) {
   push(result_screen(ui_, parts_.daily, parts_.bests, parts_.links, parts_.seeds, std::move(run)));
 }
 
-void Router::pick_game(std::function<void(const Game&)> pick) {
-  push(catalogue({address_above("game"), "plan.pick", {Kind::versus, Kind::daily}, std::move(pick)}));
+void Router::pick_game(const RoomLink& link, std::function<void(const Game&)> pick) {
+  push(catalogue({address_above("game"),
+                  "plan.pick",
+                  {Kind::versus, Kind::daily},
+                  std::move(pick),
+                  [&link](const Game& game) { return link.client.can_plan(game.id()); }}));
 }
 
 ScreenPtr Router::catalogue(GameList list) {

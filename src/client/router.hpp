@@ -12,11 +12,12 @@ class Router final : public Navigator {
   explicit Router(ClientParts& parts);
 
   void go(std::string_view target) override;
+  void notify(std::string notice) override { parts_.notices.show(std::move(notice)); }
   using Navigator::play;
   void play(const PlayOptions& options, Countdown countdown) override;
   void pause(PausedRun run) override;
   void show_result(FinishedRun run) override;
-  void pick_game(std::function<void(const Game&)> pick) override;
+  void pick_game(const RoomLink& link, std::function<void(const Game&)> pick) override;
   void open_replay(std::string_view bytes) override;
   void watch(ReplayPtr run) override;
   void list_runs(std::vector<api::Entry> entries) override;

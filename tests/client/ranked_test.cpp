@@ -193,9 +193,86 @@ TEST_F(Ranked, TheDeviceThatResumedLastGoesOnAndTheOtherIsToldWhy) {
   Device phone{.files = {{"player/player.txt", device.files["player/player.txt"]}}, .entropy = 99};
   Visit other(world, phone);
   other.start_try();
+  other.choose("Resume here");
   visit->wait(3 * second);
   EXPECT_THAT(visit->words(), HasSubstr("resumed on another device"));
   EXPECT_THAT(device.replays, SizeIs(1));
+}
+
+TEST_F(Ranked, ASecondDeviceIsAskedBeforeItDiscardsARunThatTheFirstHasNotSent) {
+  Device phone{.entropy = 99};
+  visit->start_try();
+  phone.files["player/player.txt"] = device.files["player/player.txt"];
+  device.offline = true;
+  play_to_result(*visit);
+
+  Visit other(world, phone);
+  other.start_try();
+  EXPECT_THAT(other.words(), HasSubstr("Your try is on another device"));
+  other.key("Enter");
+  EXPECT_THAT(other.words(), HasSubstr("[Resume your ranked try]")) << "the safe answer has the focus";
+  device.offline = false;
+  visit->wait(5 * second);
+  EXPECT_THAT(visit->words(), HasSubstr("Replay verified"));
+}
+
+TEST_F(Ranked, ATabThatWasOpenAllAlongSendsWhatAnotherFinishedOffline) {
+  visit->start_try();
+  Visit other(world, device);
+  device.offline = true;
+  play_to_result(*visit);
+  const i32 ticks = visit->last_replay().summary.ticks;
+  visit.reset();
+  device.offline = false;
+  other.start_try();
+  EXPECT_EQ(world.entries().at(0).ticks, ticks);
+  EXPECT_TRUE(world.entries().at(0).finished);
+}
+
+TEST_F(Ranked, ATabWhoseTryAnotherHasResumedStopsAndLeavesItsLogAlone) {
+  visit->start_try();
+  visit->client().interrupt();
+  visit->wait(0);
+  Visit other(world, device);
+  other.start_try();
+  device.offline = true;
+  play_to_result(other);
+  const std::string unsent = device.files["player/try.txt"];
+  visit->choose("Resume");
+  play_to_result(*visit);
+  EXPECT_THAT(visit->words(), HasSubstr("in another tab"));
+  EXPECT_EQ(device.files["player/try.txt"], unsent);
+}
+
+TEST_F(Ranked, NeitherJoiningNorADoublePressStartsIt) {
+  visit->choose("Play today's challenge");
+  visit->choose("Start the ranked try");
+  visit->type("Ana");
+  for (const char* page : {"after joining", "from home"}) {
+    visit->key("Enter");
+    visit->wait(180 * millisecond);
+    visit->key("Enter");
+    visit->wait(second);
+    EXPECT_THAT(visit->words(),
+                AllOf(HasSubstr("You are playing as Ana"), HasSubstr("[Start the ranked try]")))
+        << page;
+    visit->key("Escape");
+  }
+}
+
+TEST_F(Ranked, AfterALongAbsenceItIsStillRankedAndSaysWhyItCannotPause) {
+  visit->start_try();
+  for (const Micros away : {360 * second, 10 * second}) {
+    circle(*visit, 1);
+    visit->client().close();
+    visit->wait(0);
+    world.now += away;
+    visit.emplace(world, device);
+    visit->start_try();
+    EXPECT_THAT(visit->view().notice, HasSubstr("pause time is used up"));
+  }
+  play_to_result(*visit);
+  EXPECT_EQ(world.entries().at(0).rank, 1);
 }
 
 TEST_F(Ranked, APastDayIsPlayedAgainOnItsSeedUnranked) {

@@ -174,7 +174,7 @@ TEST_F(Versions, AnOlderTickadeResumesYesterdaysTryIfItHasItsRules) {
   play_a_second();
   world.now += 40 * second;
   EXPECT_THAT(open("today").words(), HasSubstr(update));
-  visit->key("Enter");
+  visit->choose("Resume yesterday's try");
   EXPECT_THAT(visit->words(), HasSubstr(old_goal));
   EXPECT_EQ(visit->kind(), "play");
 }
@@ -186,12 +186,12 @@ TEST_F(Versions, AStoredTryOfNewerRulesAsksForANewerTickade) {
   world.now += 40 * second;
   device.games = &older_tickade;
   EXPECT_THAT(open("today").words(), Not(HasSubstr(update)));
-  visit->key("Enter");
+  visit->choose("Resume yesterday's try");
   EXPECT_THAT(visit->words(), HasSubstr(update));
   EXPECT_EQ(visit->kind(), "briefing");
 
   device.games = nullptr;
-  open("today").key("Enter");
+  open("today").choose("Resume yesterday's try");
   EXPECT_THAT(visit->words(), HasSubstr(new_goal));
 }
 

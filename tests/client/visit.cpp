@@ -83,6 +83,7 @@ void Visit::key(std::string code, Key::Stroke stroke) {
 void Visit::type(std::string text) { client_.key({.text = std::move(text)}); }
 
 void Visit::choose(std::string_view label, i32 step) {
+  if (kind() == "briefing") wait(second);  // its buttons wait for a double tap to pass
   const std::vector<Page::Button> buttons = view().page.value_or(Page{}).buttons;
   const auto button = std::ranges::find(buttons, label, &Page::Button::label);
   if (button == buttons.end())
@@ -110,11 +111,12 @@ void Visit::wait_out_countdown() {
 void Visit::start_try(const std::string& name) {
   client_.go("today");
   serve();
-  const std::string first = view().page->buttons.front().label;
-  choose(first);
+  const auto choose_first = [&] { choose(std::string(view().page->buttons.front().label)); };
+  choose_first();
   if (kind() == "prompt") {
     type(name);
     choose("Continue");
+    choose_first();
   }
   wait_out_countdown();
 }

@@ -68,6 +68,7 @@ async function playInTerminal() {
   await visit(async () => {
     await choose("Play today's challenge", "Start the ranked try");
     await answer("Your name", "Bego en casa");
+    await choose("Start the ranked try");
     await drop(2);
     await choose("End my try", "Yes, end it");
   });
@@ -85,6 +86,7 @@ async function playInTerminal() {
     await choose("Play today's challenge", "Start the ranked try");
     await answer("Your invite", held.invite);
     await answer("Your name");
+    await choose("Start the ranked try");
     await player.sees("Esc pause");
     await board.stop();
     await drop(3);
@@ -136,6 +138,7 @@ async function playInBrowser() {
     await player.page.fill("#field", text);
     await player.page.keyboard.press("Enter");
   }
+  await choose("Start the ranked try");
   await until("the game", async () => (await player.frames(1)) && (await player.kind()) === "play");
   await board.stop();
   await drop(4);

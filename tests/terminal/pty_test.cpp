@@ -38,9 +38,13 @@ class InAPty : public testing::Test {
 
   static void start_try(Pty& pty) {
     open_briefing(pty);
+    pty.until_shown("Enter choose");
     pty.type("\r");
     pty.until_shown("Your name");
     pty.type("さくら\r");
+    pty.until_shown("You are playing as");
+    pty.until_shown("Enter choose");
+    pty.type("\r");
   }
 
   // The countdown is over. Drawing the first frame can move the head too, so one change is not enough.
@@ -100,6 +104,7 @@ TEST_F(InAPty, AKilledClientResumesItsTryAndAStrayEscapeOnlyPauses) {
   Pty resumed(home, "exec tickade");
   open_briefing(resumed);
   resumed.until_shown("Resume your ranked try");
+  resumed.until_shown("Enter choose");
   resumed.type("\r");
   resumed.until_shown("Esc pause");
   resumed.type("\x1b");

@@ -41,6 +41,8 @@ async function startTry(player, name) {
   await player.choose("Play today's challenge");
   await player.choose("Start the ranked try");
   await answerPrompt(player, "Your name", name);
+  await player.sees("You are playing as");
+  await player.choose("Start the ranked try");
 }
 
 test("a phone and a terminal play the same day and see each other, and a linked device shares the one try", async (context) => {
@@ -59,10 +61,12 @@ test("a phone and a terminal play the same day and see each other, and a linked 
   context.after(() => begona.close());
   assert.match(begona.run(["join", `127.0.0.1:${plain}/arcade/#/board`]), /Joined Class 4B/);
   begona.open();
-  for (const text of ["Next game in", "Start the ranked try", "Your name"]) {
-    await begona.sees(text);
-    begona.press("Enter");
-  }
+  await begona.choose("Play today's challenge");
+  await begona.choose("Start the ranked try");
+  await begona.sees("Your name");
+  begona.press("Enter");
+  await begona.sees("You are playing as");
+  await begona.choose("Start the ranked try");
   await begona.playToResult();
   begona.press("Down", "Enter");
   await begona.sees(name);
@@ -94,6 +98,28 @@ test("a phone and a terminal play the same day and see each other, and a linked 
   assert.equal((await board.entries()).length, 2);
   await laptop.context.close();
   await sakura.close();
+});
+
+test("a double tap on the home page opens the briefing, and does not start the try", async (context) => {
+  const board = await boardFor(context);
+  const player = await Player.open(browser, `${board.url}#/today`, { device: phone, stepped: true });
+  await player.choose("Start the ranked try");
+  await answerPrompt(player, "Your name", "Ana");
+  await player.sees("You are playing as Ana");
+  await player.page.goto(`${board.url}#/`);
+  const starts = [];
+  player.page.on("request", (request) => request.url().endsWith("/attempts") && starts.push(request));
+
+  await player.choose("Play today's challenge");
+  await player.frames(10);
+  const { x, y } = await player.middleOf("#buttons li:first-child .main");
+  await player.page.touchscreen.tap(x, y);
+  await player.frames(60);
+  assert.equal(await player.kind(), "briefing");
+  await player.choose("Start the ranked try");
+  await until("the game", async () => (await player.frames(1)) && (await player.kind()) === "play");
+  assert.equal(starts.length, 1);
+  await player.close();
 });
 
 test("over TLS, join checks the certificate and its name", async (context) => {

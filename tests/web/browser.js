@@ -107,6 +107,7 @@ export class Player {
   async choose(label) {
     await this.sees(label);
     const control = this.page.locator("#buttons li", { hasText: label }).first().locator(".main");
+    while (this.stepped && (await control.getAttribute("aria-disabled")) === "true") await this.frames(10);
     await ((await this.page.evaluate(() => navigator.maxTouchPoints)) > 0 ? control.tap() : control.click());
     if (this.stepped) await this.frames(1);
   }

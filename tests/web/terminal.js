@@ -56,6 +56,8 @@ export class TerminalPlayer {
         () => focus() !== here,
       );
     }
+    // The briefing's buttons wait for a double press to pass.
+    if (label.includes("ranked try")) await this.sees("Enter choose");
     this.press("Enter");
   }
 

@@ -70,6 +70,8 @@ Attempt begin_attempt(RequestContext& context, const api::Start& start, i32 numb
 }
 
 Attempt resume_attempt(RequestContext& context, const api::Start& start, Attempt attempt) {
+  if (start.resume_from && attempt.device != start.device && attempt.device != *start.resume_from)
+    throw Refusal(409, api::error::open_elsewhere, "this try is under way on another device");
   // A double press or a lost reply is no resume.
   if (attempt.ticks > 0 && (start.device.empty() || start.device != attempt.device)) ++attempt.resumes;
   attempt.device = start.device;

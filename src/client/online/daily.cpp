@@ -68,6 +68,7 @@ void Daily::refresh() {
   refresh_again_ = refreshing_;
   if (refreshing_) return;
   refreshing_ = true;
+  asked_while_interrupted_ = ranked_.state() == RankedTry::State::interrupted;
   board_.send(board_api::today(), [this](const ApiResult<api::Today>& result) { on_today(result); });
 }
 
@@ -85,7 +86,8 @@ void Daily::on_today(const ApiResult<api::Today>& result) {
     const auto& you = today_->you;
     const bool resumable =
         you && (today_->day == ranked_.day() ? you->attempt_open : you->unfinished_day == ranked_.day());
-    if (ranked_.state() == RankedTry::State::interrupted && !resumable) ranked_.finish(ranked_.log());
+    if (asked_while_interrupted_ && ranked_.state() == RankedTry::State::interrupted && !resumable)
+      ranked_.finish(ranked_.log());
   }
   if (refresh_again_) refresh();
 }
@@ -114,9 +116,17 @@ void Daily::on_try_settled() {
   }
 }
 
-void Daily::start_try(Day day, ApiCall<api::Attempt>::Then then) {
-  const api::Start start{day, day == today_->day ? std::optional(today_->rules) : std::nullopt,
-                         sender_.front_end, sender_.device};
+void Daily::start_try(Day day, TakeOver take_over, ApiCall<api::Attempt>::Then then) {
+  // Another tab may have played since this one last looked.
+  ranked_.load([this, day, take_over, then = std::move(then)] {
+    ranked_.state() == RankedTry::State::pending ? then({}) : ask_to_start(day, take_over, then);
+  });
+}
+
+void Daily::ask_to_start(Day day, TakeOver take_over, ApiCall<api::Attempt>::Then then) {
+  api::Start start{.day = day, .front_end = sender_.front_end, .device = sender_.device};
+  if (day == today_->day) start.rules = today_->rules;
+  if (take_over == TakeOver::refuse) start.resume_from = ranked_.resumable_device();
   board_.send(board_api::start_attempt(start),
               [this, then = std::move(then)](ApiResult<api::Attempt> result) {
                 if (const auto failure = result.message ? begin_try(*result.message) : std::nullopt)

@@ -42,10 +42,15 @@ class Daily {
 
   void refresh();
   void advance(Micros elapsed);
-  // Spends the day's try, or resumes it. On success, ranked() is playing.
-  void start_try(Day day, ApiCall<api::Attempt>::Then then);
+  // What to do about a try that another device has played since this one.
+  enum class TakeOver : u8 { refuse, agreed };
+
+  // Spends the day's try, or resumes it. On success, ranked() is playing. If another tab turns out to have
+  // finished it, ranked() is pending, and the result is empty.
+  void start_try(Day day, TakeOver take_over, ApiCall<api::Attempt>::Then then);
 
  private:
+  void ask_to_start(Day day, TakeOver take_over, ApiCall<api::Attempt>::Then then);
   std::optional<api::Failure> begin_try(const api::Attempt& attempt);
   void on_try_settled();
   void on_today(const ApiResult<api::Today>& result);
@@ -63,6 +68,7 @@ class Daily {
   bool loaded_ = false;
   bool refreshing_ = false;
   bool refresh_again_ = false;
+  bool asked_while_interrupted_ = false;  // or the reply may be older than the try
   RankedTry::State seen_state_ = RankedTry::State::none;
 };
 

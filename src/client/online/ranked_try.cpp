@@ -3,6 +3,7 @@
 namespace tickade {
 
 void RankedTry::load(std::function<void()> then) {
+  if (state_ == State::playing || state_ == State::pending) return then();
   storage_.load(board_.file("try.txt"), [this, then = std::move(then)](const KeyValueFile& stored) {
     const auto attempt = api::from_json<api::Attempt>(stored.value("attempt"));
     auto log = InputLog::parse(stored.value("inputs"));
@@ -10,6 +11,8 @@ void RankedTry::load(std::function<void()> then) {
       state_ = stored.value("state") == "finished" ? State::pending : State::interrupted;
       attempt_ = *attempt;
       device_ = stored.value("device");
+      acknowledged_ = 0;
+      played_here_ = false;
       log_ = *std::move(log);
       paused_ = std::clamp<i64>(parse_whole(stored.value("paused_ms")).value_or(0), 0, api::pause_budget_ms) *
                 millisecond;
@@ -40,7 +43,7 @@ Result<> RankedTry::begin(const api::Attempt& attempt, std::string device, i32 h
   device_ = std::move(device);
   since_upload_ = 0;
   failure_ = {};
-  store();
+  storage_.save(board_.file("try.txt"), as_file());
   return Done{};
 }
 
@@ -69,7 +72,7 @@ void RankedTry::advance(Micros elapsed) {
   if (state_ == State::pending && !in_flight_ && since_upload_ >= upload_every) send();
 }
 
-void RankedTry::store() {
+KeyValueFile RankedTry::as_file() const {
   KeyValueFile stored;
   if (state_ == State::playing || state_ == State::pending) {
     stored.set("attempt", api::to_json(attempt_));
@@ -78,7 +81,19 @@ void RankedTry::store() {
     stored.set("paused_ms", concat(paused_ / millisecond));
     stored.set("inputs", log_.text());
   }
-  storage_.save(board_.file("try.txt"), stored);
+  return stored;
+}
+
+// Tabs share the file. It belongs to the one that started or resumed last, and the others leave it alone.
+void RankedTry::store() {
+  storage_.change(board_.file("try.txt"), [this](KeyValueFile& stored) {
+    if (!stored.find("device") || stored.value("device") == device_) {
+      stored = as_file();
+    } else if (state_ == State::playing) {
+      state_ = State::refused;
+      failure_ = {std::string(api::error::resumed_elsewhere), "this try was resumed in another tab"};
+    }
+  });
 }
 
 void RankedTry::send() {
@@ -95,6 +110,7 @@ void RankedTry::send() {
 
 void RankedTry::on_reply(const ApiResult<api::Receipt>& result, i32 from) {
   in_flight_ = false;
+  if (state_ == State::refused) return;
   failure_ = result.failure;
   if (result.message) {
     receipt_ = *result.message;

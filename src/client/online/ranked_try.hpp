@@ -23,7 +23,7 @@ class RankedTry {
 
   RankedTry(BoardClient& board, Storage& storage) : board_(board), storage_(storage) {}
 
-  // Picks up what an earlier visit left.
+  // Picks up what an earlier visit or another tab has left. It does nothing while a log of its own is unsent.
   void load(std::function<void()> then);
   // Starts or resumes, from the longest log that the board or this device knows.
   Result<> begin(const api::Attempt& attempt, std::string device, i32 hz);
@@ -39,6 +39,8 @@ class RankedTry {
 
   State state() const { return state_; }
   Day day() const { return attempt_.day; }
+  // The one that played the log; empty if there is no try to resume.
+  std::string resumable_device() const { return state_ == State::interrupted ? device_ : ""; }
   Setup setup() const;
   // Whether a session of this visit has the log too, and will record it.
   bool played_here() const { return played_here_; }
@@ -48,6 +50,7 @@ class RankedTry {
   const api::Failure& failure() const { return failure_; }
 
  private:
+  KeyValueFile as_file() const;
   void store();
   void send();
   void on_reply(const ApiResult<api::Receipt>& result, i32 from);

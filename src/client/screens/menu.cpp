@@ -34,7 +34,8 @@ std::string Menu::footer(const Page& page) const {
   std::string text;
   const auto add = [&](std::string_view key) { text += (text.empty() ? "" : "   ") + say(key); };
   if (page.buttons.size() > 1) add("footer.move");
-  if (!page.buttons.empty()) add(page.buttons[page.focus].adjustable ? "footer.change" : "footer.choose");
+  if (!page.buttons.empty() && page.buttons[page.focus].enabled)
+    add(page.buttons[page.focus].adjustable ? "footer.change" : "footer.choose");
   if (!page.back.empty()) add("footer.back");
   return text;
 }

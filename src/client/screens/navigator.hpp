@@ -34,6 +34,9 @@ class Navigator : public ScreenStack {
   // Builds the stack that leads to an address. What is not an address leads as far as it makes sense.
   virtual void go(std::string_view target) = 0;
 
+  // Shows a line over whichever screen is on top, for a while.
+  virtual void notify(std::string notice) = 0;
+
   // Each of the rest pushes a screen that no address leads to.
 
   // Or gives notice of why the game cannot start.
@@ -42,7 +45,7 @@ class Navigator : public ScreenStack {
   // Going back from it resumes.
   virtual void pause(PausedRun run) = 0;
   virtual void show_result(FinishedRun run) = 0;
-  virtual void pick_game(std::function<void(const Game&)> pick) = 0;
+  virtual void pick_game(const RoomLink& link, std::function<void(const Game&)> pick) = 0;
 
   // Takes a replay file, and shows the run in it or why it is refused.
   virtual void open_replay(std::string_view bytes) = 0;

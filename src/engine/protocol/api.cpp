@@ -88,6 +88,7 @@ void describe(Fields& field, Start& message) {
   field("rules", message.rules);
   field("front_end", message.front_end);
   field("device", message.device);
+  field("resume_from", message.resume_from);
 }
 
 void describe(Fields& field, Attempt& message) {

@@ -46,6 +46,7 @@ inline constexpr std::string_view no_tries_left = "no_tries_left";
 inline constexpr std::string_view log_conflict = "log_conflict";
 inline constexpr std::string_view log_gap = "log_gap";
 inline constexpr std::string_view resumed_elsewhere = "resumed_elsewhere";
+inline constexpr std::string_view open_elsewhere = "open_elsewhere";
 inline constexpr std::string_view attempt_closed = "attempt_closed";
 inline constexpr std::string_view unavailable = "unavailable";  // with 503: ask again later
 inline constexpr std::string_view bad_invite = "bad_invite";    // missing, wrong, expired or used up
@@ -150,6 +151,9 @@ struct Start {
   std::optional<i32> rules;
   std::string front_end;
   std::string device;  // random for each start of a client; the one that started or resumed last goes on
+  // If given, an open try is resumed only if `device` or this one played it last. Otherwise the reply is
+  // `open_elsewhere`, since the device that did may hold play that it has not sent.
+  std::optional<std::string> resume_from;
 };
 
 struct Attempt {

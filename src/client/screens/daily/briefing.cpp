@@ -6,6 +6,10 @@
 namespace tickade {
 namespace {
 
+// The second half of a double tap must not spend the try, so the buttons wait this long after the page
+// appears.
+constexpr Micros settling_time = 500 * millisecond;
+
 class BriefingScreen final : public Menu {
  public:
   BriefingScreen(const Ui& shared, Daily& daily, Joining& joining, const Viewport& viewport, Attract& attract,
@@ -23,14 +27,22 @@ class BriefingScreen final : public Menu {
   // The try may be spent already, so its game must find this screen here.
   bool holds_player() const override { return starting_; }
   void back() override {
+    if (open_elsewhere_) return ask_to_take_over(std::nullopt);
     if (!starting_) Menu::back();
   }
 
+  void uncovered() override { settling_left_ = settling_time; }
+  void advance(Micros elapsed) override { settling_left_ = std::max<Micros>(0, settling_left_ - elapsed); }
+  Micros quiet_for() const override { return settling_left_ > 0 ? settling_left_ : Menu::quiet_for(); }
+
  private:
-  bool is_ready() const { return !starting_ && (daily_.game() == nullptr || viewport_.fits(*daily_.game())); }
+  bool is_ready() const {
+    return settling_left_ == 0 && !starting_ && (daily_.game() == nullptr || viewport_.fits(*daily_.game()));
+  }
 
   void compose(PageWriter& page) override {
     page.kind = "briefing";
+    if (open_elsewhere_) return compose_question(page, *open_elsewhere_);
     const bool playable = write_today(page, ui.words, daily_);
     if (playable) write_how_to_play(page, ui, *daily_.game());
     page.text(refusal_, Tone::warning);
@@ -40,6 +52,20 @@ class BriefingScreen final : public Menu {
                   [this, day = *today->you->unfinished_day] { start_try(day); });
     }
     if (playable) offer_today(page);
+  }
+
+  void compose_question(PageWriter& page, Day day) {
+    page.title = say("try.elsewhere.title");
+    page.text(say("try.elsewhere.about"));
+    page.button({.label = say("no_go_back")}, [this] { ask_to_take_over(std::nullopt); });
+    page.button({.label = say("try.elsewhere.yes"), .enabled = is_ready()},
+                [this, day] { start_try(day, Daily::TakeOver::agreed); });
+  }
+
+  void ask_to_take_over(std::optional<Day> day) {
+    open_elsewhere_ = day;
+    settling_left_ = settling_time;
+    focus(0);
   }
 
   void offer_today(PageWriter& page) {
@@ -62,15 +88,15 @@ class BriefingScreen final : public Menu {
   void offer_try(PageWriter& page) {
     const auto& you = daily_.today()->you;
     const bool resumes = you && you->attempt_open;
+    if (you) page.text(say("briefing.playing_as", {{"name", you->name}}), Tone::quiet);
     if (!resumes) {
       const i32 tries = you ? you->tries_left : 1;
       page.text(say(tries == 1 ? "briefing.one_try" : "briefing.tries", {{"count", concat(tries)}}),
                 Tone::quiet);
     }
     page.button({.label = say(resumes ? "try.resume" : "try.start"), .enabled = is_ready()}, [this] {
-      const Day day = daily_.today()->day;
-      if (daily_.signed_in()) return start_try(day);
-      joining_.ask_to_join([this, day] { start_try(day); });
+      if (daily_.signed_in()) return start_try(daily_.today()->day);
+      joining_.ask_to_join([this] { settling_left_ = settling_time; });
     });
   }
 
@@ -81,12 +107,13 @@ class BriefingScreen final : public Menu {
     ui.navigator.play({mode, daily_.setup(seed), {daily_.today()->song, daily_.today()->song_text}});
   }
 
-  void start_try(Day day) {
-    // The day may have turned, or the terminal shrunk, while the player was giving their name.
-    if (!is_ready() || (daily_.game() == nullptr && day == daily_.today()->day)) return;
+  void start_try(Day day, Daily::TakeOver take_over = Daily::TakeOver::refuse) {
     starting_ = true;
-    daily_.start_try(day, while_open([this](const ApiResult<api::Attempt>& result) {
+    open_elsewhere_.reset();
+    refusal_.clear();
+    daily_.start_try(day, take_over, while_open([this, day](const ApiResult<api::Attempt>& result) {
                        starting_ = false;
+                       if (result.failure.error == api::error::open_elsewhere) return ask_to_take_over(day);
                        refusal_ = ui.words.explain(result.failure);
                        if (!result.message) return;
                        const RankedTry& ranked = daily_.ranked();
@@ -103,7 +130,9 @@ class BriefingScreen final : public Menu {
   const Viewport& viewport_;
   Attract& attract_;
   Rng& seeds_;
+  Micros settling_left_ = settling_time;
   bool starting_ = false;
+  std::optional<Day> open_elsewhere_;  // the day of a try that the player is asked about
   std::string refusal_;
 };
 

@@ -12,7 +12,7 @@ class CatalogueScreen final : public Menu {
       : Menu(shared), bests_(bests), attract_(attract), can_(can), list_(std::move(list)) {
     for (const Kind kind : list_.kinds) {
       for (const Game* game : games.newest()) {
-        if (game->info().kind == kind) games_.push_back(game);
+        if (game->info().kind == kind && (!list_.has || list_.has(*game))) games_.push_back(game);
       }
     }
   }

@@ -23,7 +23,9 @@ class PauseScreen final : public Menu {
   void advance(Micros /*elapsed*/) override {
     if (!is_ranked()) return;
     if (ranked_.state() != RankedTry::State::playing) return end_run();
-    if (ranked_.pause_left() == 0 && fits()) ui.navigator.pop();
+    if (ranked_.pause_left() > 0 || !fits()) return;
+    ui.navigator.notify(say("pause.spent"));
+    ui.navigator.pop();
   }
 
   // Until the time that is left reads a second less.

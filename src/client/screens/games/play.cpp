@@ -29,6 +29,7 @@ class PlayScreen final : public Screen {
     // A versus game counts in by itself.
     if (countdown == Countdown::shown && (game_.info().kind != Kind::versus || session_->run().ticks() > 0))
       enter(Phase::countdown);
+    if (!can_pause()) ui_.navigator.notify(ui_.words.say("pause.spent"));
   }
 
   std::string address() const override { return address_; }
@@ -62,7 +63,7 @@ class PlayScreen final : public Screen {
 
   void back() override {
     if (phase_ == Phase::ending) return show_result();
-    if (can_pause()) pause();
+    can_pause() ? pause() : ui_.navigator.notify(ui_.words.say("pause.spent"));
   }
 
   void interrupt() override { pause(); }

@@ -15,6 +15,7 @@ struct GameList {
   std::string_view title;  // a phrase's key
   std::vector<Kind> kinds;
   std::function<void(const Game&)> pick;  // by default each game is a link to its page
+  std::function<bool(const Game&)> has;   // by default, every game of those kinds
 };
 
 ScreenPtr catalogue_screen(const Ui& ui, const Registry& games, const Bests& bests, Attract& attract,

@@ -45,7 +45,7 @@ class PlanScreen final : public Menu {
   }
 
   void pick(i32 round) {
-    ui.navigator.pick_game([this, round](const Game& game) {
+    ui.navigator.pick_game(link_, [this, round](const Game& game) {
       if (round == count_of(plan_.games)) plan_.games.emplace_back();
       plan_.games[round] = game.id();
       link_.client.command(plan_);
@@ -57,7 +57,7 @@ class PlanScreen final : public Menu {
   void deal_rounds() {
     std::array<std::vector<std::string>, 2> decks;
     for (const Game* game : games_.newest()) {
-      if (game->info().kind != Kind::classic)
+      if (game->info().kind != Kind::classic && link_.client.can_plan(game->id()))
         decks[game->info().kind == Kind::versus ? 0 : 1].emplace_back(game->id());
     }
     Rng rng(seeds_.next());

@@ -198,8 +198,8 @@ class RoomScreen final : public Menu {
   }
 
   void illustrate(ViewWriter& view) override {
-    view.outdated =
-        link_ && link_->client.farewell() && link_->client.farewell()->error == netplay::error::builds_differ;
+    const std::string error = link_ && link_->client.farewell() ? link_->client.farewell()->error : "";
+    view.outdated = error == netplay::error::builds_differ || error == netplay::error::game_too_new;
     if (!is_inside() || !can_.fit_picture_beside_page) return;
     if (const Game* game = next_game()) attract_.show(view, *game, game->setup(0));
   }
