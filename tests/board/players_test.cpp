@@ -225,10 +225,9 @@ TEST_F(Players, ABannedPlayerIsToldWhyAndOfferedNoTry) {
   const std::string token = join("Troll");
   value_of(admin().set_status("Troll", Player::banned, "See me after class"));
   EXPECT_EQ(today(token).you->tries_left, 0);
-  for (const auto* path : {"/me", "/me/export", "/today"})
+  for (const auto* path : {"/me/export", "/today"})
     EXPECT_THAT(ask("GET", path, token).body, HasSubstr(R"("ban":{"reason":"See me after class"})")) << path;
-  EXPECT_THAT(ask("POST", "/attempts", token).body,
-              HasSubstr("banned you from this board: See me after class"));
+  EXPECT_THAT(ask("GET", "/me", token).body, HasSubstr("banned you from this board: See me after class"));
   value_of(admin().undo({}));
   EXPECT_THAT(ask("GET", "/me", token).body, Not(HasSubstr("ban")));
 }

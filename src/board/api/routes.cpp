@@ -56,7 +56,7 @@ std::span<const Route> routes() {
   static const std::vector<Route> table{
       {"POST", "/players", newcomer, 201, handler(add_player), "Join the board, or with 200 repeat a join"},
       {"POST", "/devices", newcomer, 201, handler(add_device), "Sign in with a link or recovery code"},
-      {"GET", "/me", owner, 200, handler(get_profile), "The caller's profile"},
+      {"GET", "/me", player, 200, handler(get_profile), "The caller's profile"},
       {"PATCH", "/me", player, 200, handler(change_name), "Change the caller's name"},
       {"DELETE", "/me", owner, 204, handler(erase_player), "Erase the caller and their runs"},
       {"POST", "/me/link", player, 201, handler(make_link_code), "A code that links one more device"},
