@@ -24,7 +24,23 @@ struct ApiResult {
 // Of a reply that is not ok. It has no code unless it came from a board.
 api::Failure failure_in(const api::Reply& reply);
 
-// A request, with the type of its reply. For std::string, that is the body as it comes.
+// A body is JSON, unless the route gives a file, which is a std::string, or nothing, which is Done.
+template <class Message>
+Result<Message> message_in(const std::string& body) {
+  return api::from_json<Message>(body);
+}
+
+template <>
+inline Result<std::string> message_in(const std::string& body) {
+  return body;
+}
+
+template <>
+inline Result<Done> message_in(const std::string& /*body*/) {
+  return Done{};
+}
+
+// A request, with the type of its reply.
 template <class Message>
 struct ApiCall {
   using Then = std::function<void(const ApiResult<Message>&)>;
@@ -35,11 +51,7 @@ struct ApiCall {
     ApiResult<Message> result{.status = reply.status};
     if (!reply.ok()) {
       result.failure = failure_in(reply);
-    } else if constexpr (std::same_as<Message, Done>) {
-      result.message = Done{};
-    } else if constexpr (std::same_as<Message, std::string>) {
-      result.message = reply.body;
-    } else if (auto message = api::from_json<Message>(reply.body)) {
+    } else if (auto message = message_in<Message>(reply.body)) {
       result.message = *std::move(message);
     } else {
       result.failure.message = message.error().cause;
