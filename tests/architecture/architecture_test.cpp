@@ -173,14 +173,19 @@ std::vector<std::string> faults_in(std::string_view path, std::string_view text)
 // The texts by their paths from src/.
 using Sources = std::map<std::string, std::string>;
 
-void add_reached(const Sources& sources, const std::string& path, std::set<std::string>& reached) {
-  const auto source = sources.find(path);
-  if (source == sources.end()) return;
-  for (const std::string_view line : split(source->second, '\n')) {
-    if (!line.starts_with("#include \"")) continue;
-    const std::string header(split(line, '"')[1]);
-    if (reached.insert(header).second) add_reached(sources, header, reached);
+std::set<std::string> headers_reached_from(const std::string& path, const Sources& sources) {
+  std::set<std::string> reached;
+  for (std::vector unread{path}; !unread.empty();) {
+    const auto source = sources.find(unread.back());
+    unread.pop_back();
+    if (source == sources.end()) continue;
+    for (const std::string_view line : split(source->second, '\n')) {
+      if (!line.starts_with("#include \"")) continue;
+      const std::string header(split(line, '"')[1]);
+      if (reached.insert(header).second) unread.push_back(header);
+    }
   }
+  return reached;
 }
 
 // What no single line shows.
@@ -189,8 +194,7 @@ std::vector<std::string> faults_among(const Sources& sources) {
   for (const auto& [path, text] : sources) {
     const bool stays_apart = starts_with_any(path, apart_from_client);
     if (!stays_apart && !path.ends_with(".hpp")) continue;
-    std::set<std::string> reached;
-    add_reached(sources, path, reached);
+    const std::set<std::string> reached = headers_reached_from(path, sources);
     if (reached.contains(path)) faults.push_back(path + " is in a loop of includes");
     for (const std::string& header : reached) {
       if (stays_apart && header.starts_with("client/")) faults.push_back(concat(path, " reaches ", header));
