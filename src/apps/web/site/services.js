@@ -113,6 +113,8 @@ export class Services {
   async #call({ kind, name, text, token }) {
     const headers = new Headers();
     if (text) headers.set("Content-Type", "application/json");
+    // The board compares Origin with its own name, which a proxy may not pass on.
+    headers.set("X-Forwarded-Host", location.host);
     try {
       if (token) headers.set("Authorization", `Bearer ${token}`);
       const response = await fetch(this.#board + name, {
