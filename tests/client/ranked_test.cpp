@@ -208,7 +208,7 @@ TEST_F(Ranked, ASecondDeviceIsAskedBeforeItDiscardsARunThatTheFirstHasNotSent) {
 
   Visit other(world, phone);
   other.start_try();
-  EXPECT_THAT(other.words(), HasSubstr("Your try is on another device"));
+  EXPECT_THAT(other.words(), HasSubstr("Your try was last opened elsewhere"));
   other.key("Enter");
   EXPECT_THAT(other.words(), HasSubstr("[Resume your ranked try]")) << "the safe answer has the focus";
   device.offline = false;

@@ -192,6 +192,7 @@ TEST_F(Versions, AStoredTryOfNewerRulesAsksForANewerTickade) {
 
   device.games = nullptr;
   open("today").choose("Resume yesterday's try");
+  visit->choose("Resume here");
   EXPECT_THAT(visit->words(), HasSubstr(new_goal));
 }
 
