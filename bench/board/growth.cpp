@@ -45,7 +45,7 @@ void add_earlier_days(const board::Location& place, i32 days) {
     database->transaction(board::Scope::board, [&] {
       database->run(
           "INSERT INTO days SELECT day - ?1, 0, 0, ends_at, tries, par, game, rules, seed, param, map_name,"
-          " song, map, song_text FROM days ORDER BY days.day DESC LIMIT 1",
+          " song, map, song_text, 0, 0 FROM days ORDER BY days.day DESC LIMIT 1",
           {ago});
       copy_runs(*database, {.attempt = ago * id_stride, .day = -ago});
       database->run("UPDATE days SET closed = 1 WHERE day = (SELECT min(day) FROM days)");

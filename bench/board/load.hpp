@@ -4,6 +4,7 @@
 #include <chrono>
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,12 @@
 namespace tickade::bench {
 
 using Steady = std::chrono::steady_clock;
+
+template <class T>
+T must(Result<T> result) {
+  if (!result) throw std::runtime_error(result.error().cause);
+  return *std::move(result);
+}
 
 struct Shot {
   std::string bytes;

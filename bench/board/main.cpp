@@ -30,12 +30,6 @@ constexpr i32 spare_ticks = 600;  // so that runs end at many different scores
 constexpr i32 piece_ticks = 2 * 30;
 constexpr i32 pieces_each = 15;
 
-template <class T>
-T must(Result<T> result) {
-  if (!result) throw std::runtime_error(result.error().cause);
-  return *std::move(result);
-}
-
 // In a process of its own, so that its memory and processor time can be told from the generator's.
 class Host {
  public:
@@ -44,7 +38,7 @@ class Host {
     if (pipe(ends.data()) != 0) throw std::runtime_error("cannot make a pipe");
     // Whole runs come at once, which timing checks would leave unranked, and so cheaper.
     std::ofstream(place_.folder / "tickade.toml") << "timing = 'off'\nrate_limit = 'off'\ntimezone = 'UTC'\n";
-    std::ofstream(place_.folder / "schedule.txt") << "1970-01-01 snake meadow - 0\n";
+    std::ofstream(place_.folder / "schedule.txt") << "2026-01-01 snake meadow - 0\n";
     id_ = fork();
     if (id_ == 0) serve(ends[1]);
     close(ends[1]);
@@ -83,7 +77,9 @@ class Host {
     const auto board = must(board::Board::open(
         place_.folder, all_games(), {.database = place_.database, .connections = database_connections}));
     // The clock starts at a midnight, so that the day cannot change under the load.
-    const auto clock = [start = board::wall_clock()] { return board::Instant(board::wall_clock() - start); };
+    const auto clock = [start = board::wall_clock()] {
+      return std::chrono::sys_days(2026y / 1 / 1) + (board::wall_clock() - start);
+    };
     const auto server =
         must(server::Server::listen(*board, {.endpoint = {.port = 0}, .clock = clock, .owns_process = true}));
     const u16 bound = server->bound().port;

@@ -3,21 +3,33 @@
 #include <deque>
 
 #include "board/api/worker.hpp"
+#include "board/calendar/par.hpp"
 #include "engine/base/text.hpp"
 
 namespace tickade::board {
 
 struct Board::Parts {
-  Parts(const Registry& games, const Folder& folder, const Location& place, Options options)
-      : settings(folder.settings), limit(options.limits_players && settings.limits_rates) {
-    const i32 count = place.database.empty() ? 1 : options.connections;
-    options.live_runs /= count;
-    while (count_of(workers) < count) workers.emplace_back(games, folder, place.open(), options, limit);
+  Parts(Registry registry, Folder files, Location where, Options chosen)
+      : games(std::move(registry)),
+        folder(std::move(files)),
+        place(std::move(where)),
+        options(std::move(chosen)),
+        writers(place.database.empty() ? 1 : options.connections),
+        limit(options.limits_players && folder.settings.limits_rates) {
+    options.live_runs /= writers;
+    while (count_of(workers) < writers) add_worker();
   }
 
-  Settings settings;
+  void add_worker() { workers.emplace_back(games, folder, place.open(), options, limit, health); }
+
+  Registry games;
+  Folder folder;
+  Location place;
+  Options options;
+  i32 writers;
   PlayerLimit limit;
-  std::deque<Worker> workers;
+  Health health;
+  std::deque<Worker> workers;  // the writers first
 };
 
 Board::Board(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -39,16 +51,48 @@ Result<std::unique_ptr<Board>> Board::open(const std::filesystem::path& folder, 
   }
 }
 
-const Settings& Board::settings() const { return parts_->settings; }
+const Settings& Board::settings() const { return parts_->folder.settings; }
 
-i32 Board::workers() const { return count_of(parts_->workers); }
+i32 Board::workers() const { return parts_->writers; }
+
+Result<i32> Board::add_reader() try {
+  parts_->add_worker();
+  return count_of(parts_->workers) - 1;
+} catch (const std::exception& error) {
+  return Error{Error{error.what()}.in_file(parts_->place.name())};
+}
 
 api::Reply Board::handle(const api::Request& request, Instant now) {
-  return std::move(handle_all(std::array{Arrival{request, now}}, now).front());
+  const Arrival arrival{request, now};
+  return std::move(parts_->workers.front().answer_all({&arrival, 1}, now, Upkeep::whole).front());
 }
 
 std::vector<api::Reply> Board::handle_all(std::span<const Arrival> requests, Instant now, i32 worker) {
-  return parts_->workers.at(worker).answer_all(requests, now);
+  const Upkeep upkeep = worker < workers() ? Upkeep::for_writer : Upkeep::for_reader;
+  return parts_->workers.at(worker).answer_all(requests, now, upkeep);
+}
+
+bool Board::keep_up(Instant now) { return parts_->workers.front().keep_up(now); }
+
+// Whatever fails here leaves the par pending, for the next call.
+void Board::finish_par(const std::stop_token& stop) {
+  std::optional<Challenge> pending;
+  const auto found = parts_->workers.front().use([&](Service& service) {
+    for (const Day day : service.store.open_days_with_pending_par()) pending = service.store.challenge(day);
+  });
+  if (!found || !pending || !parts_->games.start(pending->setup)) return;
+  const Par par = play_for_par(parts_->games, pending->setup, full_par_budget, stop);
+  if (stop.stop_requested()) return;
+  static_cast<void>(transact([&](Service& service) {
+    // A restore may have put another game on that day meanwhile.
+    const auto current = service.store.challenge(pending->day);
+    if (current && current->setup == pending->setup) service.store.set_final_par(pending->day, par.score);
+  }));
+}
+
+std::optional<std::string> Board::fault() const {
+  const auto fault = parts_->health.fault();
+  return fault ? std::optional(fault->cause) : std::nullopt;
 }
 
 Result<> Board::probe() {

@@ -4,7 +4,9 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
+#include <stop_token>
 #include <vector>
 
 #include "board/api/arrival.hpp"
@@ -33,11 +35,24 @@ class Board {
   // A worker is a connection with caches of its own. Any worker can answer any request, and they run side by
   // side.
   i32 workers() const;
+  // Opens one more, which `workers` does not count, for requests that only read. Gives its number. No other
+  // thread may be using the board.
+  Result<i32> add_reader();
 
+  // Does all that the calendar is due to do first, however long that takes.
   api::Reply handle(const api::Request& request, Instant now);
-  // The same for each in order, with as few waits for the disk as the database allows.
-  std::vector<api::Reply> handle_all(std::span<const Arrival> requests, Instant now, i32 worker = 0);
 
+  // A server uses these three instead, so that no request waits for long.
+  // Answers each in order, with as few waits for the disk as the database allows.
+  std::vector<api::Reply> handle_all(std::span<const Arrival> requests, Instant now, i32 worker = 0);
+  // Does a short stretch of closing days, on the first worker, and sees whether a fault has passed. Gives
+  // whether there is more to do at once.
+  bool keep_up(Instant now);
+  // Lets the bot finish any par that is pending. It holds no worker meanwhile.
+  void finish_par(const std::stop_token& stop = {});
+
+  // Why the board cannot take a try, if it cannot.
+  std::optional<std::string> fault() const;
   // Whether the store takes a write.
   Result<> probe();
   // Runs `work` as one transaction, for Admin. What it throws becomes the error.

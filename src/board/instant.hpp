@@ -8,7 +8,7 @@ namespace tickade::board {
 using Duration = std::chrono::milliseconds;
 using Instant = std::chrono::sys_time<Duration>;
 
-// For the board's callers. The board itself never reads a clock.
+// For the board's callers. The board itself never asks what time it is.
 inline Instant wall_clock() { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }
 
 // "2026-12-25T09:30:00Z"

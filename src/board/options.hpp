@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "board/instant.hpp"
 #include "engine/base/result.hpp"
 
 namespace tickade::board {
@@ -20,6 +21,8 @@ struct Options {
   std::function<Result<>(std::string_view)> check_song;
   // Whether to limit the rate of each player's requests, unless tickade.toml turns that off.
   bool limits_players = false;
+  // How long a clock that has jumped days ahead must stay there before it closes a day.
+  Duration clock_doubt{};
   // How many runs in play are kept in memory. Any other is rebuilt from its log.
   std::size_t live_runs = 10'000;
   // For tests, which need the same seeds each time: the secret of a board that is new. Empty means a random

@@ -21,6 +21,32 @@ Listing list_for(const Player& player, const Attempt& best, const Settings& sett
   return player.bot ? Listing::bots : Listing::players;
 }
 
+// A log also seems damaged to a reader that meets an erasure or a restore half-way.
+bool is_damaged(Store& store, i64 id) try {
+  store.database().snapshot([&] {
+    const auto attempt = store.attempt(id);
+    if (attempt && attempt->state != Attempt::set_aside) store.log(id, 0, attempt->ticks);
+  });
+  return false;
+} catch (const DamagedLog&) {
+  return true;
+}
+
+void set_aside(Store& store, i64 id, Instant now) {
+  store.transaction(Scope::board, [&] {
+    auto attempt = store.attempt(id);
+    if (!attempt || attempt->state == Attempt::set_aside) return;
+    attempt->state = Attempt::set_aside;
+    store.save(*attempt);
+    store.add_action({.done_at = now,
+                      .verb = Action::set_aside,
+                      .player = attempt->player,
+                      .day = attempt->day,
+                      .summary = concat("set aside run ", id, ", by ", attempt->name, " on ",
+                                        attempt->day.text(), ", since its log is damaged")});
+  });
+}
+
 }  // namespace
 
 Service::Service(Registry registry, Folder files, std::unique_ptr<Database> database, const Options& options)
@@ -86,21 +112,15 @@ void Service::finish(const Player& player, Attempt& attempt, Attempt::State stat
   if (!player.bot) attempt.copy_of = copies.original_of(attempt, log);
 }
 
-void Service::close_days(Instant now) {
-  for (const Day day : store.open_days_ended_by(now - grace)) {
-    store.transaction(Scope::board, [&] {
-      if (!store.close_day(day)) return;
-      store.forget_erased_players();
-      for (Attempt& attempt : store.open_attempts(day)) {
-        const Player player = *store.player(attempt.player);
-        try {
-          finish(player, attempt, Attempt::stopped);
-        } catch (const DamagedLog&) {
-          attempt.state = Attempt::stopped;  // its score stands, and the day must still close
-        }
-        save_and_rank(player, attempt);
-      }
-    });
+void Service::despite_damaged_logs(Instant now, const std::function<void()>& work) {
+  for (;;) {
+    try {
+      return work();
+    } catch (const DamagedLog& damage) {
+      drop_caches();
+      if (!is_damaged(store, damage.attempt)) throw Conflict("a run has changed while it was read");
+      set_aside(store, damage.attempt, now);
+    }
   }
 }
 

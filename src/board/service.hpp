@@ -40,9 +40,10 @@ struct Service {
   // Saves a changed attempt, with the player's best of that day on the list that it deserves.
   void save_and_rank(const Player& player, Attempt& attempt);
   // Ends an attempt whose log is stored but for its `tail`. Call `save_and_rank` next.
-  void finish(const Player& player, Attempt& attempt, Attempt::State state, const InputLog& tail = {});
-  // Scores abandoned attempts from what arrived. Each day is a transaction of its own.
-  void close_days(Instant now);
+  void finish(const Player& player, Attempt& attempt, Attempt::State state, const InputLog& tail);
+  // Runs `work`, outside any transaction. Each time that it meets a damaged log, that run is set aside and
+  // named in the host's log, and the work begins again.
+  void despite_damaged_logs(Instant now, const std::function<void()>& work);
 
   Streaks streaks(i64 player, Day today);
   // The player's row for the day, if they have one.

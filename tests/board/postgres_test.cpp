@@ -88,6 +88,18 @@ TEST_F(OnPostgres, AHostThatTurnsReadOnlyIsLeft) {
   EXPECT_EQ(verdict(sign_up({"Bo"})), "201");
 }
 
+TEST_F(OnPostgres, AConnectionThatOnlyReadsAlsoLeavesAHostThatTurnsReadOnly) {
+  const auto database = place().open();
+  cluster_sql("ALTER SYSTEM SET default_transaction_read_only = on");
+  cluster_sql("SELECT pg_reload_conf()");
+  for (i32 turn = 0; turn < 200 && database->reconnections() == 0; ++turn)
+    database->run("SELECT pg_sleep(0.01)");
+  EXPECT_EQ(database->reconnections(), 1);
+  cluster_sql("ALTER SYSTEM RESET default_transaction_read_only");
+  cluster_sql("SELECT pg_reload_conf()");
+  while (cluster_sql("SHOW default_transaction_read_only") == "on\n") continue;
+}
+
 TEST_F(OnPostgres, AFailedWriteGives503AndSpoilsNothingBesideIt) {
   const Try mine = start(join("Ada"));
   raw_sql("ALTER TABLE pieces ADD CHECK (false)");

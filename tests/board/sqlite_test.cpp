@@ -5,6 +5,8 @@
 #include <sys/resource.h>
 
 #include "board/children.hpp"
+#include "board/host/audit.hpp"
+#include "board/host/backup.hpp"
 #include "board/store/sqlite_schema.hpp"
 
 namespace tickade::board {
@@ -38,6 +40,15 @@ class SqliteFile : public Storage {
                             : sqlite3_errmsg(connection);
     sqlite3_close(connection);
     return error;
+  }
+
+  // Stops the board, and fills with zeros the page of the file that holds the text.
+  void zero_page_with(std::string_view text) {
+    constexpr std::size_t page_bytes = 4096;
+    restart();
+    std::string bytes = bytes_in(folder / database_file);
+    bytes.replace(bytes.find(text) / page_bytes * page_bytes, page_bytes, page_bytes, '\0');
+    write(database_file, bytes);
   }
 
   rlim_t log_size() const { return fs::file_size(folder / concat(database_file, "-wal")); }
@@ -76,6 +87,51 @@ TEST_F(SqliteFile, PastBoardsStayReadableWhenANewDayCannotBeStored) {
   const FileSizeLimit full(log_size());
   EXPECT_EQ(verdict(ask("GET", "/today")), "503 unavailable");
   EXPECT_THAT(names_on("/boards/2026-03-02"), ElementsAre("Ada"));
+}
+
+TEST_F(SqliteFile, ADamagedPageCostsOnlyTheRunsOnIt) {
+  const Try mine = start(join("Ada"));
+  const InputLog log = mine.bot_log(3000);
+  now += 100s;
+  // In enough pieces to fill several pages.
+  for (i32 tick = 0; tick < 3000; tick += 5) send(mine, {tick, log.slice(tick, tick + 5).text()});
+  sql("UPDATE pieces SET inputs = '0*001 0*004' WHERE first_tick = 100");
+  zero_page_with("0*001 0*004");
+
+  std::vector<std::string> findings;
+  value_of(audit(board(), {[](i64) {}, [] {}, [&](const std::string& line) { findings.push_back(line); }}));
+  EXPECT_THAT(findings, ElementsAre("run 1, by Ada on 2026-03-02: its log is damaged"));
+  EXPECT_THAT(value_of(back_up(place(), folder / "backup")), HasSubstr("the log of run 1 is damaged"));
+  EXPECT_EQ(play(join("Bo"), 2000).rank, 2) << "though it is compared with the leader's log";
+  now += 24h;
+  EXPECT_EQ(play(join("Cy"), 10).rank, 1);
+  EXPECT_TRUE(get<api::Standings>("/boards/2026-03-02").closed);
+  EXPECT_THAT(value_of(admin().log()).at(0).summary, HasSubstr("set aside run 1, by Ada"));
+  EXPECT_EQ(board().fault(), std::nullopt);
+
+  use_new_database();
+  value_of(restore(place(), folder / "backup", now));
+  EXPECT_THAT(names_on("/boards/2026-03-02"), ElementsAre("Ada"));
+}
+
+TEST_F(SqliteFile, DamageThatCannotBeSetAsideIsAFaultForGood) {
+  const std::string token = join("Wilhelmina");
+  zero_page_with("Wilhelmina");
+  EXPECT_EQ(verdict(ask("GET", "/me", token)), "503 unavailable");
+  board().keep_up(now);
+  EXPECT_THAT(board().fault().value_or(""), HasSubstr("malformed"));
+}
+
+TEST_F(SqliteFile, AnErasedNameLeavesTheLogOnceABackupHasEnded) {
+  const std::string token = join("Wilhelmina");
+  const auto reader = place().open();
+  reader->snapshot([&] {
+    reader->run("SELECT count(*) FROM players");
+    EXPECT_EQ(verdict(ask("DELETE", "/me", token)), "204");
+  });
+  board().keep_up(now);
+  EXPECT_EQ(log_size(), 0);
+  EXPECT_THAT(bytes_in(folder / database_file), Not(HasSubstr("Wilhelmina")));
 }
 
 TEST_F(SqliteFile, AMigrationThatIsCutShortLeavesNoHalfSchema) {

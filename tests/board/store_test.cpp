@@ -123,10 +123,14 @@ TEST_F(Storage, ARefusalOrADamagedLogSpoilsNothingElseInItsGroup) {
   for (const api::Reply& reply : ask_together({bo, bo, {"POST", "/attempts", mine.token}})) {
     verdicts.push_back(verdict(reply));
   }
-  EXPECT_THAT(verdicts, ElementsAre("201", "409 name_taken", "500 internal"));
+  EXPECT_THAT(verdicts, ElementsAre("201", "409 name_taken", "409 no_tries_left"));
   restart();
   EXPECT_EQ(value_of(admin().players()).size(), 2);
   EXPECT_EQ(today(mine.token).you->best->resumes, 0);
+  EXPECT_EQ(value_of(admin().log()).at(0).summary,
+            "set aside run 1, by Ada on 2026-03-02, since its log is damaged");
+  EXPECT_THAT(put(mine, {5, "0"}).body, HasSubstr("the host can give you another"));
+  EXPECT_THAT(get<api::Export>("/me/export", mine.token).runs.at(0).replay, IsEmpty());
 }
 
 TEST_F(Storage, ADamagedLogKeepsNobodyFromFinishingAndNoDayFromClosing) {

@@ -112,6 +112,8 @@ TEST_F(Hosting, AdminWorksOnALiveServerAndIsLogged) {
               AllOf(testing::StartsWith("1: "), HasSubstr("no player 'nobody'")));
   EXPECT_THAT(outcome("admin hide"), AllOf(testing::StartsWith("2: "), HasSubstr("hide PLAYER")));
   EXPECT_THAT(outcome("admin hied"), AllOf(testing::StartsWith("2: "), HasSubstr("did you mean 'hide'?")));
+  EXPECT_THAT(outcome("admin reopen 2026-01-01"),
+              AllOf(testing::StartsWith("1: "), HasSubstr("set the clock first")));
 }
 
 TEST_F(Hosting, TheDayHasABuiltInSongAndAHostsOwnIsChecked) {

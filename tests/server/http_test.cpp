@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include "apps/server/time_shares.hpp"
 #include "server/fixture.hpp"
 
 namespace tickade::server {
@@ -264,6 +265,41 @@ TEST_F(Http, ALogThatNobodyReadsHoldsUpNobody) {
   stop();
   close(ends[0]);
   close(ends[1]);
+}
+
+TEST_F(Http, HealthNamesAWrongClockUntilItIsSet) {
+  passed_ms = -now.time_since_epoch().count();
+  EXPECT_EQ(verdict(fetch("GET", "/api/v1/today")), "503 unavailable");
+  std::this_thread::sleep_for(1200ms);  // the database takes writes, and that must not count as health
+  EXPECT_THAT(fetch("GET", "/healthz").body, HasSubstr("clock says 1970-01-01"));
+  passed_ms = 0;
+  EXPECT_TRUE(eventually([&] { return fetch("GET", "/healthz").ok(); }));
+}
+
+TEST_F(Http, ReadsDoNotWaitForWriters) {
+  today();
+  Wire writer(port());
+  const auto database = place().open();
+  database->transaction(Scope::board, [&] {
+    writer.send(joining("Ada"));
+    for (const auto* path : {"/api/v1/today", "/api/v1/days?limit=1000"})
+      EXPECT_EQ(fetch("GET", path).status, 200);
+  });
+  EXPECT_EQ(verdict(writer.receive()), "201");
+}
+
+TEST(TimeShares, AnAddressTakesTwoSecondsAndThenAQuarterOfTheTime) {
+  TimeShares shares;
+  TimeShares::Time now;
+  Duration taken{};
+  for (; now < TimeShares::Time(100s); now += 100ms) {
+    ASSERT_TRUE(shares.allows("another", now));
+    if (!shares.allows("greedy", now)) continue;
+    shares.charge("greedy", now, now + 100ms);
+    taken += 100ms;
+  }
+  EXPECT_GT(taken, 26s);
+  EXPECT_LT(taken, 28s);
 }
 
 TEST_F(Http, AStopAnswersWhatHasBegunAndDropsWhatIsIdle) {

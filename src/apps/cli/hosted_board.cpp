@@ -18,6 +18,7 @@ std::unique_ptr<board::Board> open_hosted_board(const Invocation& invocation, i3
   options.database = location.database;
   options.connections = connections;
   options.limits_players = true;
+  options.clock_doubt = std::chrono::minutes(5);
   return or_fail(board::Board::open(location.folder, invocation.games, options));
 }
 

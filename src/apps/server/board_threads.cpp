@@ -2,30 +2,51 @@
 
 #include <algorithm>
 
+#include "board/api/routes.hpp"
+
 namespace tickade::server {
 namespace {
 
-constexpr i64 most_waiting = 8192;
+using std::chrono::steady_clock;
+
+constexpr std::size_t most_waiting = 8192;  // in each queue
 constexpr std::size_t largest_group = 128;  // its first request waits for its last
-constexpr std::chrono::seconds probe_interval(1);
+constexpr std::chrono::seconds upkeep_interval(1);
+constexpr std::chrono::milliseconds par_interval(250);
+
+i32 new_reader(board::Board& board) {
+  const auto reader = board.add_reader();
+  if (!reader) throw std::runtime_error(reader.error().cause);
+  return *reader;
+}
 
 }  // namespace
 
 BoardThreads::BoardThreads(board::Board& board, Clock clock)
-    : board_(board), clock_(std::move(clock)), queues_(board.workers()) {
-  for (i32 worker = 0; worker < board.workers(); ++worker) {
-    threads_.emplace_back([this, worker](const std::stop_token& stop) { work(worker, stop); });
+    : board_(board),
+      clock_(std::move(clock)),
+      writes_(board.workers()),
+      quick_reads_((board.workers() + 3) / 4) {
+  for (i32 worker = 0; worker < board.workers(); ++worker) writes_[worker].worker = worker;
+  for (Queue& queue : quick_reads_) queue.worker = new_reader(board);
+  costly_reads_.worker = new_reader(board);
+
+  for (std::vector<Queue>* queues : {&writes_, &quick_reads_}) {
+    for (Queue& queue : *queues)
+      threads_.emplace_back([this, &queue](const std::stop_token& stop) { serve_groups(queue, stop); });
   }
+  threads_.emplace_back([this](const std::stop_token& stop) { serve_costly_reads(stop); });
+  threads_.emplace_back([this](const std::stop_token& stop) { finish_pars(stop); });
 }
 
-void BoardThreads::ask(api::Request request, Answer answer) {
+void BoardThreads::ask(api::Request request, std::string network, Answer answer) {
   std::unique_lock lock(mutex_);
-  if (waiting_ == most_waiting) {
+  Queue& queue = queue_for(request);
+  if (queue.jobs.size() == most_waiting) {
     lock.unlock();
     return answer(board::failure(503, api::error::unavailable, "the board is too busy; ask again later"));
   }
-  Queue& queue = queue_for(request);
-  queue.jobs.push_back({{std::move(request), clock_()}, std::move(answer)});
+  queue.jobs.push_back({{std::move(request), clock_()}, std::move(network), std::move(answer)});
   ++waiting_;
   lock.unlock();
   queue.arrived.notify_one();
@@ -36,40 +57,68 @@ i64 BoardThreads::waiting() {
   return waiting_;
 }
 
-// A device keeps to one worker, which has its run in memory.
 BoardThreads::Queue& BoardThreads::queue_for(const api::Request& request) {
-  return queues_[(request.token.empty() ? turn_++ : std::hash<std::string>()(request.token)) %
-                 queues_.size()];
+  if (request.method == "GET")
+    return board::is_costly_read(request) ? costly_reads_ : quick_reads_[turn_++ % quick_reads_.size()];
+  // A device keeps to one writer, which has its run in memory.
+  return writes_[(request.token.empty() ? turn_++ : std::hash<std::string>()(request.token)) %
+                 writes_.size()];
 }
 
-void BoardThreads::work(i32 worker, const std::stop_token& stop) {
-  Queue& queue = queues_[worker];
-  auto next_probe = std::chrono::steady_clock::now();
-  while (!stop.stop_requested()) {
-    std::unique_lock lock(mutex_);
-    queue.arrived.wait_for(lock, stop, probe_interval, [&] { return !queue.jobs.empty(); });
-    std::vector<Job> jobs;
-    for (; !queue.jobs.empty() && jobs.size() < largest_group; queue.jobs.pop_front()) {
-      jobs.push_back(std::move(queue.jobs.front()));
-    }
-    waiting_ -= count_of(jobs);
-    lock.unlock();
+std::vector<BoardThreads::Job> BoardThreads::take(Queue& queue, std::size_t most, TimeShares::Time deadline,
+                                                  const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  queue.arrived.wait_until(lock, stop, deadline, [&] { return !queue.jobs.empty(); });
+  std::vector<Job> jobs;
+  for (; !queue.jobs.empty() && jobs.size() < most; queue.jobs.pop_front())
+    jobs.push_back(std::move(queue.jobs.front()));
+  waiting_ -= count_of(jobs);
+  return jobs;
+}
 
-    if (!jobs.empty()) serve(worker, std::move(jobs));
-    // A proxy sends nothing to a server that is unhealthy, so only the server can find that it is well again.
-    if (const auto now = std::chrono::steady_clock::now(); worker == 0 && !store_up_ && now >= next_probe) {
-      next_probe = now + probe_interval;
-      store_up_ = static_cast<bool>(board_.probe());
-    }
+void BoardThreads::serve(const Queue& queue, std::vector<Job> jobs) {
+  if (jobs.empty()) return;
+  std::vector<board::Arrival> requests(jobs.size());
+  std::ranges::transform(jobs, requests.begin(), [](Job& job) { return std::move(job.arrival); });
+  std::vector<api::Reply> replies = board_.handle_all(requests, clock_(), queue.worker);
+  for (std::size_t index = 0; index < jobs.size(); ++index) jobs[index].answer(std::move(replies[index]));
+}
+
+// The first writer also keeps up the board, between groups. On another connection, that would have to
+// compete with it for SQLite's lock.
+void BoardThreads::serve_groups(Queue& queue, const std::stop_token& stop) {
+  auto next_upkeep = steady_clock::now() + upkeep_interval;
+  while (!stop.stop_requested()) {
+    serve(queue, take(queue, largest_group, next_upkeep, stop));
+    if (steady_clock::now() < next_upkeep) continue;
+    const bool more = queue.worker == 0 && board_.keep_up(clock_());
+    if (!more) next_upkeep = steady_clock::now() + upkeep_interval;
   }
 }
 
-void BoardThreads::serve(i32 worker, std::vector<Job> jobs) {
-  std::vector<board::Arrival> requests(jobs.size());
-  std::ranges::transform(jobs, requests.begin(), [](Job& job) { return std::move(job.arrival); });
-  std::vector<api::Reply> replies = board_.handle_all(requests, clock_(), worker);
-  if (std::ranges::count(replies, 503, &api::Reply::status) > 0) store_up_ = false;
-  for (std::size_t index = 0; index < jobs.size(); ++index) jobs[index].answer(std::move(replies[index]));
+void BoardThreads::serve_costly_reads(const std::stop_token& stop) {
+  TimeShares shares;
+  while (!stop.stop_requested()) {
+    std::vector<Job> jobs = take(costly_reads_, 1, steady_clock::now() + upkeep_interval, stop);
+    if (jobs.empty()) continue;
+    const std::string network = jobs.front().network;
+    const auto began = steady_clock::now();
+    if (!shares.allows(network, began)) {
+      jobs.front().answer(
+          board::failure(429, api::error::rate_limited, "too much reading from this address; wait a moment"));
+      continue;
+    }
+    serve(costly_reads_, std::move(jobs));
+    if (!network.empty()) shares.charge(network, began, steady_clock::now());
+  }
+}
+
+void BoardThreads::finish_pars(const std::stop_token& stop) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any stopped;
+  while (!stopped.wait_for(lock, stop, par_interval, [&] { return stop.stop_requested(); }))
+    board_.finish_par(stop);
 }
 
 }  // namespace tickade::server

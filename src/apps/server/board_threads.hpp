@@ -1,14 +1,14 @@
-// Runs the board off the network's thread, with a thread and a queue for each of its workers. Requests that
-// queue up while a worker is busy are answered as one group.
+// Runs the board off the network's thread. Writes, quick reads and costly reads each have queues, threads and
+// connections of their own, so that no read holds up a try.
 #pragma once
 
-#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <functional>
 #include <mutex>
 #include <thread>
 
+#include "apps/server/time_shares.hpp"
 #include "board/board.hpp"
 
 namespace tickade::server {
@@ -19,36 +19,46 @@ class BoardThreads {
  public:
   using Answer = std::function<void(api::Reply)>;
 
+  // Throws if the board cannot open its readers.
   BoardThreads(board::Board& board, Clock clock);
 
-  // `answer` is called once, on any thread.
-  void ask(api::Request request, Answer answer);
+  // `answer` is called once, on any thread. A costly read is charged to `network`, unless that is empty.
+  void ask(api::Request request, std::string network, Answer answer);
 
   i64 waiting();
-  bool store_up() const { return store_up_; }
 
  private:
   struct Job {
     board::Arrival arrival;
+    std::string network;
     Answer answer;
   };
 
   struct Queue {
+    i32 worker = 0;
     std::deque<Job> jobs;
     std::condition_variable_any arrived;
   };
 
   Queue& queue_for(const api::Request& request);
-  void work(i32 worker, const std::stop_token& stop);
-  void serve(i32 worker, std::vector<Job> jobs);
+  // Up to `most`, once there are any or the deadline has come.
+  std::vector<Job> take(Queue& queue, std::size_t most, TimeShares::Time deadline,
+                        const std::stop_token& stop);
+  void serve(const Queue& queue, std::vector<Job> jobs);
+
+  // Each is the life of a thread.
+  void serve_groups(Queue& queue, const std::stop_token& stop);
+  void serve_costly_reads(const std::stop_token& stop);
+  void finish_pars(const std::stop_token& stop);
 
   board::Board& board_;
   Clock clock_;
   std::mutex mutex_;
-  std::vector<Queue> queues_;
+  std::vector<Queue> writes_;
+  std::vector<Queue> quick_reads_;
+  Queue costly_reads_;
   i64 waiting_ = 0;
   std::size_t turn_ = 0;
-  std::atomic<bool> store_up_ = true;
   std::vector<std::jthread> threads_;  // last, so that they stop first
 };
 

@@ -44,8 +44,8 @@ std::string Metrics::text(const Gauges& gauges) const {
   sample("", gauges.connections);
   family("board_queue", "gauge", "Requests that wait for the board.");
   sample("", gauges.waiting);
-  family("store_up", "gauge", "Whether the database takes writes.");
-  sample("", gauges.store_up ? 1 : 0);
+  family("store_up", "gauge", "Whether the board can take a try.");
+  sample("", gauges.board_fault ? 0 : 1);
   family("rooms", "gauge", "Open rooms.");
   sample("", gauges.rooms);
   family("desyncs_total", "counter", "Guests whose state in a round differed from the server's.");

@@ -4,6 +4,7 @@
 #include <array>
 #include <chrono>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,7 +15,7 @@ namespace tickade::server {
 struct Gauges {
   i64 connections = 0;
   i64 waiting = 0;  // for the board
-  bool store_up = true;
+  std::optional<std::string> board_fault;
   i64 rooms = 0;
 };
 

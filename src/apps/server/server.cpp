@@ -109,8 +109,8 @@ class BeastServer final : public Server {
             context_,
             *tcp::resolver(context_).resolve(config.endpoint.host, concat(config.endpoint.port)).begin()),
         site_(board.settings(), config,
-              [this] {
-                return Gauges{count_of(connections_), board_.waiting(), board_.store_up(),
+              [this, &board] {
+                return Gauges{count_of(connections_), board_.waiting(), board.fault(),
                               rooms_ ? rooms_->count() : 0};
               }),
         board_(board, config.clock) {
@@ -235,7 +235,8 @@ class BeastServer final : public Server {
       co_return "";
     }
     if (auto* question = std::get_if<api::Request>(&routed)) {
-      api::Reply reply = co_await ask_board(*question);
+      const std::string network = site_.limited_network(request);
+      api::Reply reply = co_await ask_board(*question, network);
       routed = site_.respond(request, std::move(reply));
     }
     release_body(connection);
@@ -282,11 +283,11 @@ class BeastServer final : public Server {
       large_bodies_.erase(large_bodies_.find(*network));
   }
 
-  net::awaitable<api::Reply> ask_board(api::Request& request) {
-    const auto start = [this, &request](auto resume) {
+  net::awaitable<api::Reply> ask_board(api::Request& request, const std::string& network) {
+    const auto start = [this, &request, &network](auto resume) {
       // Held by a pointer since it cannot be copied. Only this thread touches it.
       auto held = std::make_shared<decltype(resume)>(std::move(resume));
-      board_.ask(std::move(request), [this, held = std::move(held)](api::Reply reply) mutable {
+      board_.ask(std::move(request), network, [this, held = std::move(held)](api::Reply reply) mutable {
         net::post(context_, [held = std::move(held), reply = std::move(reply)]() mutable {
           (*held)(std::move(reply));
         });
@@ -316,6 +317,8 @@ Result<std::unique_ptr<Server>> Server::listen(board::Board& board, const Config
 } catch (const boost::system::system_error& failure) {
   return Error{
       concat("cannot listen on ", printable(config.endpoint.text()), ": ", failure.code().message())};
+} catch (const std::runtime_error& failure) {
+  return Error{failure.what()};
 }
 
 }  // namespace tickade::server

@@ -111,8 +111,8 @@ Routed Site::route(HttpRequest& request) {
   if (path == metrics_path)
     return uncached_response(200, "text/plain; version=0.0.4", metrics_.text(gauges_()));
   if (path != health_path) return assets_.serve(request);
-  if (gauges_().store_up) return uncached_response(200, plain_text, "ok\n");
-  return refusal(503, api::error::unavailable, "the board's database takes no writes");
+  if (const auto fault = gauges_().board_fault) return refusal(503, api::error::unavailable, *fault);
+  return uncached_response(200, plain_text, "ok\n");
 }
 
 Routed Site::route_room(const HttpRequest& request, std::string_view typed) {

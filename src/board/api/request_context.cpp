@@ -35,7 +35,12 @@ Page RequestContext::page() const {
   return {number("offset", 0, {0, 1'000'000'000}), number("limit", Page().limit, {0, 1000})};
 }
 
-std::optional<std::string_view> RequestContext::parameter(std::string_view name) const {
+std::string_view query_of(std::string_view target) {
+  const std::size_t mark = target.find('?');
+  return mark == std::string_view::npos ? "" : target.substr(mark + 1);
+}
+
+std::optional<std::string_view> parameter_in(std::string_view query, std::string_view name) {
   for (const std::string_view pair : split(query, '&')) {
     if (pair.starts_with(name) && pair.substr(name.size()).starts_with('='))
       return pair.substr(name.size() + 1);

@@ -5,6 +5,9 @@
 
 namespace tickade::board {
 
+std::string_view query_of(std::string_view target);
+std::optional<std::string_view> parameter_in(std::string_view query, std::string_view name);
+
 struct RequestContext {
   Service& board;
   Instant now;
@@ -23,10 +26,10 @@ struct RequestContext {
   Day named_day() const;
   Attempt named_attempt() const;
   Page page() const;
-  std::optional<std::string_view> parameter(std::string_view name) const;
+  std::optional<std::string_view> parameter(std::string_view name) const { return parameter_in(query, name); }
 };
 
-// players.cpp
+// players/routes.cpp
 api::Credentials add_player(RequestContext& context, const api::Naming& naming);
 api::Credentials add_device(RequestContext& context, const api::Code& typed);
 api::Profile get_profile(RequestContext& context);
@@ -37,20 +40,21 @@ Done sign_out_others(RequestContext& context);
 api::Export export_player(RequestContext& context);
 Done erase_player(RequestContext& context);
 
-// attempts.cpp
+// attempts/routes.cpp
 api::Today get_today(RequestContext& context);
 api::Attempt start_attempt(RequestContext& context, const api::Start& start);
 api::Receipt add_piece(RequestContext& context, const api::Piece& piece);
 
-// standings.cpp
+// standings/routes.cpp
 api::Standings get_standings(RequestContext& context);
 api::Days get_days(RequestContext& context);
 api::DayDetail get_day(RequestContext& context);
 api::Week get_week(RequestContext& context);
 api::Records get_records(RequestContext& context);
 
-// runs.cpp
+// standings/runs.cpp
 std::string get_run(RequestContext& context);
+// Empty for a run that has been set aside.
 std::string replay_of(Service& board, const Attempt& attempt);
 
 }  // namespace tickade::board

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board/api/request_context.hpp"
+#include "engine/base/text.hpp"
 
 namespace tickade::board {
 namespace {
@@ -107,6 +108,16 @@ const Route* find_route(std::string_view method, std::string_view path) {
   const auto found = std::ranges::find_if(
       routes(), [&](const Route& route) { return route.method == method && route.fits(path); });
   return found == routes().end() ? nullptr : &*found;
+}
+
+bool is_costly_read(const api::Request& request) {
+  constexpr i64 first_rows = 100;
+  const std::string_view query = query_of(request.path);
+  const auto is_large = [&](std::string_view name) {
+    return parse_whole(parameter_in(query, name).value_or("")).value_or(0) > first_rows;
+  };
+  const Route* route = find_route(request.method, request.path);
+  return route != nullptr && (route->cost > 1 || is_large("limit") || is_large("offset"));
 }
 
 }  // namespace tickade::board

@@ -44,6 +44,8 @@ struct Route {
 std::span<const Route> routes();
 // `path` may have a query. Null if there is no such route.
 const Route* find_route(std::string_view method, std::string_view path);
+// Whether the work of a GET can grow with the board's age or size.
+bool is_costly_read(const api::Request& request);
 
 Json schema_of(const api::Described& message);
 Json openapi();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board/board.hpp"
+#include "board/calendar/par.hpp"
 #include "board/players/secrets.hpp"
 #include "engine/base/text.hpp"
 
@@ -13,6 +14,13 @@ namespace {
 constexpr i32 player_burst = 120;
 constexpr Duration player_interval(100);
 constexpr i32 most_rounds = 4;  // for a request that meets conflicts
+
+// A reader holds up no try, so it can wait for the bot on any built-in map, and the day starts with its true
+// par.
+Duration par_budget_of(Upkeep upkeep) {
+  if (upkeep == Upkeep::whole) return full_par_budget;
+  return Duration(upkeep == Upkeep::for_reader ? 1000 : 20);
+}
 
 std::string store_error_text(const StoreError& error) {
   return concat("the board's database is unavailable: ", error.what());
@@ -41,9 +49,9 @@ bool PlayerLimit::allows(i64 player, Instant now, i32 cost) {
   return !on_ || limit_.allows(concat(player), now, cost);
 }
 
-std::vector<api::Reply> Worker::answer_all(std::span<const Arrival> requests, Instant now) {
+std::vector<api::Reply> Worker::answer_all(std::span<const Arrival> requests, Instant now, Upkeep upkeep) {
   const std::scoped_lock lock(mutex_);
-  RequestContext context{service_, now, update_calendar(now)};
+  RequestContext context{service_, now, update_calendar(now, upkeep)};
   std::vector<api::Reply> replies;
   while (replies.size() < requests.size()) {
     const auto rest = requests.subspan(replies.size());
@@ -67,16 +75,20 @@ std::vector<api::Reply> Worker::answer_group(std::span<const Arrival> group, Req
   for (i32 turn = 1;; ++turn) {
     std::vector<api::Reply> replies;
     try {
-      service_.store.database().commit_together([&] {
-        for (const Arrival& arrival : group) replies.push_back(answer(arrival, context));
+      service_.despite_damaged_logs(context.now, [&] {
+        replies.clear();
+        service_.store.database().commit_together([&] {
+          for (const Arrival& arrival : group) replies.push_back(answer(arrival, context));
+        });
       });
       return replies;
     } catch (const StoreError& error) {
       service_.drop_caches();
       if (turn < most_rounds && dynamic_cast<const Conflict*>(&error)) {
-        context.begun = update_calendar(context.now);
+        context.begun = update_calendar(context.now, Upkeep::for_writer);
         continue;
       }
+      note_failure();
       replies.clear();
       for (const Arrival& arrival : group) replies.push_back(answer_without_writing(arrival, context, error));
       return replies;
@@ -85,14 +97,54 @@ std::vector<api::Reply> Worker::answer_group(std::span<const Arrival> group, Req
 }
 
 // What every request relies on. It is stored first, so that no refusal undoes it.
-Result<std::shared_ptr<const Challenge>> Worker::update_calendar(Instant now) try {
+Result<std::shared_ptr<const Challenge>> Worker::update_calendar(Instant now, Upkeep upkeep) try {
   service_.check_caches();
-  service_.close_days(now);
-  return service_.calendar.today(now);
-} catch (const StoreError& error) {
-  return Error{store_error_text(error)};
-} catch (const std::exception& error) {
-  return Error{error.what()};
+  try {
+    if (upkeep == Upkeep::whole) {
+      closer_.drop_false_days(now);
+      while (closer_.close_batch(now)) continue;
+    } else {
+      closer_.close_small_days(now);
+    }
+  } catch (const std::exception&) {
+    note_failure();  // a day that cannot close must not keep the next from being played
+  }
+  return service_.calendar.today(now, par_budget_of(upkeep));
+} catch (const std::exception&) {
+  return note_failure();
+}
+
+bool Worker::keep_up(Instant now) try {
+  const std::scoped_lock lock(mutex_);
+  service_.check_caches();
+  closer_.drop_false_days(now);
+  service_.calendar.check_clock(service_.calendar.day_at(now));
+  const bool more = closer_.close_batch(now);
+  // A proxy sends nothing to a server that is unhealthy, so only the server can find that it is well again.
+  const bool was_failing = health_.fault().has_value();
+  if (was_failing) service_.calendar.today(now, par_budget_of(Upkeep::for_writer));
+  // Even an empty group lets the database finish a scrub that a reader held up.
+  service_.store.database().commit_together([&] {
+    if (was_failing) service_.store.transaction(Scope::rows, [&] { service_.store.probe(); });
+  });
+  if (was_failing) health_.recover();
+  return more;
+} catch (const std::exception&) {
+  note_failure();
+  return false;
+}
+
+Error Worker::note_failure() {
+  Health::Fault fault;
+  try {
+    throw;
+  } catch (const StoreError& error) {
+    fault = {store_error_text(error), dynamic_cast<const Corruption*>(&error) != nullptr};
+  } catch (const std::exception& error) {
+    fault = {error.what()};
+  }
+  health_.fail(fault);
+  return Error{fault.cause};
 }
 
 void Worker::identify(RequestContext& context, const Route& route) {
@@ -122,7 +174,7 @@ api::Reply Worker::answer(const Arrival& arrival, RequestContext context) try {
   context.arrived = arrival.at;
   context.token = request.token;
   context.argument = path.substr(path.rfind('/') + 1);
-  context.query = target.substr(std::min(path.size() + 1, target.size()));
+  context.query = query_of(target);
   context.status = route->status;
 
   api::Reply reply;
@@ -133,7 +185,7 @@ api::Reply Worker::answer(const Arrival& arrival, RequestContext context) try {
   if (request.method == "GET") {
     serve();
   } else {
-    context.today();  // nothing may be written while a day that is due to close is open
+    context.today();  // nothing may be written while the clock cannot be believed
     service_.store.transaction(Scope::rows, [&] {
       if (!service_.check_caches()) throw Conflict("the board has just been restored");
       serve();

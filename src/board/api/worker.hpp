@@ -8,6 +8,8 @@
 #include "board/api/rate_limit.hpp"
 #include "board/api/request_context.hpp"
 #include "board/api/routes.hpp"
+#include "board/calendar/closing.hpp"
+#include "board/health.hpp"
 
 namespace tickade::board {
 
@@ -24,18 +26,29 @@ class PlayerLimit {
   RateLimit limit_;
 };
 
+// How much of the calendar's work a request waits for.
+// What a server's workers leave undone is for Board::keep_up and Board::finish_par.
+enum class Upkeep : u8 { for_writer, for_reader, whole };
+
 class Worker {
  public:
   Worker(const Registry& games, const Folder& folder, std::unique_ptr<Database> database,
-         const Options& options, PlayerLimit& limit)
-      : service_(games, folder, std::move(database), options), limit_(limit) {}
+         const Options& options, PlayerLimit& limit, Health& health)
+      : service_(games, folder, std::move(database), options),
+        closer_(service_, options.clock_doubt),
+        limit_(limit),
+        health_(health) {}
 
-  std::vector<api::Reply> answer_all(std::span<const Arrival> requests, Instant now);
+  std::vector<api::Reply> answer_all(std::span<const Arrival> requests, Instant now, Upkeep upkeep);
+  // See Board::keep_up.
+  bool keep_up(Instant now);
   // What the work throws becomes the error.
   Result<> use(const std::function<void(Service&)>& work);
 
  private:
-  Result<std::shared_ptr<const Challenge>> update_calendar(Instant now);
+  Result<std::shared_ptr<const Challenge>> update_calendar(Instant now, Upkeep upkeep);
+  // Call it while handling an exception. Gives its cause.
+  Error note_failure();
   std::vector<api::Reply> answer_group(std::span<const Arrival> group, RequestContext& context);
   api::Reply answer(const Arrival& arrival, RequestContext context);
   api::Reply answer_without_writing(const Arrival& arrival, const RequestContext& context,
@@ -44,7 +57,9 @@ class Worker {
 
   std::mutex mutex_;
   Service service_;
+  DayCloser closer_;
   PlayerLimit& limit_;
+  Health& health_;
 };
 
 }  // namespace tickade::board

@@ -48,13 +48,7 @@ const CopyCheck::Presses& CopyCheck::presses_of(const Suspect& suspect) {
   const std::pair key(suspect.attempt, std::min(suspect.ticks, compared_ticks));
   if (const auto known = known_.find(key); known != known_.end()) return known->second;
   if (known_.size() == most_known) known_.clear();
-  Presses presses;
-  try {
-    presses = presses_in(store_.log(key.first, 0, key.second));
-  } catch (const DamagedLog&) {
-    // Then there is nothing to compare with.
-  }
-  return known_.emplace(key, std::move(presses)).first->second;
+  return known_.emplace(key, presses_in(store_.log(key.first, 0, key.second))).first->second;
 }
 
 }  // namespace tickade::board

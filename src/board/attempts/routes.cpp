@@ -55,9 +55,10 @@ Attempt begin_attempt(RequestContext& context, const api::Start& start, i32 numb
     throw Refusal(409, api::error::no_tries_left,
                   concat("you have no try left today; the next day starts at ", rfc3339(today.ends_at)));
   }
-  if (board.store.day_state(today.day)->closed) {
+  if (board.store.day_state(today.day).value().closed) {
     throw Refusal(409, api::error::attempt_closed,
-                  concat(today.day.text(), " is already closed; the board's clock may have been wrong"));
+                  concat(today.day.text(),
+                         " is already closed; if the board's clock was wrong, its host can reopen it"));
   }
   Attempt attempt{.day = today.day,
                   .player = context.player->id,
@@ -69,7 +70,16 @@ Attempt begin_attempt(RequestContext& context, const api::Start& start, i32 numb
   return attempt;
 }
 
+// Whether the day will close, or the clock will turn out to be wrong, is not known yet.
+void refuse_if_overdue(RequestContext& context, const Attempt& attempt) {
+  if (attempt.state != Attempt::playing) return;
+  if (context.now < context.board.calendar.find(attempt.day)->ends_at + grace) return;
+  throw Refusal(503, api::error::unavailable,
+                concat(attempt.day.text(), " is being closed; ask again later"));
+}
+
 Attempt resume_attempt(RequestContext& context, const api::Start& start, Attempt attempt) {
+  refuse_if_overdue(context, attempt);
   // A double press or a lost reply is no resume.
   if (attempt.ticks > 0 && (start.device.empty() || start.device != attempt.device)) ++attempt.resumes;
   attempt.device = start.device;
@@ -86,6 +96,11 @@ InputLog new_part(Store& store, const Attempt& attempt, const api::Piece& piece)
   auto inputs = InputLog::parse(piece.inputs);
   if (!inputs) throw bad_request(inputs.error().in_file("inputs"));
 
+  if (attempt.state == Attempt::set_aside) {
+    throw Refusal(409, api::error::attempt_closed,
+                  concat("the board's copy of this try is damaged, so it was scored from the ", attempt.ticks,
+                         " ticks that had arrived; the host can give you another"));
+  }
   const bool open = attempt.state == Attempt::playing;
   if (open && !piece.device.empty() && !attempt.device.empty() && piece.device != attempt.device) {
     throw Refusal(409, api::error::resumed_elsewhere,
@@ -100,7 +115,7 @@ InputLog new_part(Store& store, const Attempt& attempt, const api::Piece& piece)
     throw Refusal(409, api::error::log_conflict, "the piece contradicts the log that is already stored");
   }
   // Input after the game's end is not played, here as anywhere.
-  const bool adds = known < inputs->ticks() && attempt.state == Attempt::stopped;
+  const bool adds = known < inputs->ticks() && !open && attempt.state != Attempt::game_over;
   if (adds || piece.from > attempt.ticks) {
     throw Refusal(
         409, api::error::attempt_closed,
@@ -119,6 +134,7 @@ api::Receipt receipt_for(const Attempt& attempt, i32 rank) {
 api::Today get_today(RequestContext& context) {
   Service& board = context.board;
   const Challenge& today = context.today();
+  const DayState state = board.store.day_state(today.day).value();
   return {.day = today.day,
           .game = today.setup.game,
           .rules = today.setup.rules,
@@ -133,10 +149,10 @@ api::Today get_today(RequestContext& context) {
           .entries = board.store.count_listed(today.day, Listing::players),
           .you = context.player ? std::optional(standing_of(context)) : std::nullopt,
           .invite_only = board.settings.invite_only,
-          .par = today.par,
+          .par = state.par,
           .tries = today.tries,
           .rest_day = board.settings.rest_days.contains(today.day),
-          .voided = board.store.day_state(today.day)->voided,
+          .voided = state.voided,
           .song_text = today.song_text};
 }
 
@@ -179,6 +195,7 @@ api::Receipt add_piece(RequestContext& context, const api::Piece& piece) {
   Attempt attempt = context.named_attempt();
   if (attempt.player != context.player->id)
     throw Refusal(403, api::error::not_yours, "that is another player's try");
+  refuse_if_overdue(context, attempt);
   InputLog part = new_part(board.store, attempt, piece);
   if (attempt.state != Attempt::playing) return receipt_for(attempt, board.rank_of(attempt));
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "board/calendar/par.hpp"
 #include "board/players/secrets.hpp"
 #include "engine/base/text.hpp"
 
@@ -32,21 +33,37 @@ i32 next_in_turn(const Names& choices, const Names& shown, std::string_view comi
   return open[dice.below(count_of(open))];
 }
 
-i32 bot_score(Run& run) {
-  while (!run.over()) run.step(run.bots());
-  return run.score();
-}
-
 }  // namespace
 
-std::shared_ptr<const Challenge> Calendar::today(Instant now) {
+std::shared_ptr<const Challenge> Calendar::today(Instant now, Duration par_budget) {
+  for (;;) {
+    const Day day = day_at(now);
+    if (auto begun = find(day); begun && now < begun->ends_at) return begun;
+    check_clock(day);
+    Challenge challenge = plan(day);
+    const Par par = play_for_par(games_, challenge.setup, par_budget);
+    challenge.par = par.score;
+    challenge.par_pending = !par.finished && par_budget < full_par_budget;
+    store_.transaction(Scope::board, [&] { store_.begin_day(challenge); });
+  }
+}
+
+Day Calendar::day_at(Instant now) {
   // A stored day has ended early only if the board has since moved to a zone further west.
   for (Day day = folder_.settings.zone.day_at(now);; day = day + 1) {
-    if (!find(day)) {
-      const Challenge composed = compose(day);
-      store_.transaction(Scope::board, [&] { store_.begin_day(composed); });
-    }
-    if (auto challenge = find(day); challenge && now < challenge->ends_at) return challenge;
+    const auto begun = find(day);
+    if (now < (begun ? begun->ends_at : folder_.settings.zone.end_of(day))) return day;
+  }
+}
+
+void Calendar::check_clock(Day day) {
+  if (find(day)) return;
+  const std::string reading = concat("the board's clock says ", day.text(), ", which is ");
+  if (day < earliest_day) throw std::runtime_error(reading + "long past; its host must set it");
+  if (const auto first = store_.first_day(); first && day + 1 < *first) {
+    throw std::runtime_error(concat(reading, "before its first day, ", first->text(),
+                                    "; its host must set it or, if it is right, run 'tickade admin reopen ",
+                                    day.text(), "'"));
   }
 }
 
@@ -73,14 +90,6 @@ Challenge Calendar::plan(Day day) {
   Challenge challenge{day, booking.setup, song.name, song.text, folder_.settings.tries};
   challenge.setup.seed = secret_number(secret, concat("seed ", day.text()));
   challenge.ends_at = folder_.settings.zone.end_of(day);
-  return challenge;
-}
-
-Challenge Calendar::compose(Day day) {
-  Challenge challenge = plan(day);
-  const auto run = games_.start(challenge.setup);
-  if (!run) throw std::runtime_error(concat("the day's game cannot start: ", run.error().cause));
-  challenge.par = bot_score(**run);
   return challenge;
 }
 

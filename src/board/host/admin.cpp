@@ -80,6 +80,9 @@ void reverse(Service& board, const Action& action) {
       return set_voided(board.store, action.day, false);
     case Action::undo:
       throw std::runtime_error("an undo cannot be undone: make the change again");
+    case Action::reopen:
+    case Action::set_aside:
+      throw std::runtime_error(concat("change ", action.id, " cannot be undone"));
   }
 }
 
@@ -190,11 +193,38 @@ Result<std::string> Admin::void_day(std::optional<Day> day) {
   });
 }
 
+Result<std::string> Admin::reopen(Day day) {
+  return logged(Action::reopen, [&](Service& board, Action& action) {
+    // The host's date must agree with the clock, or a clock that is still wrong would erase real days.
+    const Day today = board.calendar.day_at(now_);
+    if (day > today || day < earliest_day ||
+        (day < today && now_ >= board.settings.zone.end_of(day) + grace)) {
+      throw std::runtime_error(concat("by this machine's clock today is ", today.text(), ", so ", day.text(),
+                                      " cannot be open; set the clock first"));
+    }
+    const bool was_closed = board.store.day_state(day).value_or(DayState{}).closed;
+    const i32 tries = board.store.reopen_day(day);
+    i32 erased = 0;
+    for (const DayState& state : board.store.all_days()) {
+      if (state.day <= today) break;
+      board.store.erase_day(state.day);
+      ++erased;
+    }
+    if (!was_closed && tries == 0 && erased == 0)
+      throw std::runtime_error(concat(day.text(), " is not closed, and no later day has begun"));
+    action.day = day;
+    action.summary =
+        concat("reopened ", day.text(), " with ", tries, tries == 1 ? " try" : " tries",
+               " under way, and erased ", erased, erased == 1 ? " day" : " days", " that had not come yet");
+    return "";
+  });
+}
+
 Result<std::string> Admin::undo(std::optional<i64> action) {
   return logged(Action::undo, [&](Service& board, Action& undoing) {
     const std::vector<Action> log = board.store.actions();
     const auto chosen = std::find_if(log.rbegin(), log.rend(), [&](const Action& past) {
-      return action ? past.id == *action : past.verb != Action::undo && !past.undone;
+      return action ? past.id == *action : past.can_be_undone() && !past.undone;
     });
     if (chosen == log.rend()) {
       throw std::runtime_error(action ? concat("the log has no change ", *action)

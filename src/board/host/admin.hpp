@@ -1,4 +1,5 @@
-// What a host can do to a board, also while a server has it open. Each change is logged, and can be undone.
+// What a host can do to a board, also while a server has it open. Each change is logged, and most can be
+// undone.
 #pragma once
 
 #include <optional>
@@ -33,6 +34,8 @@ class Admin {
   Result<std::string> retry(std::string_view who);
   // Today, unless a day is given.
   Result<std::string> void_day(std::optional<Day> day);
+  // After a wrong clock: opens the day again, and erases the days that have not come yet, with their runs.
+  Result<std::string> reopen(Day day);
   // The latest change that stands, unless one is given.
   Result<std::string> undo(std::optional<i64> action);
 

@@ -15,6 +15,7 @@ std::string outcome_text(i32 score, i32 ticks, bool over) {
 
 // Empty if there is none.
 std::string fault_in(Service& board, const Attempt& attempt) try {
+  if (attempt.state == Attempt::set_aside) return "its log is damaged, and it has been set aside";
   const auto challenge = board.calendar.find(attempt.day);
   if (attempt.number > challenge->tries && attempt.number > board.tries_allowed(attempt.player, *challenge)) {
     return concat("it is try ", attempt.number, ", which was never granted");

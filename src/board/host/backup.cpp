@@ -55,6 +55,13 @@ std::string contents_of(Database& database) {
                 counted("attempts", "run"));
 }
 
+std::string lost_logs_report(const std::vector<i64>& runs) {
+  std::string lines;
+  for (const i64 run : runs)
+    lines += concat("\nthe log of run ", run, " is damaged, so only its score was kept");
+  return lines;
+}
+
 void pack_host_files(const fs::path& folder, Database& backup) {
   backup.run("CREATE TABLE files (name TEXT PRIMARY KEY, bytes TEXT NOT NULL)");
   const auto pack = [&](const fs::path& file) {
@@ -107,16 +114,22 @@ std::string unpack_missing(const std::vector<HostFile>& files, const fs::path& f
   return report;
 }
 
+struct Draft {
+  std::string contents;
+  std::vector<i64> lost_logs;
+};
+
 // Within a snapshot or a transaction of `board`. The draft is closed, and so one file, when this returns.
-std::string draft_backup(Database& board, const fs::path& folder, const fs::path& draft) {
-  const auto backup = open_sqlite(draft);
+Draft draft_backup(Database& board, const fs::path& folder, const fs::path& file) {
+  const auto backup = open_sqlite(file);
+  std::vector<i64> lost_logs;
   backup->transaction(Scope::board, [&] {
-    copy_tables(board, *backup);
+    lost_logs = copy_tables(board, *backup);
     pack_host_files(folder, *backup);
   });
   // Closing would do this too, but would say nothing of a full disk.
   backup->run("PRAGMA journal_mode = DELETE");
-  return contents_of(*backup);
+  return {contents_of(*backup), lost_logs};
 }
 
 fs::path unused_name(const fs::path& folder, Instant now) {
@@ -140,13 +153,13 @@ Result<std::string> back_up(const Location& place, const fs::path& file) {
     }
     const Scratch scratch(fs::absolute(file).parent_path());
     const auto board = open_named(place);
-    std::string contents;
+    Draft draft;
     with_name_in_errors(concat("backing up ", place.name(), " to ", name), [&] {
       if (count_rows(*board, "board") == 0) throw StoreError("no board has been served from it yet");
-      board->snapshot([&] { contents = draft_backup(*board, place.folder, scratch.file()); });
+      board->snapshot([&] { draft = draft_backup(*board, place.folder, scratch.file()); });
     });
     seal(scratch.file(), file);
-    return concat("backed up ", contents, " to ", name);
+    return concat("backed up ", draft.contents, " to ", name, lost_logs_report(draft.lost_logs));
   });
 }
 
@@ -166,7 +179,7 @@ Result<std::string> restore(const Location& place, const fs::path& file, Instant
         if (count_rows(*board, "players") > 0) {
           const Scratch aside(place.folder);
           const fs::path replaced = unused_name(place.folder, now);
-          const std::string contents = draft_backup(*board, place.folder, aside.file());
+          const std::string contents = draft_backup(*board, place.folder, aside.file()).contents;
           seal(aside.file(), replaced);
           report += concat("\nwhat was there, ", contents, ", is kept in ", printable(replaced.string()));
         }
@@ -190,15 +203,16 @@ Result<std::string> copy_to_postgres(const Location& place) {
     const auto to = open_named(place);
     return with_name_in_errors(place.name(), [&] {
       std::string contents;
+      std::vector<i64> lost_logs;
       to->transaction(Scope::board, [&] {
         if (count_rows(*to, "players") > 0)
           throw StoreError("it already has players; only a restore replaces a board");
         from->snapshot([&] {
-          copy_tables(*from, *to);
+          lost_logs = copy_tables(*from, *to);
           contents = contents_of(*from);
         });
       });
-      return concat("copied ", contents, " to ", place.name());
+      return concat("copied ", contents, " to ", place.name(), lost_logs_report(lost_logs));
     });
   });
 }

@@ -100,7 +100,7 @@ api::DayDetail get_day(RequestContext& context) {
   const auto challenge = context.board.calendar.find(day);
   if (!challenge)
     throw Refusal(404, api::error::not_found, concat("no game has been played on ", day.text()));
-  const DayState state = *store.day_state(day);
+  const DayState state = store.day_state(day).value();
   const Setup& setup = challenge->setup;
   return {.day = day,
           .game = setup.game,
@@ -138,7 +138,7 @@ api::Records get_records(RequestContext& context) {
   };
   std::map<std::string, api::Record> by_game;
   for (const Attempt& leader : store.leaders()) {
-    const DayState state = *store.day_state(leader.day);
+    const DayState state = store.day_state(leader.day).value();
     const api::Record record{state.game, leader.day, state.map, entry_of(leader, 1), state.rules};
     api::Record& best = by_game.try_emplace(state.game, record).first->second;
     if (merit(record) > merit(best)) best = record;

@@ -32,10 +32,12 @@ std::string get_run(RequestContext& context) {
                     "other players' runs open once your own last try is over, or the day has closed");
     }
   }
+  if (attempt.state == Attempt::set_aside) throw Refusal(500, "internal", DamagedLog(attempt.id).what());
   return replay_of(context.board, attempt);
 }
 
 std::string replay_of(Service& board, const Attempt& attempt) {
+  if (attempt.state == Attempt::set_aside) return "";
   const auto challenge = board.calendar.find(attempt.day);
   const auto run = board.games.start(challenge->setup);
   if (!run) throw std::runtime_error(run.error().cause);

@@ -30,6 +30,8 @@ void read_attempt(Row& row, Attempt& attempt) {
 
 }  // namespace
 
+DamagedLog::DamagedLog(i64 id) : StoreError(concat("the log of run ", id, " is damaged")), attempt(id) {}
+
 i64 Store::add_attempt(const Attempt& attempt) {
   return *one<i64>(
       "INSERT INTO attempts (day, player, number, front_end, device, started_at, heard_at, scored_at)"
@@ -66,8 +68,9 @@ std::vector<Attempt> Store::attempts_of(i64 player, Day day) {
   return all(select_attempts("player = ?1 AND day = ?2 ORDER BY number"), {player, day}, read_attempt);
 }
 
-std::vector<Attempt> Store::open_attempts(Day day) {
-  return all(select_attempts("day = ?1 AND state = 0"), {day}, read_attempt);
+std::vector<Attempt> Store::open_attempts(Day day, i32 most) {
+  // In the order of the index of open attempts, so that the finished ones are never stepped over.
+  return all(select_attempts("day = ?1 AND state = 0 ORDER BY player LIMIT ?2"), {day, most}, read_attempt);
 }
 
 std::vector<Attempt> Store::flagged_attempts() {
@@ -105,7 +108,7 @@ void Store::append_log(i64 attempt, i32 from, const InputLog& part) {
   }
 }
 
-InputLog Store::log(i64 attempt, i32 from, i32 to) {
+InputLog Store::log(i64 attempt, i32 from, i32 to) try {
   InputLog log;
   if (from == to) return log;
   database_->run(
@@ -117,8 +120,10 @@ InputLog Store::log(i64 attempt, i32 from, i32 to) {
         row.read(first, inputs);
         if (const auto piece = InputLog::parse(inputs)) log.append(piece->slice(from - first, to - first));
       });
-  if (log.ticks() != to - from) throw DamagedLog(concat("the log of run ", attempt, " is damaged"));
+  if (log.ticks() != to - from) throw DamagedLog(attempt);
   return log;
+} catch (const Corruption&) {
+  throw DamagedLog(attempt);
 }
 
 void Store::erase_log(i64 attempt) { execute("DELETE FROM pieces WHERE attempt = ?1", {attempt}); }
@@ -171,8 +176,8 @@ std::vector<Suspect> Store::suspects_for(const Attempt& attempt) {
   const auto three_on = [](Listing list, std::string_view condition) {
     return concat(
         "SELECT * FROM (SELECT id, ticks FROM attempts WHERE day = ?1 AND player <> ?2 AND copy_of <> ?3"
-        " AND list = ",
-        static_cast<i32>(list), condition, " LIMIT 3) AS few");
+        " AND state <> ",
+        i32{Attempt::set_aside}, " AND list = ", static_cast<i32>(list), condition, " LIMIT 3) AS few");
   };
   constexpr std::string_view equal = " AND score = ?4 AND ticks = ?5";
   static const std::string sql =

@@ -26,6 +26,11 @@ struct Conflict : StoreError {
   using StoreError::StoreError;
 };
 
+// Part of the database's files is damaged. Asking again will not mend it.
+struct Corruption : StoreError {
+  using StoreError::StoreError;
+};
+
 template <class T>
 concept StoredAsNumber = std::integral<T> || std::is_enum_v<T>;
 

@@ -5,7 +5,7 @@ namespace tickade::board {
 namespace {
 
 constexpr std::string_view challenge_columns =
-    "day, game, rules, seed, param, map_name, map, song, song_text, tries, par, ends_at";
+    "day, game, rules, seed, param, map_name, map, song, song_text, tries, par, ends_at, par_pending";
 constexpr std::string_view select_day = "SELECT day, game, rules, map_name, par, closed, voided FROM days ";
 
 void read_day(Row& row, DayState& state) {
@@ -15,7 +15,8 @@ void read_day(Row& row, DayState& state) {
 void read_challenge(Row& row, Challenge& challenge) {
   Setup& setup = challenge.setup;
   row.read(challenge.day, setup.game, setup.rules, setup.seed, setup.param, setup.map.name, setup.map.text,
-           challenge.song, challenge.song_text, challenge.tries, challenge.par, challenge.ends_at);
+           challenge.song, challenge.song_text, challenge.tries, challenge.par, challenge.ends_at,
+           challenge.par_pending);
 }
 
 }  // namespace
@@ -36,14 +37,33 @@ void Store::probe() { execute("UPDATE board SET probes = probes + 1"); }
 void Store::begin_day(const Challenge& challenge) {
   const Setup& setup = challenge.setup;
   execute(concat("INSERT INTO days (", challenge_columns,
-                 ") VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT DO NOTHING"),
+                 ") VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT DO NOTHING"),
           {challenge.day, setup.game, setup.rules, setup.seed, setup.param, setup.map.name, setup.map.text,
-           challenge.song, challenge.song_text, challenge.tries, challenge.par, challenge.ends_at});
+           challenge.song, challenge.song_text, challenge.tries, challenge.par, challenge.ends_at,
+           challenge.par_pending});
 }
 
-bool Store::close_day(Day day) {
-  return one<Day>("UPDATE days SET closed = 1 WHERE day = ?1 AND closed = 0 RETURNING day", {day})
-      .has_value();
+void Store::set_final_par(Day day, i32 par) {
+  execute("UPDATE days SET par = ?2, par_pending = 0 WHERE day = ?1 AND par_pending = 1", {day, par});
+}
+
+void Store::close_day(Day day) { execute("UPDATE days SET closed = 1 WHERE day = ?1 AND closed = 0", {day}); }
+
+i32 Store::reopen_day(Day day) {
+  execute("UPDATE days SET closed = 0, reopenings = reopenings + 1 WHERE day = ?1 AND closed = 1", {day});
+  // Only a player's last try can be open.
+  return count_of(
+      all<i64>("UPDATE attempts SET state = ?3 WHERE day = ?1 AND state = ?2 AND number ="
+               " (SELECT max(number) FROM attempts AS own WHERE own.player = attempts.player AND own.day = "
+               "?1) RETURNING id",
+               {day, Attempt::cut_off, Attempt::playing}));
+}
+
+void Store::erase_day(Day day) {
+  execute("DELETE FROM actions WHERE day = ?1 AND verb IN (?2, ?3)", {day, Action::retry, Action::void_day});
+  for (const std::string_view table : {"attempts", "retries", "tallies", "days"})
+    execute(concat("DELETE FROM ", table, " WHERE day = ?1"), {day});
+  execute("UPDATE board SET era = era + 1");
 }
 
 void Store::set_voided(Day day, bool voided) {
@@ -69,5 +89,19 @@ std::vector<Day> Store::open_days_ended_by(Instant instant) {
 }
 
 std::vector<Day> Store::voided_days() { return all<Day>("SELECT day FROM days WHERE voided = 1", {}); }
+
+std::vector<Day> Store::open_days_with_pending_par() {
+  return all<Day>("SELECT day FROM days WHERE closed = 0 AND par_pending = 1", {});
+}
+
+std::optional<Day> Store::first_day() { return one<Day>("SELECT day FROM days ORDER BY day LIMIT 1", {}); }
+
+std::vector<Day> Store::unplayed_days_outside(Day first, Day last) {
+  return all<Day>(
+      "SELECT day FROM (SELECT day, voided FROM days WHERE day < ?1 UNION ALL"
+      " SELECT day, voided FROM days WHERE day > ?2 AND closed = 0) AS outside"
+      " WHERE voided = 0 AND NOT EXISTS (SELECT 1 FROM attempts WHERE attempts.day = outside.day)",
+      {first, last});
+}
 
 }  // namespace tickade::board

@@ -121,7 +121,7 @@ class Postgres final : public Database {
 
   // A link that broke while it was idle shows it only when it is used.
   void on_live_link(const bool& too_late, const Work& work) {
-    if (link_ && link_->alive()) {
+    if (link_ && link_->alive() && !link_->demoted()) {
       try {
         return work();
       } catch (const StoreError&) {

@@ -43,6 +43,8 @@ namespace sql_state {
 constexpr std::string_view duplicate_key = "23505";
 constexpr std::string_view read_only = "25006";
 constexpr std::string_view deadlock = "40P01";
+constexpr std::string_view data_corrupted = "XX001";
+constexpr std::string_view index_corrupted = "XX002";
 }  // namespace sql_state
 
 std::string_view state_of(const PGresult* result) {
@@ -55,6 +57,7 @@ std::string_view state_of(const PGresult* result) {
   const std::string cause = message ? printable(message) : brief_cause(PQresultErrorMessage(result));
   const std::string_view state = state_of(result);
   if (state == sql_state::duplicate_key || state == sql_state::deadlock) throw Conflict(cause);
+  if (state == sql_state::data_corrupted || state == sql_state::index_corrupted) throw Corruption(cause);
   throw StoreError(cause);
 }
 
@@ -109,12 +112,18 @@ PostgresLink::PostgresLink(const std::string& url) : connection_(nullptr, PQfini
   const std::array<const char*, 8> values{"5", "10000", "5", "2", "tickade", url.c_str(), "UTF8"};
   connection_.reset(PQconnectdbParams(keywords.data(), values.data(), 1));
   if (!alive()) disconnect(brief_cause(PQerrorMessage(connection_.get())));
+  began_read_only_ = is_read_only();
   PQsetNoticeProcessor(
       connection_.get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
   const char* encoding = PQparameterStatus(connection_.get(), "server_encoding");
   if (encoding && encoding != std::string_view("UTF8") && encoding != std::string_view("SQL_ASCII")) {
     disconnect(concat("names need a database whose encoding is UTF8, not ", encoding));
   }
+}
+
+bool PostgresLink::is_read_only() const {
+  const char* setting = PQparameterStatus(connection_.get(), "default_transaction_read_only");
+  return setting != nullptr && setting == std::string_view("on");
 }
 
 bool PostgresLink::alive() const { return PQstatus(connection_.get()) == CONNECTION_OK; }

@@ -17,6 +17,9 @@ class PostgresLink {
 
   // Once it is not, the server has undone any open transaction, and this is of no more use.
   bool alive() const;
+  // The host has stopped taking writes, so it may be falling behind another. One that only reads gets no
+  // error.
+  bool demoted() const { return is_read_only() && !began_read_only_; }
 
   // How long the server may be silent before the link is given up.
   void set_timeout(Duration timeout) { timeout_ = timeout; }
@@ -27,6 +30,7 @@ class PostgresLink {
   void script(const std::string& sql);
 
  private:
+  bool is_read_only() const;
   const std::string& prepared(std::string_view sql, std::span<const Argument> arguments);
   // Reads all that the server says to what was just sent.
   void collect(i32 sent, const Database::OnRow& on_row);
@@ -34,6 +38,7 @@ class PostgresLink {
   [[noreturn]] void disconnect(const std::string& cause);
 
   std::unique_ptr<pg_conn, void (*)(pg_conn*)> connection_;
+  bool began_read_only_ = false;
   Duration timeout_ = usual_timeout;
   std::map<std::string, std::string, std::less<>> statements_;  // their names
 };

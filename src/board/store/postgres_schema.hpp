@@ -161,6 +161,12 @@ ALTER TABLE attempts
   ADD may_have_stepped bigint NOT NULL DEFAULT 0;
 -- A try under way that was ahead of the clock stays so.
 UPDATE attempts SET most_ahead = 3600000 WHERE state = 0 AND timing = 1;
+)sql",
+                                                                        R"sql(
+ALTER TABLE days ADD par_pending bigint NOT NULL DEFAULT 0, ADD reopenings bigint NOT NULL DEFAULT 0;
+DROP TRIGGER close_once ON days;
+CREATE TRIGGER close_once BEFORE UPDATE OF closed ON days
+FOR EACH ROW WHEN (OLD.closed = 1 AND NEW.reopenings = OLD.reopenings) EXECUTE FUNCTION close_once();
 )sql"});
 
 }  // namespace tickade::board

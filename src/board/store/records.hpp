@@ -60,6 +60,7 @@ struct Challenge {
   i32 tries = 1;
   i32 par = 0;
   Instant ends_at;
+  bool par_pending = false;  // the bot has not finished, so `par` is only its score so far
 };
 
 // A day in brief, with what can change.
@@ -77,7 +78,13 @@ struct DayState {
 enum class Listing : u8 { none, players, bots, apart, hidden };
 
 struct Attempt {
-  enum State : u8 { playing, stopped, game_over };
+  enum State : u8 {
+    playing,
+    stopped,  // by its player
+    game_over,
+    cut_off,    // by the closing of its day
+    set_aside,  // since its log is damaged. Its score stands
+  };
 
   i64 id = 0;
   Day day;
@@ -102,9 +109,9 @@ struct Suspect {
   i32 ticks = 0;
 };
 
-// Something that the host did.
+// Something that the host did, or that the board did and the host should know of.
 struct Action {
-  enum Verb : u8 { rename, set_status, invite, recover, retry, void_day, undo };
+  enum Verb : u8 { rename, set_status, invite, recover, retry, void_day, undo, reopen, set_aside };
 
   i64 id = 0;
   Instant done_at;
@@ -114,6 +121,8 @@ struct Action {
   std::string summary;
   std::string memo;  // what undoing it needs
   bool undone = false;
+
+  bool can_be_undone() const { return verb != undo && verb != reopen && verb != set_aside; }
 };
 
 // A line of the host's list of players.

@@ -89,6 +89,7 @@ class Sqlite final : public Database {
     commit_together([&] {
       command("BEGIN");
       work();
+      command("ROLLBACK");  // after reading a damaged page, even an empty commit fails
     });
   }
 
@@ -129,6 +130,7 @@ class Sqlite final : public Database {
       const i32 reason = noted != 0 ? noted : errno;
       if (reason != 0) cause += concat(" (", std::generic_category().message(reason), ")");
     }
+    if (status == SQLITE_CORRUPT) throw Corruption(cause);
     throw StoreError(cause);
   }
 

@@ -159,6 +159,17 @@ ALTER TABLE attempts ADD COLUMN jumps INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE attempts ADD COLUMN may_have_stepped INTEGER NOT NULL DEFAULT 0;
 -- A try under way that was ahead of the clock stays so.
 UPDATE attempts SET most_ahead = 3600000 WHERE state = 0 AND timing = 1;
+)sql",
+                                                                      R"sql(
+ALTER TABLE days ADD COLUMN par_pending INTEGER NOT NULL DEFAULT 0;
+
+-- A closed day changes only by a statement that says it is a reopening.
+ALTER TABLE days ADD COLUMN reopenings INTEGER NOT NULL DEFAULT 0;
+DROP TRIGGER close_once;
+CREATE TRIGGER close_once BEFORE UPDATE OF closed ON days
+WHEN OLD.closed = 1 AND NEW.reopenings = OLD.reopenings BEGIN
+  SELECT RAISE(ABORT, 'the day is already closed');
+END;
 )sql"});
 
 }  // namespace tickade::board

@@ -10,9 +10,12 @@
 
 namespace tickade::board {
 
-// Not a StoreError: asking again will not mend it, and it must fail nobody else's requests.
-struct DamagedLog : std::runtime_error {
-  using std::runtime_error::runtime_error;
+// After reading a damaged page, neither database lets a transaction go on. So whoever began it must set the
+// run aside and begin again.
+struct DamagedLog : StoreError {
+  explicit DamagedLog(i64 id);
+
+  i64 attempt;
 };
 
 struct Page {
@@ -76,8 +79,13 @@ class Store {
 
   // Does nothing if another writer has begun the day.
   void begin_day(const Challenge& challenge);
-  // False if another writer has closed it.
-  bool close_day(Day day);
+  void set_final_par(Day day, i32 par);
+  // Does nothing if another writer has closed it.
+  void close_day(Day day);
+  // With the attempts that its closing cut off. Gives how many those are.
+  i32 reopen_day(Day day);
+  // With all its runs. Every board then drops its caches.
+  void erase_day(Day day);
   void set_voided(Day day, bool voided);
   std::optional<Challenge> challenge(Day day);
   std::optional<DayState> day_state(Day day);
@@ -86,6 +94,10 @@ class Store {
   i32 count_days();
   std::vector<Day> open_days_ended_by(Instant instant);
   std::vector<Day> voided_days();
+  std::vector<Day> open_days_with_pending_par();
+  std::optional<Day> first_day();
+  // Those before `first`, and the open ones after `last`, that are not void and have no try.
+  std::vector<Day> unplayed_days_outside(Day first, Day last);
 
   // attempts.cpp
   // The database refuses one beyond the tries, or beside one that is open.
@@ -94,7 +106,7 @@ class Store {
   std::optional<Attempt> attempt(i64 id);
   std::vector<Attempt> attempts_of(i64 player);  // in order
   std::vector<Attempt> attempts_of(i64 player, Day day);
-  std::vector<Attempt> open_attempts(Day day);
+  std::vector<Attempt> open_attempts(Day day, i32 most);
   std::vector<Attempt> flagged_attempts();
   std::vector<Attempt> attempts_after(i64 id, i32 most);  // by id
   i64 count_attempts();

@@ -5,6 +5,7 @@
 
 #include "board/players/names.hpp"
 #include "board/players/secrets.hpp"
+#include "board/store/records.hpp"
 #include "engine/base/text.hpp"
 
 namespace tickade::board {
@@ -19,10 +20,10 @@ class TableCopy {
     names_ = join(names, ", ");
   }
 
-  void take_from(Database& from) {
+  void take_from(Database& from, std::string_view condition = {}, Arguments arguments = {}) {
     constexpr std::size_t rows_at_once = 100;
     std::string insert_full;
-    from.run(concat("SELECT ", names_, " FROM ", table_.name), {}, [&](Row& row) {
+    from.run(concat("SELECT ", names_, " FROM ", table_.name, condition), arguments, [&](Row& row) {
       hold(row);
       if (values_.size() < rows_at_once * columns_.size()) return;
       if (insert_full.empty()) insert_full = insert(rows_at_once);
@@ -71,6 +72,24 @@ class TableCopy {
   std::vector<Argument> values_;
 };
 
+// A scan cannot get past a damaged page, but the index can. Gives the runs whose logs could not be read.
+std::vector<i64> salvage_logs(const Table& pieces, Database& from, Database& to) {
+  to.run("DELETE FROM pieces");
+  std::vector<i64> runs;
+  to.run("SELECT id FROM attempts ORDER BY id", {}, [&](Row& row) { row.read(runs.emplace_back()); });
+  std::vector<i64> lost;
+  for (const i64 run : runs) {
+    try {
+      TableCopy(pieces, to).take_from(from, " WHERE attempt = ?1", {run});
+    } catch (const Corruption&) {
+      to.run("DELETE FROM pieces WHERE attempt = ?1", {run});
+      to.run("UPDATE attempts SET state = ?2 WHERE id = ?1", {run, Attempt::set_aside});
+      lost.push_back(run);
+    }
+  }
+  return lost;
+}
+
 }  // namespace
 
 const std::vector<Table>& tables() {
@@ -86,7 +105,8 @@ const std::vector<Table>& tables() {
       {.name = "codes", .columns = {{"hash", text}, "kind", {"player", optional_id}, "expires_at", "uses"}},
       {.name = "days",
        .columns = {"day", "voided", "ends_at", "tries", "par", {"game", text}, "rules", "seed", "param",
-                   {"map_name", text}, {"song", text}, {"map", text}, {"song_text", text}}},
+                   {"map_name", text}, {"song", text}, {"map", text}, {"song_text", text},
+                   "par_pending", "reopenings"}},
       {.name = "retries", .columns = {"player", "day", "granted", "forfeited"}},
       {.name = "attempts",
        .columns = {"id", "day", "player", "number", {"front_end", text}, {"device", text}, "started_at",
@@ -123,9 +143,17 @@ void finish_migration(Database& database) {
     database.run("UPDATE players SET appearance = ?2 WHERE id = ?1", {id, name.appearance()});
 }
 
-void copy_tables(Database& from, Database& to) {
+std::vector<i64> copy_tables(Database& from, Database& to) {
+  std::vector<i64> lost_logs;
   to.refill([&] {
-    for (const Table& table : tables()) TableCopy(table, to).take_from(from);
+    for (const Table& table : tables()) {
+      try {
+        TableCopy(table, to).take_from(from);
+      } catch (const Corruption&) {
+        if (table.name != "pieces") throw;
+        lost_logs = salvage_logs(table, from, to);
+      }
+    }
   });
   // Last, since a closed day takes no attempts.
   from.run("SELECT day FROM days WHERE closed = 1", {}, [&](Row& row) {
@@ -134,6 +162,7 @@ void copy_tables(Database& from, Database& to) {
     to.run("UPDATE days SET closed = 1 WHERE day = ?1", {day});
   });
   to.run("UPDATE board SET era = ?1", {random_number()});
+  return lost_logs;
 }
 
 }  // namespace tickade::board

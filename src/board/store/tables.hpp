@@ -37,6 +37,7 @@ void check_schema(bool ours, i64 version, i64 latest_known);
 void finish_migration(Database& database);
 
 // Call it within a snapshot or a transaction of `from`, and a transaction of `to`, whose board it replaces.
-void copy_tables(Database& from, Database& to);
+// Gives the runs whose logs were on damaged pages. They are copied without them, and set aside.
+std::vector<i64> copy_tables(Database& from, Database& to);
 
 }  // namespace tickade::board

@@ -97,6 +97,11 @@ Result<std::string> void_day(Admin& admin, Words words) {
   return Error{concat("DAY must be a date such as 2026-12-25, or today, not ", quote(words[0]))};
 }
 
+Result<std::string> reopen_day(Admin& admin, Words words) {
+  if (const auto day = Day::parse(words[0])) return admin.reopen(*day);
+  return Error{concat("DAY must be a date such as 2026-12-25, not ", quote(words[0]))};
+}
+
 template <board::Player::Status status>
 Result<std::string> set_status(Admin& admin, Words words) {
   return admin.set_status(words[0], status, words.size() > 1 ? words[1] : "");
@@ -152,6 +157,7 @@ constexpr auto actions = std::to_array<AdminAction>({
     {"retry", "PLAYER", "Give one more try today",
      [](Admin& admin, Words words) { return admin.retry(words[0]); }},
     {"void", "DAY", "Let a day win nothing and break no streak", void_day},
+    {"reopen", "DAY", "Open a day that a wrong clock closed", reopen_day},
     {"undo", "[CHANGE]", "Undo a change; by default the latest",
      [](Admin& admin, Words words) { return admin.undo(count_at(words, 0, "CHANGE")); }},
     {"backup", "FILE", "Write the whole board to one file", nullptr, back_up_board},
