@@ -79,12 +79,9 @@ void refuse_if_overdue(RequestContext& context, const Attempt& attempt) {
 }
 
 Attempt resume_attempt(RequestContext& context, const api::Start& start, Attempt attempt) {
-<<<<<<< HEAD
   if (start.resume_from && attempt.device != start.device && attempt.device != *start.resume_from)
     throw Refusal(409, api::error::open_elsewhere, "this try is under way on another device");
-=======
   refuse_if_overdue(context, attempt);
->>>>>>> board
   // A double press or a lost reply is no resume.
   if (attempt.ticks > 0 && (start.device.empty() || start.device != attempt.device)) ++attempt.resumes;
   attempt.device = start.device;
