@@ -15,9 +15,14 @@ inline constexpr std::chrono::hours grace(1);
 struct Refusal : std::runtime_error {
   Refusal(i32 http_status, std::string_view error_code, const std::string& message)
       : std::runtime_error(message), status(http_status), code(error_code) {}
+  Refusal(i32 http_status, std::string_view error_code, const std::string& message, std::string_view why)
+      : std::runtime_error(message), status(http_status), code(error_code), reason(why) {}
+
+  api::Reply reply() const { return {status, api::to_json(api::Failure{std::string(code), what(), reason})}; }
 
   i32 status;
   std::string_view code;
+  std::optional<std::string> reason;
 };
 
 struct Streaks {

@@ -15,6 +15,7 @@ struct HttpRequest {
   std::string_view method;
   std::string_view target;
   std::string_view authorization;
+  std::string_view cookies;
   std::string_view accept_encoding;
   std::string_view if_none_match;
   std::string_view fetch_site;

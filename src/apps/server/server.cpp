@@ -52,6 +52,7 @@ HttpRequest request_from(const Parser& parser, std::string_view peer) {
                                     : std::string_view(message.method_string()),
                       .target = message.target(),
                       .authorization = message[http::field::authorization],
+                      .cookies = message[http::field::cookie],
                       .accept_encoding = message[http::field::accept_encoding],
                       .if_none_match = message[http::field::if_none_match],
                       .fetch_site = message["Sec-Fetch-Site"],

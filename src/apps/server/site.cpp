@@ -4,6 +4,7 @@
 
 #include "apps/server/day_page.hpp"
 #include "apps/server/gzip.hpp"
+#include "apps/server/player_cookie.hpp"
 #include "board/api/routes.hpp"
 #include "engine/base/text.hpp"
 
@@ -60,10 +61,15 @@ std::string_view plain_method(const HttpRequest& request) {
   return request.method == "HEAD" ? "GET" : request.method;
 }
 
-std::string bearer_token(std::string_view authorization) {
-  constexpr std::string_view scheme = "bearer ";
-  if (lower(authorization.substr(0, scheme.size())) != scheme) return {};
-  return std::string(trim(authorization.substr(scheme.size())));
+std::string api_route(const HttpRequest& request) {
+  return concat(request.method, " ", api_target(request.path()).value_or(""));
+}
+
+HttpResponse api_response(const HttpRequest& request, api::Reply reply) {
+  const std::string cookie = cookie_after(request, api_route(request), reply);
+  HttpResponse response = response_to(request, std::move(reply));
+  if (!cookie.empty()) response.add("Set-Cookie", cookie);
+  return response;
 }
 
 std::string allowed_methods(const HttpRequest& request) {
@@ -133,14 +139,14 @@ Routed Site::route_api(HttpRequest& request, std::string_view target) {
   if (route && route->cost > 1 && !allows(requests_, request, route->cost - 1)) return too_many_requests();
   if (route && route->access == board::Access::newcomer && !allows(sign_ins_, request))
     return too_many_requests();
-  return api::Request{std::string(method), std::string(target), bearer_token(request.authorization),
+  return api::Request{std::string(method), std::string(target), token_of(request, api_route(request)),
                       std::move(request.body)};
 }
 
 HttpResponse Site::respond(const HttpRequest& request, api::Reply reply) {
   // An erased name must not stay in memory on a card.
   if (reply.ok() && request.method == "DELETE" && api_target(request.path()) == "/me") cards_.clear();
-  if (!reply.ok() || !day_in_path(request.path())) return response_to(request, std::move(reply));
+  if (!reply.ok() || !day_in_path(request.path())) return api_response(request, std::move(reply));
   const auto day = api::from_json<api::DayDetail>(reply.body);
   if (!day || !day->closed) return refusal(404, api::error::not_found, "that day has not closed yet");
   if (request.path().ends_with(".png")) {

@@ -32,11 +32,15 @@ struct RequestContext {
 // players/routes.cpp
 api::Credentials add_player(RequestContext& context, const api::Naming& naming);
 api::Credentials add_device(RequestContext& context, const api::Code& typed);
+api::Credentials confirm_session(RequestContext& context);
+Done sign_out(RequestContext& context);
 api::Profile get_profile(RequestContext& context);
 api::Credentials change_name(RequestContext& context, const api::Naming& naming);
 api::Code make_link_code(RequestContext& context);
 api::Code make_recovery_code(RequestContext& context);
+api::CodeCheck check_recovery_code(RequestContext& context, const api::Code& typed);
 Done sign_out_others(RequestContext& context);
+api::Code reset_access(RequestContext& context);
 api::Export export_player(RequestContext& context);
 Done erase_player(RequestContext& context);
 

@@ -193,7 +193,7 @@ api::Reply Worker::answer(const Arrival& arrival, RequestContext context) try {
   }
   return reply;
 } catch (const Refusal& refusal) {
-  return failure(refusal.status, refusal.code, refusal.what());
+  return refusal.reply();
 } catch (const StoreError&) {
   throw;
 } catch (const std::exception& error) {

@@ -19,7 +19,8 @@ api::Standing standing_of(RequestContext& context) {
   const Challenge& today = context.today();
   const i64 player = context.player->id;
   const std::vector<Attempt> attempts = board.store.attempts_of(player, today.day);
-  api::Standing standing{.name = context.player->name.shown,
+  api::Standing standing{.player = player,
+                         .name = context.player->name.shown,
                          .tries_left = board.tries_allowed(player, today) - count_of(attempts),
                          .attempt_open = open_among(attempts).has_value(),
                          .streak = board.streaks(player, today.day).current,

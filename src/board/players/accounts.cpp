@@ -21,8 +21,9 @@ Refusal name_is_taken(const Name& name) {
 
 // For `player`, who has no id yet when joining.
 Name free_name(Store& store, std::string_view typed, const Player& player) {
+  if (const auto fault = fault_in_name(typed))
+    throw Refusal(400, api::error::bad_name, fault->message, fault->reason);
   const auto name = Name::parse(typed);
-  if (!name) throw Refusal(400, api::error::bad_name, name.error().cause);
   const std::string appearance = name->appearance();
   store.database().hold(appearance);
   for (const Player& holder : store.players_matching({name->key, appearance})) {
@@ -31,7 +32,7 @@ Name free_name(Store& store, std::string_view typed, const Player& player) {
     // Two who joined before look-alikes were refused may both keep their looks.
     if (appearance == player.name.appearance()) continue;
     throw Refusal(409, api::error::name_taken,
-                  concat("the name ", quote(name->shown), " looks like one that is taken"));
+                  concat("the name ", quote(name->shown), " looks like one that is taken"), "look_alike");
   }
   return *name;
 }

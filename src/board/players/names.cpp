@@ -48,27 +48,36 @@ bool is_hidden(char32_t character) {
   return is_control(character) || category == UTF8PROC_CATEGORY_CF || category == UTF8PROC_CATEGORY_CO;
 }
 
-Result<> check_characters(std::string_view name) {
+std::optional<NameFault> fault_in_characters(std::string_view name) {
   i32 seen = 0;
   i32 parts = 0;
   i32 marks = 0;
   i32 state = 0;
   for (i32 previous = 0; !name.empty();) {
     const char32_t character = take_character(name);
-    if (is_hidden(character)) return Error{"a name cannot hold control or invisible characters"};
+    if (is_hidden(character))
+      return NameFault{"invisible", "a name cannot hold control or invisible characters"};
     const bool starts = utf8proc_grapheme_break_stateful(previous, static_cast<i32>(character), &state);
     const bool is_mark =
         category_of(character) == UTF8PROC_CATEGORY_MN || category_of(character) == UTF8PROC_CATEGORY_ME;
     seen += starts ? 1 : 0;
     parts = starts ? 1 : parts + 1;
     marks = is_mark ? marks + 1 : 0;
-    if (parts > most_parts || marks > most_marks) return Error{"a name cannot pile up so many accents"};
+    if (parts > most_parts || marks > most_marks)
+      return NameFault{"accents", "a name cannot pile up so many accents"};
     previous = static_cast<i32>(character);
   }
   if (seen > limits::name_characters) {
-    return Error{concat("a name may have at most ", limits::name_characters, " characters, not ", seen)};
+    return NameFault{"too_long",
+                     concat("a name may have at most ", limits::name_characters, " characters, not ", seen)};
   }
-  return Done{};
+  return std::nullopt;
+}
+
+Name name_from(std::string_view typed) {
+  const std::string shown = with_single_spaces(normalised(typed, 0));
+  return {shown,
+          with_single_spaces(normalised(shown, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE))};
 }
 
 // As in Unicode's UTS #39: each character is replaced by the one that stands for all that look like it.
@@ -84,21 +93,24 @@ std::string skeleton_of(const std::string& text) {
 
 }  // namespace
 
-Result<Name> Name::parse(std::string_view typed) {
-  if (typed.size() > name_bytes) {
-    return Error{concat("a name may have at most ", limits::name_characters, " characters")};
-  }
-  if (!is_utf8(typed) || typed.find("\uFFFD") != std::string_view::npos) return Error{"a name must be UTF-8"};
+std::optional<NameFault> fault_in_name(std::string_view typed) {
+  if (typed.size() > name_bytes)
+    return NameFault{"too_long", concat("a name may have at most ", limits::name_characters, " characters")};
+  if (!is_utf8(typed) || typed.find("\uFFFD") != std::string_view::npos)
+    return NameFault{"encoding", "a name must be UTF-8"};
 
-  Name name{with_single_spaces(normalised(typed, 0))};
-  if (const auto checked = check_characters(name.shown); !checked) return checked.error();
-  name.key =
-      with_single_spaces(normalised(name.shown, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE));
-  if (name.key.empty()) return Error{"a name needs at least one visible character"};
-  if (name.key.find_first_of("=+-@") == 0) {
-    return Error{"a name cannot start with =, +, - or @, which spreadsheets take for a formula"};
-  }
-  return name;
+  const Name name = name_from(typed);
+  if (auto fault = fault_in_characters(name.shown)) return fault;
+  if (name.key.empty()) return NameFault{"empty", "a name needs at least one visible character"};
+  if (name.key.find_first_of("=+-@") == 0)
+    return NameFault{"formula",
+                     "a name cannot start with =, +, - or @, which spreadsheets take for a formula"};
+  return std::nullopt;
+}
+
+Result<Name> Name::parse(std::string_view typed) {
+  if (const auto fault = fault_in_name(typed)) return Error{fault->message};
+  return name_from(typed);
 }
 
 // Case is folded last, since letters can look alike in one case only, as do the Latin and the Cyrillic B.

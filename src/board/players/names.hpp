@@ -1,12 +1,20 @@
 // Players' names: any script, but nothing that hides, or acts on a terminal or a spreadsheet.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "engine/base/result.hpp"
 
 namespace tickade::board {
+
+struct NameFault {
+  std::string_view reason;  // a code, which a client puts into the player's language
+  std::string message;
+};
+
+std::optional<NameFault> fault_in_name(std::string_view typed);
 
 struct Name {
   std::string shown;  // composed, with single spaces

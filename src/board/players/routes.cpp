@@ -31,13 +31,17 @@ JoinSecrets secrets_for(Store& store, const std::optional<std::string>& key) {
   return {secret_hash(secret, "token " + *key), secret_code(secret, "recovery " + *key, recovery_groups)};
 }
 
+bool is_recovery_code_of(Store& store, const Player& player, std::string_view typed) {
+  const auto code = store.code(code_hash(typed));
+  return code && code->kind == Code::recovery && code->player == player.id;
+}
+
 // The reply to an earlier join with these secrets, while its token is still good.
 std::optional<api::Credentials> earlier_reply(Store& store, const JoinSecrets& secrets) {
   store.database().hold(token_hash(secrets.token));
   const auto player = store.player_with_token(token_hash(secrets.token));
   if (!player) return std::nullopt;
-  const auto code = store.code(code_hash(secrets.recovery));
-  const bool code_works = code && code->player == player->id;
+  const bool code_works = is_recovery_code_of(store, *player, secrets.recovery);
   return api::Credentials{player->id, player->name.shown, secrets.token, code_works ? secrets.recovery : ""};
 }
 
@@ -91,6 +95,17 @@ api::Credentials add_device(RequestContext& context, const api::Code& typed) {
   return sign_in(context.board, *context.board.store.player(code->player), new_token());
 }
 
+// The cookie is the server's business: here it is a token like any other.
+api::Credentials confirm_session(RequestContext& context) {
+  if (!context.player) return {};
+  return {context.player->id, context.player->name.shown, std::string(context.token)};
+}
+
+Done sign_out(RequestContext& context) {
+  context.board.store.erase_token(token_hash(context.token));
+  return {};
+}
+
 api::Profile get_profile(RequestContext& context) {
   const Player& player = *context.player;
   const Streaks streaks = context.board.streaks(player.id, context.current_day());
@@ -122,10 +137,19 @@ api::Code make_recovery_code(RequestContext& context) {
   return {context.board.issue({.kind = Code::recovery, .player = context.player->id}, recovery_groups)};
 }
 
+api::CodeCheck check_recovery_code(RequestContext& context, const api::Code& typed) {
+  return {is_recovery_code_of(context.board.store, *context.player, typed.code)};
+}
+
 Done sign_out_others(RequestContext& context) {
   context.board.store.erase_other_tokens(context.player->id, token_hash(context.token));
   context.board.store.erase_codes(context.player->id, Code::link);
   return {};
+}
+
+api::Code reset_access(RequestContext& context) {
+  sign_out_others(context);
+  return make_recovery_code(context);
 }
 
 api::Export export_player(RequestContext& context) {

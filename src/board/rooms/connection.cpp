@@ -62,12 +62,15 @@ bool Connection::is_flood(Micros now) {
 }
 
 void Connection::greet(const netplay::Hello& hello, Micros now) {
-  const auto name = board::Name::parse(hello.name);
-  if (!name) return end(api::error::bad_name, name.error().cause);
+  if (const auto fault = board::fault_in_name(hello.name)) {
+    end(api::error::bad_name, fault->message);
+    bye_->reason = fault->reason;
+    return;
+  }
   auto opened = rooms_.open(code_, hello, network_, now);
   if (auto* refusal = std::get_if<api::Failure>(&opened)) return end(refusal->error, refusal->message);
   room_ = std::get<Room*>(opened);
-  member_ = room_->admit(hello, *name, *this, now);
+  member_ = room_->admit(hello, *board::Name::parse(hello.name), *this, now);
   if (!admitted()) end(error::full, "this room is full");
 }
 

@@ -95,6 +95,8 @@ void Store::add_token(i64 player, std::string_view hash, i32 most) {
       {player, most});
 }
 
+void Store::erase_token(std::string_view hash) { execute("DELETE FROM tokens WHERE hash = ?1", {hash}); }
+
 void Store::erase_tokens_and_codes(i64 player) {
   execute("DELETE FROM tokens WHERE player = ?1", {player});
   execute("DELETE FROM codes WHERE player = ?1", {player});

@@ -55,6 +55,7 @@ class Store {
 
   // Drops all but the player's `most` latest.
   void add_token(i64 player, std::string_view hash, i32 most);
+  void erase_token(std::string_view hash);
   void erase_tokens_and_codes(i64 player);
   void erase_other_tokens(i64 player, std::string_view kept_hash);
   i32 count_tokens(i64 player);

@@ -5,6 +5,7 @@ namespace tickade::api {
 void describe(Fields& field, Failure& message) {
   field("error", message.error);
   field("message", message.message);
+  field("reason", message.reason);
 }
 
 void describe(Fields& field, Naming& message) {
@@ -25,6 +26,8 @@ void describe(Fields& field, Code& message) {
   field("code", message.code, Need::required);
   field("seconds_left", message.seconds_left);
 }
+
+void describe(Fields& field, CodeCheck& message) { field("current", message.current); }
 
 void describe(Fields& field, Ban& message) { field("reason", message.reason); }
 
@@ -53,6 +56,7 @@ void describe(Fields& field, Entry& message) {
 }
 
 void describe(Fields& field, Standing& message) {
+  field("player", message.player);
   field("name", message.name);
   field("tries_left", message.tries_left);
   field("attempt_open", message.attempt_open);

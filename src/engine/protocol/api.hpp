@@ -33,6 +33,7 @@ struct Reply {
 struct Failure {
   std::string error;  // one of the codes below
   std::string message;
+  std::optional<std::string> reason;  // why a name is bad or taken, as a code
 };
 
 // The codes that a client acts on.
@@ -76,10 +77,15 @@ struct Credentials {
   std::string recovery;  // a code to write down; only in the reply to POST /players
 };
 
-// Given by POST /me/link and POST /me/recovery. POST /devices takes either kind and gives Credentials.
+// Given by POST /me/link, /me/recovery and /me/reset. POST /devices takes any of them and gives Credentials.
 struct Code {
   std::string code;      // read in either case, with or without its dashes
   i32 seconds_left = 0;  // 0 when it does not expire
+};
+
+// POST /me/recovery/check, which takes a Code
+struct CodeCheck {
+  bool current = false;
 };
 
 // Present only for a player whom the host has banned.
@@ -114,6 +120,7 @@ struct Entry {
 
 // The caller's own day.
 struct Standing {
+  i64 player = 0;
   std::string name;
   i32 tries_left = 0;  // not counting one that is open
   bool attempt_open = false;
@@ -288,6 +295,7 @@ void describe(Fields& field, Failure& message);
 void describe(Fields& field, Naming& message);
 void describe(Fields& field, Credentials& message);
 void describe(Fields& field, Code& message);
+void describe(Fields& field, CodeCheck& message);
 void describe(Fields& field, Ban& message);
 void describe(Fields& field, Profile& message);
 void describe(Fields& field, Entry& message);
