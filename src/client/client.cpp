@@ -82,6 +82,8 @@ void Client::advance_to(i64 now) {
   state_->now = now;
   state_->pressed = false;
   parts.notices.advance(elapsed);
+  parts.bests.advance(elapsed);
+  parts.board.advance(elapsed);
   parts.daily.advance(elapsed);
   parts.attract.advance(elapsed);
   for (i32 index = 0; index < router.depth(); ++index) router.screen_at(index).keep_up(elapsed);

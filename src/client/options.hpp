@@ -28,6 +28,8 @@ using Opening = std::variant<opening::Menus, PlayOptions, opening::Watch>;
 struct ClientOptions {
   Opening opening;
   u64 entropy = 0;
+  // Random text of 128 bits or more, for joining. It is apart from `entropy`, which seeds give away.
+  std::string secret;
   Language locale = Language::en;    // used until the player chooses
   std::optional<Language> language;  // from the command line: wins over the player's choice
   bool muted = false;                // likewise

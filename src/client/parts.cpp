@@ -29,7 +29,7 @@ ClientParts::ClientParts(const Registry& registry, Files content, const FrontEnd
       hints(words, preferences, viewport),
       sounds(content, seeds),
       attract(preferences, static_cast<u32>(options.entropy)),
-      board(outbox, storage, options.board_folder),
+      board(outbox, storage, can, options.board_folder, options.secret),
       ranked(board, storage),
       daily(games, board, ranked, history,
             {.front_end = std::string(front_end.name), .device = concat(options.entropy >> 1)}),

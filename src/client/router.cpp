@@ -117,7 +117,7 @@ void Router::open_replay(std::string_view bytes) {
 }
 
 ScreenPtr Router::run_page(Result<VerifiedReplay> run, std::string path) {
-  const BoardClient* board = parts_.daily.has_board() ? &parts_.board : nullptr;
+  BoardClient* board = parts_.daily.has_board() ? &parts_.board : nullptr;
   return run_screen(ui_, parts_.games, board, parts_.links, parts_.transfers, std::move(run),
                     std::move(path));
 }
@@ -130,6 +130,10 @@ void Router::list_runs(std::vector<api::Entry> entries) {
 
 void Router::share(std::string text) {
   push(share_screen(ui_, parts_.transfers, parts_.can, std::move(text)));
+}
+
+void Router::show_recovery_code() {
+  push(recovery_screen(ui_, parts_.board, parts_.links, parts_.transfers, parts_.can));
 }
 
 // A board in the player's own process has no address, and no rooms.

@@ -22,6 +22,7 @@ class Router final : public Navigator {
   void watch(ReplayPtr run) override;
   void list_runs(std::vector<api::Entry> entries) override;
   void share(std::string text) override;
+  void show_recovery_code() override;
   void make_room() override;
   void plan_rounds(RoomLink& link) override;
   void show_round(RoomLink& link, std::function<void()> leave_room) override;

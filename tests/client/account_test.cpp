@@ -57,7 +57,10 @@ TEST_F(Account, ALinkCodeWorksOnce) {
 
 TEST_F(Account, OnlyTheLatestRecoveryCodeRestoresThePlayer) {
   const std::string first = word_after(visit, "your recovery code: ");
-  visit.choose("Make a new recovery code");
+  for (const char* label : {"Recovery code", "Make a new recovery code", "Yes, replace it"})
+    visit.choose(label);
+  visit.client().back();
+  visit.wait(second);
   EXPECT_THAT(link_phone(first), HasSubstr("wrong, expired or used"));
   EXPECT_THAT(link_phone(word_after(visit, "your recovery code: ")), HasSubstr("さくら"));
 }
@@ -73,7 +76,7 @@ TEST_F(Account, IsRenamedExportedAndDeleted) {
   visit.choose("Delete my account");
   visit.choose("Yes, delete it");
   EXPECT_THAT(visit.words(), testing::AllOf(HasSubstr("has been deleted"), HasSubstr("[Choose a name]")));
-  EXPECT_EQ(device.files["player/player.txt"], "");
+  EXPECT_THAT(device.files["player/player.txt"], testing::Not(testing::ContainsRegex("token|recovery")));
 }
 
 TEST(Invite, AnInviteOnlyBoardAsksForOneAndRefusesAWrongOne) {

@@ -130,11 +130,14 @@ TEST_F(Versions, BestsAreKeptByRulesAndThoseOfRulesOneKeepTheirPlace) {
   Outbox outbox;
   Storage storage(outbox, {});
   Bests bests(storage);
-  for (const i32 rules : {1, 2})
-    EXPECT_TRUE(bests.offer(*world.games.find("harvest", rules), bot_replay(rules)));
+  for (const i32 rules : {1, 2}) bests.offer(*world.games.find("harvest", rules), bot_replay(rules), [] {});
   std::vector<std::string> saved;
-  for (const IoRequest& request : outbox.take()) {
-    if (const auto* save = std::get_if<io::Save>(&request.what)) saved.push_back(save->name);
+  for (auto requests = outbox.take(); !requests.empty(); requests = outbox.take()) {
+    for (const IoRequest& request : requests) {
+      const auto* save = std::get_if<io::Save>(&request.what);
+      if (save && save->name.starts_with("best/")) saved.push_back(save->name);
+      outbox.answer(request.id, {io::done});
+    }
   }
   EXPECT_THAT(saved, ElementsAre("best/harvest-lawn.txt", "best/v2/harvest-lawn-2.txt"));
 

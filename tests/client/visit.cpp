@@ -15,7 +15,8 @@ T value_of(Result<T> result) {
   return *std::move(result);
 }
 
-ClientOptions with_entropy(ClientOptions options, Device& device) {
+ClientOptions with_entropy(ClientOptions options, World& world, Device& device) {
+  options.secret = concat("the secret of visit ", ++world.visits);
   options.entropy = device.entropy += 0x1234'5678'9ABCU;
   return options;
 }
@@ -50,7 +51,7 @@ Visit::Visit(World& world, Device& device, ClientOptions options, const FrontEnd
     : world_(world),
       device_(device),
       client_(device.games ? *device.games : world.games, content_files(), front_end,
-              with_entropy(std::move(options), device)) {
+              with_entropy(std::move(options), world, device)) {
   client_.advance_to(world_.now);
   serve();
 }

@@ -28,6 +28,7 @@ struct World {
   TempHome folder;
   std::unique_ptr<board::Board> board;
   Micros now = 0;  // since noon on 2030-01-07, UTC
+  i32 visits = 0;
   rooms::Rooms rooms{games, {.entropy = [dice = Rng(1)]() mutable { return dice.next(); }}};
 
   api::Reply handle(const api::Request& request) const;

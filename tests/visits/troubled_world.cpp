@@ -9,7 +9,8 @@ namespace tickade::test {
 
 TroubledWorld::Tab::Tab(TroubledWorld& world, Browser& browser, i32 speed_percent)
     : client(world.games_, content_files(), web::front_end,
-             {.entropy = u64{world.dice_.next()} << 20, .suggested_name = ""}),
+             {.entropy = u64{world.dice_.next()} << 20,
+              .secret = concat("the secret of tab ", ++world.tabs_opened_)}),
       world_(world),
       browser_(browser),
       speed_percent_(speed_percent) {

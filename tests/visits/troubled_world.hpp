@@ -75,6 +75,7 @@ class TroubledWorld {
   std::unique_ptr<board::Board> board_;
   Rng dice_;
   Micros now_;
+  i32 tabs_opened_ = 0;
   std::multimap<Micros, Exchange> under_way_;  // by when each next needs attention
 };
 

@@ -9,6 +9,7 @@ struct Capabilities {
   bool quit = false;
   bool copy_text = false;
   bool pick_files = false;
+  bool keep_cookies = false;  // in which the board can keep a copy of the token
   bool run_commands = false;  // the player has the program, so advice may name its commands
   bool show_posters = false;  // on each button that names a game
   // A page's picture goes beside it or is left out, and never pushes its buttons out of sight.

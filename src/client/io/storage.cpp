@@ -3,16 +3,23 @@
 #include <algorithm>
 
 namespace tickade {
+namespace {
+
+// An error's cause names the file.
+Result<KeyValueFile> file_in(const std::string& name, const IoReply& answer) {
+  if (answer.status == io::missing) return KeyValueFile{};
+  if (answer.status != io::done) return Error{answer.body};
+  auto file = KeyValueFile::parse(answer.body);
+  if (!file) return Error{file.error().in_file(name)};
+  return file;
+}
+
+}  // namespace
 
 std::optional<KeyValueFile> Storage::read(const std::string& name, const IoReply& answer) {
-  if (answer.status == io::missing) return KeyValueFile{};
-  if (answer.status != io::done) {
-    report_("notice.unreadable", answer.body);
-    return std::nullopt;
-  }
-  auto file = KeyValueFile::parse(answer.body);
+  auto file = file_in(name, answer);
   if (file) return *std::move(file);
-  report_fault(name, file.error());
+  report_unreadable(file.error().cause);
   return std::nullopt;
 }
 
@@ -46,9 +53,19 @@ void Storage::change(const std::string& name, std::function<void(KeyValueFile&)>
   });
 }
 
+void Storage::peek(const std::string& name, std::function<void(Result<KeyValueFile>)> then) {
+  outbox_.send(io::Load{name},
+               [name, then = std::move(then)](const IoReply& answer) { then(file_in(name, answer)); });
+}
+
 void Storage::save(const std::string& name, const KeyValueFile& file) {
-  outbox_.send(io::Save{name, file.text()}, [this](const IoReply& answer) {
+  save(name, file, [](bool /*saved*/) {});
+}
+
+void Storage::save(const std::string& name, const KeyValueFile& file, std::function<void(bool)> then) {
+  outbox_.send(io::Save{name, file.text()}, [this, then = std::move(then)](const IoReply& answer) {
     if (answer.status != io::done) report_("notice.unsaved", answer.body);
+    then(answer.status == io::done);
   });
 }
 

@@ -20,13 +20,16 @@ class Storage {
   // Reads the file again first, so that what another copy of the program has stored is kept. A file that
   // cannot be read is left alone.
   void change(const std::string& name, std::function<void(KeyValueFile&)> edit);
+  // Like `load`, but a file that cannot be read is the caller's to report.
+  void peek(const std::string& name, std::function<void(Result<KeyValueFile>)> then);
   void save(const std::string& name, const KeyValueFile& file);
+  // `then` gets whether it worked.
+  void save(const std::string& name, const KeyValueFile& file, std::function<void(bool)> then);
   // `then` gets the place, if it was kept.
   void record(std::string game, std::string replay, std::function<void(const std::string&)> then);
 
-  void report_fault(const std::string& name, const Error& error) {
-    report_("notice.unreadable", error.in_file(name));
-  }
+  void report_fault(const std::string& name, const Error& error) { report_unreadable(error.in_file(name)); }
+  void report_unreadable(const std::string& cause) { report_("notice.unreadable", cause); }
 
  private:
   std::optional<KeyValueFile> read(const std::string& name, const IoReply& answer);

@@ -38,7 +38,14 @@ ApiCall<api::Credentials> rename(const api::Naming& naming) {
 ApiCall<api::Profile> profile() { return {request("GET", "/me")}; }
 ApiCall<api::Code> new_link_code() { return {request("POST", "/me/link")}; }
 ApiCall<api::Code> new_recovery_code() { return {request("POST", "/me/recovery")}; }
-ApiCall<Done> sign_out_other_devices() { return {request("DELETE", "/me/devices")}; }
+
+ApiCall<api::CodeCheck> check_recovery_code(const api::Code& code) {
+  return {request("POST", "/me/recovery/check", api::to_json(code))};
+}
+
+ApiCall<api::Code> reset_access() { return {request("POST", "/me/reset")}; }
+ApiCall<api::Credentials> session() { return {request("POST", "/session")}; }
+ApiCall<Done> sign_out() { return {request("DELETE", "/session")}; }
 ApiCall<std::string> export_player() { return {request("GET", "/me/export")}; }
 ApiCall<Done> erase_player() { return {request("DELETE", "/me")}; }
 

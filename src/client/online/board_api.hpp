@@ -16,6 +16,8 @@ struct ApiResult {
   i32 status = 0;  // 0 when the board could not be reached
   api::Failure failure;
 
+  std::optional<api::Failure> refusal() const { return message ? std::nullopt : std::optional(failure); }
+
   bool may_work_later() const {
     return !message && (status < 400 || status >= 500 || status == 408 || status == 429);
   }
@@ -75,7 +77,12 @@ ApiCall<api::Profile> profile();
 ApiCall<api::Credentials> rename(const api::Naming& naming);
 ApiCall<api::Code> new_link_code();
 ApiCall<api::Code> new_recovery_code();
-ApiCall<Done> sign_out_other_devices();
+ApiCall<api::CodeCheck> check_recovery_code(const api::Code& code);
+// Signs out the other devices, and replaces the recovery code.
+ApiCall<api::Code> reset_access();
+// With a token it renews a browser's cookie, and without one it gives what the cookie holds.
+ApiCall<api::Credentials> session();
+ApiCall<Done> sign_out();
 // As JSON, for a file.
 ApiCall<std::string> export_player();
 ApiCall<Done> erase_player();

@@ -29,11 +29,23 @@ api::Today challenge_by_date(const Registry& games, Day day) {
 
 void Daily::follow_board() {
   board_.load([this] {
+    token_ = board_.token();
+    ranked_.follow_player();
     ranked_.load([this] {
       loaded_ = true;
       refresh();
     });
   });
+}
+
+// The player can change at any time: here, in another tab, or by being signed out from elsewhere.
+void Daily::follow_player() {
+  if (!loaded_) return;
+  if (ranked_.follow_player()) ranked_.load([this] { refresh(); });
+  if (token_ == board_.token()) return;
+  token_ = board_.token();
+  if (today_) today_->you.reset();
+  refresh();
 }
 
 void Daily::follow_clock(i64 now) {
@@ -51,7 +63,7 @@ Setup Daily::setup(u32 seed) const {
 u32 Daily::boardless_seed() const { return Rng(today_->day.number).derive(0).state(); }
 
 bool Daily::can_try() const {
-  if (!game() || ranked_.state() == RankedTry::State::pending) return false;
+  if (!game() || board_.was_signed_out() || ranked_.state() == RankedTry::State::pending) return false;
   // There is room for one unsent log, so yesterday's comes first.
   if (ranked_.state() == RankedTry::State::interrupted && ranked_.day() != today_->day) return false;
   return !today_->you || today_->you->tries_left > 0 || today_->you->attempt_open;
@@ -68,25 +80,29 @@ void Daily::refresh() {
   refresh_again_ = refreshing_;
   if (refreshing_) return;
   refreshing_ = true;
+  board_.catch_up([this] { ask_for_today(); });
+}
+
+void Daily::ask_for_today() {
   asked_while_interrupted_ = ranked_.state() == RankedTry::State::interrupted;
-  board_.send(board_api::today(), [this](const ApiResult<api::Today>& result) { on_today(result); });
+  board_.send(board_api::today(),
+              [this, asker = std::string(board_.token())](const ApiResult<api::Today>& result) {
+                refreshing_ = false;
+                asker == board_.token() ? on_today(result) : refresh();
+              });
 }
 
 void Daily::on_today(const ApiResult<api::Today>& result) {
-  refreshing_ = false;
-  if (result.failure.error == api::error::unauthorised && board_.signed_in()) {
-    board_.forget_token();
-    return refresh();
-  }
   failure_ = result.failure;
   if (result.message) {
     today_ = result.message;
     left_ = today_->seconds_left * second;
-    // A try that can no longer be resumed still counts for what was played.
     const auto& you = today_->you;
-    const bool resumable =
-        you && (today_->day == ranked_.day() ? you->attempt_open : you->unfinished_day == ranked_.day());
-    if (asked_while_interrupted_ && ranked_.state() == RankedTry::State::interrupted && !resumable)
+    if (you) board_.learn_number(you->player);
+    // A try that can no longer be resumed still counts for what was played.
+    const bool over =
+        you && !(today_->day == ranked_.day() ? you->attempt_open : you->unfinished_day == ranked_.day());
+    if (asked_while_interrupted_ && ranked_.state() == RankedTry::State::interrupted && over)
       ranked_.finish(ranked_.log());
   }
   if (refresh_again_) refresh();
@@ -94,6 +110,7 @@ void Daily::on_today(const ApiResult<api::Today>& result) {
 
 void Daily::advance(Micros elapsed) {
   if (boardless_clock_) *boardless_clock_ += elapsed;
+  follow_player();
   ranked_.advance(elapsed);
   if (std::exchange(seen_state_, ranked_.state()) != ranked_.state()) on_try_settled();
 

@@ -25,6 +25,11 @@ class Daily {
   // False on a static site: the challenge then comes from the date, and is not ranked.
   bool has_board() const { return !boardless_clock_; }
   bool signed_in() const { return board_.signed_in(); }
+  const BoardClient& board() const { return board_; }
+  // Null unless the host has banned the player.
+  const api::Ban* ban() const {
+    return today_ && today_->you && today_->you->ban ? &*today_->you->ban : nullptr;
+  }
   const RankedTry& ranked() const { return ranked_; }
 
   const std::optional<api::Today>& today() const { return today_; }
@@ -52,6 +57,8 @@ class Daily {
  private:
   void ask_to_start(Day day, TakeOver take_over, ApiCall<api::Attempt>::Then then);
   std::optional<api::Failure> begin_try(const api::Attempt& attempt);
+  void follow_player();
+  void ask_for_today();
   void on_try_settled();
   void on_today(const ApiResult<api::Today>& result);
 
@@ -63,6 +70,7 @@ class Daily {
   std::optional<Micros> boardless_clock_;
   std::optional<api::Today> today_;
   api::Failure failure_;
+  std::string token_;  // of the player whom `today_` is about
   Micros left_ = 0;
   Micros since_refresh_ = 0;
   bool loaded_ = false;

@@ -11,8 +11,7 @@ namespace tickade {
 template <class Message>
 class Polled {
  public:
-  explicit Polled(const BoardClient& board, Micros interval = 5 * second)
-      : board_(board), interval_(interval) {}
+  explicit Polled(BoardClient& board, Micros interval = 5 * second) : board_(board), interval_(interval) {}
 
   // Sends the call at once if it is another than the last, and otherwise once in each interval.
   void follow(ApiCall<Message> call, Micros elapsed) {
@@ -42,7 +41,7 @@ class Polled {
     bool loading = false;
   };
 
-  const BoardClient& board_;
+  BoardClient& board_;
   Micros interval_;
   std::shared_ptr<State> state_ = std::make_shared<State>();
   std::string path_;

@@ -2,9 +2,19 @@
 
 namespace tickade {
 
+bool RankedTry::follow_player() {
+  if (file_ == board_.try_file() || state_ == State::playing || in_flight_) return false;
+  file_ = board_.try_file();
+  state_ = State::none;
+  attempt_ = {};
+  failure_ = {};
+  return true;
+}
+
 void RankedTry::load(std::function<void()> then) {
-  if (state_ == State::playing || state_ == State::pending) return then();
-  storage_.load(board_.file("try.txt"), [this, then = std::move(then)](const KeyValueFile& stored) {
+  if (file_.empty() || state_ == State::playing || state_ == State::pending) return then();
+  storage_.load(file_, [this, file = file_, then = std::move(then)](const KeyValueFile& stored) {
+    if (file != file_) return then();
     const auto attempt = api::from_json<api::Attempt>(stored.value("attempt"));
     auto log = InputLog::parse(stored.value("inputs"));
     if (stored.find("attempt") && attempt && log) {
@@ -19,7 +29,7 @@ void RankedTry::load(std::function<void()> then) {
       if (state_ == State::pending) send();
     } else if (!stored.text().empty()) {
       const Error fault = attempt ? Error{"it names no attempt"} : attempt.error();
-      storage_.report_fault(board_.file("try.txt"), log ? fault : log.error());
+      storage_.report_fault(file_, log ? fault : log.error());
     }
     then();
   });
@@ -43,7 +53,7 @@ Result<> RankedTry::begin(const api::Attempt& attempt, std::string device, i32 h
   device_ = std::move(device);
   since_upload_ = 0;
   failure_ = {};
-  storage_.save(board_.file("try.txt"), as_file());
+  storage_.save(file_, as_file());
   return Done{};
 }
 
@@ -86,9 +96,9 @@ KeyValueFile RankedTry::as_file() const {
 
 // Tabs share the file. It belongs to the one that started or resumed last, and the others leave it alone.
 void RankedTry::store() {
-  storage_.change(board_.file("try.txt"), [this](KeyValueFile& stored) {
-    if (!stored.find("device") || stored.value("device") == device_) {
-      stored = as_file();
+  storage_.change(file_, [this, own = as_file(), device = device_](KeyValueFile& stored) {
+    if (!stored.find("device") || stored.value("device") == device) {
+      stored = own;
     } else if (state_ == State::playing) {
       state_ = State::refused;
       failure_ = {std::string(api::error::resumed_elsewhere), "this try was resumed in another tab"};
@@ -100,6 +110,10 @@ void RankedTry::send() {
   since_upload_ = 0;
   send_again_ = in_flight_;
   if (in_flight_) return;
+  if (!board_.signed_in() || board_.try_file() != file_) {
+    failure_ = {std::string(api::error::unauthorised), "the try's player is not signed in"};
+    return;
+  }
   in_flight_ = true;
   const api::Piece piece{acknowledged_, log_.slice(acknowledged_).text(),
                          static_cast<i32>(api::pause_budget_ms - pause_left() / millisecond),
@@ -120,7 +134,7 @@ void RankedTry::on_reply(const ApiResult<api::Receipt>& result, i32 from) {
     // The board has less than it acknowledged, as after a restore from a backup.
     acknowledged_ = 0;
     send_again_ = true;
-  } else if (!result.may_work_later()) {
+  } else if (!result.may_work_later() && failure_.error != api::error::unauthorised) {
     state_ = State::refused;
   }
 

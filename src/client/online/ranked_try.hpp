@@ -23,6 +23,8 @@ class RankedTry {
 
   RankedTry(BoardClient& board, Storage& storage) : board_(board), storage_(storage) {}
 
+  // True if the device has changed players, and `load` is due. The last one's try stays stored for them.
+  bool follow_player();
   // Picks up what an earlier visit or another tab has left. It does nothing while a log of its own is unsent.
   void load(std::function<void()> then);
   // Starts or resumes, from the longest log that the board or this device knows.
@@ -57,6 +59,7 @@ class RankedTry {
 
   BoardClient& board_;
   Storage& storage_;
+  std::string file_;  // of the player whose try this is
   State state_ = State::none;
   api::Attempt attempt_;  // without its inputs
   bool played_here_ = false;

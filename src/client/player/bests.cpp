@@ -30,15 +30,15 @@ std::optional<i32> score_in(const KeyValueFile& scores, std::string_view key) {
 
 }  // namespace
 
-Bests::Bests(Storage& storage) : storage_(storage) {
-  storage_.load(bests_file, [this](KeyValueFile file) {
-    if (const auto checked = file.check(); !checked) storage_.report_fault(bests_file, checked.error());
-    scores_ = std::move(file);
+Bests::Bests(Storage& storage) : storage_(storage), scores_(storage, bests_file) {
+  scores_.read([this] {
+    if (const auto checked = scores_.content().check(); !checked)
+      storage_.report_fault(bests_file, checked.error());
   });
 }
 
 std::optional<i32> Bests::score(const Game& game, const NamedMap& map) const {
-  return score_in(scores_, best_key(game, map));
+  return score_in(scores_.content(), best_key(game, map));
 }
 
 std::optional<i32> Bests::score(const Game& game) const {
@@ -53,22 +53,24 @@ void Bests::load_run(const Game& game, const NamedMap& map,
                 [then = std::move(then)](const KeyValueFile& file) { then(std::string(file.value("run"))); });
 }
 
-bool Bests::offer(const Game& game, const Replay& replay) {
+void Bests::offer(const Game& game, const Replay& replay, std::function<void()> if_best) {
   const Setup& setup = replay.setup;
   const i32 scored = replay.summary.scores.front();
   const bool standard =
       std::ranges::count(game.maps(), setup.map) > 0 && setup.param == game.info().param.standard;
-  if (!standard || scored <= score(game, setup.map).value_or(0)) return false;
+  if (!standard) return;
 
-  const auto keep = [key = best_key(game, setup.map), scored](KeyValueFile& scores) {
-    if (scored > score_in(scores, key)) scores.set(key, concat(scored));
-  };
-  keep(scores_);
-  storage_.change(bests_file, keep);
-  KeyValueFile run;
-  run.set("run", pack_replay(replay));
-  storage_.save(best_run_file(game, setup.map), run);
-  return true;
+  scores_.read([this, scored, key = best_key(game, setup.map), run_file = best_run_file(game, setup.map),
+                packed = pack_replay(replay), if_best = std::move(if_best)] {
+    if (scored <= score_in(scores_.content(), key).value_or(0)) return;
+    scores_.change([key, scored](KeyValueFile& scores) {
+      if (scored > score_in(scores, key)) scores.set(key, concat(scored));
+    });
+    KeyValueFile run;
+    run.set("run", packed);
+    storage_.save(run_file, run);
+    if_best();
+  });
 }
 
 }  // namespace tickade

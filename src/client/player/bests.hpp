@@ -1,7 +1,7 @@
 // The player's best score on each map of each version, and the run that made it.
 #pragma once
 
-#include "client/io/storage.hpp"
+#include "client/io/shared_file.hpp"
 #include "engine/replay/replay.hpp"
 
 namespace tickade {
@@ -16,12 +16,13 @@ class Bests {
   // The run comes packed as for a link.
   void load_run(const Game& game, const NamedMap& map, std::function<void(const std::string&)> then) const;
 
-  // Keeps the run if it is a new best. Only a shipped map, played as it comes, has one.
-  bool offer(const Game& game, const Replay& replay);
+  // Keeps the run if it beats what any tab has stored. Only a shipped map, played as it comes, has a best.
+  void offer(const Game& game, const Replay& replay, std::function<void()> if_best);
+  void advance(Micros elapsed) { scores_.advance(elapsed); }
 
  private:
   Storage& storage_;
-  KeyValueFile scores_;
+  SharedFile scores_;
 };
 
 }  // namespace tickade

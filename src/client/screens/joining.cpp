@@ -15,15 +15,15 @@ void Joining::ask_to_join(std::function<void()> then) {
                    *invite = code;
                    verdict(std::nullopt);
                  },
-             .accepted = [this, invite, joined] { push_prompt(ui_, name_prompt(invite, joined)); }};
+             .accepted = [this, invite, joined] { push_prompt(ui_, name_prompt(invite, joined)); },
+             .otherwise = first.otherwise};
   }
-  first.otherwise = [this, joined] { ask_for_code(joined); };
   push_prompt(ui_, std::move(first));
 }
 
 void Joining::ask_for_code(std::function<void()> then) {
   const auto submit = [this](const std::string& code, const Prompt::Verdict& verdict) {
-    sign_in_by(board_api::sign_in({.code = code}), verdict);
+    board_.sign_in(code, verdict);
   };
   push_prompt(ui_, {.phrase = "code",
                     .address = ui_.navigator.address_above("code"),
@@ -33,7 +33,11 @@ void Joining::ask_for_code(std::function<void()> then) {
 
 void Joining::ask_for_new_name(std::string old_name, std::function<void()> then) {
   const auto submit = [this](const std::string& name, const Prompt::Verdict& verdict) {
-    sign_in_by(board_api::rename({.name = name}), verdict);
+    board_.send(board_api::rename({.name = name}),
+                [this, verdict](const ApiResult<api::Credentials>& result) {
+                  daily_.refresh();
+                  verdict(result.refusal());
+                });
   };
   push_prompt(ui_, {.phrase = "name",
                     .address = ui_.navigator.address_above("name"),
@@ -42,26 +46,18 @@ void Joining::ask_for_new_name(std::string old_name, std::function<void()> then)
                     .accepted = return_here(std::move(then))});
 }
 
-Prompt Joining::name_prompt(std::shared_ptr<const std::string> invite, std::function<void()> accepted) {
+Prompt Joining::name_prompt(std::shared_ptr<const std::string> invite,
+                            const std::function<void()>& accepted) {
   const auto submit = [this, invite = std::move(invite)](const std::string& name,
                                                          const Prompt::Verdict& verdict) {
-    sign_in_by(board_api::join({.name = name, .invite = *invite}), verdict);
+    board_.join({.name = name, .invite = *invite}, verdict);
   };
   return {.phrase = "name",
           .address = ui_.navigator.address_above("name"),
           .text = ui_.preferences.suggested_name(),
           .submit = submit,
-          .accepted = std::move(accepted)};
-}
-
-// The token is kept even if the player has left the page by then: the name is theirs.
-void Joining::sign_in_by(ApiCall<api::Credentials> call, Prompt::Verdict verdict) {
-  board_.send(std::move(call),
-              [this, verdict = std::move(verdict)](const ApiResult<api::Credentials>& result) {
-                if (result.message) board_.sign_in(*result.message);
-                daily_.refresh();
-                verdict(result.message ? std::nullopt : std::optional(result.failure));
-              });
+          .accepted = accepted,
+          .otherwise = [this, accepted] { ask_for_code(accepted); }};
 }
 
 // Leaves every prompt that is pushed from now on, then goes on.

@@ -16,9 +16,8 @@ class Joining {
   void ask_for_new_name(std::string old_name, std::function<void()> then);
 
  private:
-  void sign_in_by(ApiCall<api::Credentials> call, Prompt::Verdict verdict);
   std::function<void()> return_here(std::function<void()> then) const;
-  Prompt name_prompt(std::shared_ptr<const std::string> invite, std::function<void()> accepted);
+  Prompt name_prompt(std::shared_ptr<const std::string> invite, const std::function<void()>& accepted);
 
   const Ui ui_;
   BoardClient& board_;

@@ -23,7 +23,7 @@ struct FinishedRun {
   PlayOptions options;
   std::unique_ptr<Session> session;
   Replay replay;
-  bool new_best = false;
+  std::shared_ptr<bool> new_best;             // set when the stored bests have been read
   std::shared_ptr<std::string> replay_place;  // filled in when the front end has kept it
 };
 
@@ -52,6 +52,7 @@ class Navigator : public ScreenStack {
   virtual void watch(ReplayPtr run) = 0;
   virtual void list_runs(std::vector<api::Entry> entries) = 0;
   virtual void share(std::string text) = 0;
+  virtual void show_recovery_code() = 0;
 
   virtual void make_room() = 0;
   virtual void plan_rounds(RoomLink& link) = 0;

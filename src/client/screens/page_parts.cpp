@@ -19,8 +19,10 @@ std::string shared_result(const Translator& words, const Daily& daily, const Lin
 }  // namespace
 
 bool write_waiting(PageWriter& page, const Translator& words, bool has_answer, const api::Failure& failure) {
-  if (!failure.message.empty()) {
-    page.text(words.say("board.unreachable", {{"cause", words.explain(failure)}}), Page::Tone::warning);
+  if (!failure.error.empty()) {
+    page.text(words.explain(failure), Page::Tone::warning);
+  } else if (!failure.message.empty()) {
+    page.text(words.say("board.unreachable", {{"cause", failure.message}}), Page::Tone::warning);
   } else if (!has_answer) {
     page.text(words.say("loading"), Page::Tone::quiet);
   }
@@ -33,6 +35,26 @@ void write_how_to_play(PageWriter& page, const Ui& ui, const Game& game, i32 peo
   for (const std::string& hint : hints)
     page.text(hint, &hint - hints.data() < people ? Page::Tone::strong : Page::Tone::quiet);
   page.text(ui.hints.too_small(game), Page::Tone::warning);
+}
+
+bool write_lockout(PageWriter& page, const Translator& words, const Daily& daily) {
+  if (daily.board().was_signed_out()) {
+    page.text(words.say("account.was_signed_out"), Page::Tone::warning);
+    return true;
+  }
+  const api::Ban* ban = daily.ban();
+  if (ban == nullptr) return false;
+  page.text(words.say("account.banned"), Page::Tone::warning);
+  if (!ban->reason.empty())
+    page.text(words.say("account.banned.reason", {{"reason", printable(ban->reason)}}));
+  return true;
+}
+
+void offer_way_back(PageWriter& page, const Ui& ui, const Daily& daily) {
+  if (!daily.ban() && !daily.board().was_signed_out()) return;
+  page.button(
+      {.label = ui.words.say(daily.ban() ? "account" : "account.sign_in_again"), .address = address::account},
+      [ui] { ui.navigator.go(address::account); });
 }
 
 bool write_today(PageWriter& page, const Translator& words, const Daily& daily) {

@@ -20,6 +20,11 @@ bool write_waiting(PageWriter& page, const Translator& words, const Polled<Messa
 // The goal and the controls.
 void write_how_to_play(PageWriter& page, const Ui& ui, const Game& game, i32 people = 1);
 
+// Says so if the player is banned, or was signed out from elsewhere. Gives whether they are.
+bool write_lockout(PageWriter& page, const Translator& words, const Daily& daily);
+// For such a player, a button to their account.
+void offer_way_back(PageWriter& page, const Ui& ui, const Daily& daily);
+
 // Today's date and game. False, with the reason on the page, if the game cannot be played.
 bool write_today(PageWriter& page, const Translator& words, const Daily& daily);
 void illustrate_today(ViewWriter& view, Attract& attract, const Daily& daily);

@@ -19,6 +19,7 @@ class PromptScreen final : public Menu {
     page.title = say(prompt_.phrase + ".title");
     page.text(say(prompt_.phrase + ".about"));
     page.text(refusal_, Tone::warning);
+    if (name_is_taken_ && prompt_.otherwise) page.text(say("name.taken.yours"));
     page.field = {say(prompt_.phrase)};
     page.button({.label = say("continue"), .enabled = !waiting_}, [this] { submit(); });
     if (prompt_.otherwise) page.button({.label = say(prompt_.phrase + ".otherwise")}, prompt_.otherwise);
@@ -30,6 +31,7 @@ class PromptScreen final : public Menu {
                    while_open([this](const std::optional<api::Failure>& failure) {
                      waiting_ = false;
                      refusal_ = failure ? ui.words.explain(*failure) : "";
+                     name_is_taken_ = failure && failure->error == api::error::name_taken;
                      if (!failure) prompt_.accepted();
                    }));
   }
@@ -37,6 +39,7 @@ class PromptScreen final : public Menu {
   Prompt prompt_;
   bool waiting_ = false;
   std::string refusal_;
+  bool name_is_taken_ = false;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "client/view/translator.hpp"
 
+#include "engine/base/limits.hpp"
 #include "engine/present/ending.hpp"
 
 namespace tickade {
@@ -26,8 +27,11 @@ std::string Translator::ending_of(const Run& run) const {
 }
 
 std::string Translator::explain(const api::Failure& failure) const {
+  if (failure.error.empty()) return failure.message;
   const std::string key = "error." + failure.error;
-  return knows(key) ? say(key, {{"cause", failure.message}}) : failure.message;
+  if (const std::string exact = concat(key, ".", failure.reason.value_or("")); knows(exact))
+    return say(exact, {{"most", concat(limits::name_characters)}});
+  return say(knows(key) ? key : "error.unknown", {{"cause", printable(failure.message)}});
 }
 
 }  // namespace tickade

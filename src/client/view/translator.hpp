@@ -30,7 +30,7 @@ class Translator {
   std::string goal_of(const Game& game) const { return game.words().say("goal", language()); }
   // "Game over", "You won" and the like; empty while the run goes on.
   std::string ending_of(const Run& run) const;
-  // As the board put it, unless its code is a known one.
+  // What went wrong and what to do next. A fault that no board gave is told as the front end put it.
   std::string explain(const api::Failure& failure) const;
 
  private:

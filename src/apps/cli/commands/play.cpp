@@ -42,6 +42,7 @@ Status open_arcade(const Invocation& invocation, Opening opening,
 
   ClientOptions options{.opening = std::move(opening),
                         .entropy = native::entropy(),
+                        .secret = concat(native::entropy(), "-", native::entropy()),
                         .locale = native::locale_language(),
                         .suggested_name = printable(native::login_name())};
   if (arguments.has("--lang")) options.language = invocation.language;

@@ -65,14 +65,15 @@ EXPORT("input") char* input(i32 bytes) {
   return state().input.data();
 }
 
-// The input is the page's URL, then the browser's languages, best first. `clock` is below 0 when there is a
-// board.
+// The input is the page's URL, a random secret, then the browser's languages, best first. `clock` is below 0
+// when there is a board.
 EXPORT("start") void start(u32 entropy_high, u32 entropy_low, double clock, bool reduced_motion) {
   ClientOptions options{.entropy = u64{entropy_high} << 32 | entropy_low,
                         .prefers_reduced_motion = reduced_motion};
   const std::vector<std::string_view> words = words_of(state().input);
   options.board_url = words.front();
-  for (const std::string_view locale : std::span(words).subspan(1)) {
+  options.secret = words[1];
+  for (const std::string_view locale : std::span(words).subspan(2)) {
     if (const auto language = language_of(locale)) {
       options.locale = *language;
       break;

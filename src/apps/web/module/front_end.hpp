@@ -8,6 +8,7 @@ namespace tickade::web {
 inline constexpr FrontEnd front_end{.name = "web",
                                     .can = {.copy_text = true,
                                             .pick_files = true,
+                                            .keep_cookies = true,
                                             .show_posters = true,
                                             .shake_picture = true,
                                             .play_sound_unasked = true}};

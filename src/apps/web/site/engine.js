@@ -32,8 +32,8 @@ export class Engine {
 
   /** @param {{hasBoard: boolean, reducedMotion: boolean}} options */
   start({ hasBoard, reducedMotion }) {
-    const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-    const place = [new URL(".", location.href).href, ...navigator.languages].join(" ");
+    const [high, low, ...secret] = crypto.getRandomValues(new Uint32Array(6));
+    const place = [new URL(".", location.href).href, secret.join("-"), ...navigator.languages].join(" ");
     this.#with(place).start(high, low, hasBoard ? -1 : Date.now() / 1000, reducedMotion);
   }
 

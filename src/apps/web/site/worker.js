@@ -22,6 +22,7 @@ const files = [
   "services.js",
   "sound.js",
   "stage.css",
+  "storage.js",
   "tickade.wasm",
   "touch.js",
 ].map((file) => new URL(file, location.href).href);

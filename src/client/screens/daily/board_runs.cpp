@@ -7,7 +7,7 @@ namespace {
 
 class BoardRunsScreen final : public Menu {
  public:
-  BoardRunsScreen(const Ui& shared, const BoardClient& board, std::vector<api::Entry> entries)
+  BoardRunsScreen(const Ui& shared, BoardClient& board, std::vector<api::Entry> entries)
       : Menu(shared), board_(board), entries_(std::move(entries)) {}
 
   std::string address() const override { return address_; }
@@ -32,7 +32,7 @@ class BoardRunsScreen final : public Menu {
                 }));
   }
 
-  const BoardClient& board_;
+  BoardClient& board_;
   std::vector<api::Entry> entries_;
   std::string address_ = ui.navigator.address_above("runs");
   std::string refusal_;
@@ -40,7 +40,7 @@ class BoardRunsScreen final : public Menu {
 
 }  // namespace
 
-ScreenPtr board_runs_screen(const Ui& ui, const BoardClient& board, std::vector<api::Entry> entries) {
+ScreenPtr board_runs_screen(const Ui& ui, BoardClient& board, std::vector<api::Entry> entries) {
   return std::make_unique<BoardRunsScreen>(ui, board, std::move(entries));
 }
 

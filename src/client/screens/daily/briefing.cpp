@@ -74,6 +74,8 @@ class BriefingScreen final : public Menu {
       page.text(say("briefing.unranked"), Tone::quiet);
       page.button({.label = say("home.play"), .enabled = is_ready()},
                   [this] { play(PlayMode::challenge, daily_.boardless_seed()); });
+    } else if (write_lockout(page, ui.words, daily_)) {
+      offer_way_back(page, ui, daily_);
     } else if (daily_.can_try()) {
       offer_try(page);
     } else if (daily_.ranked().state() == RankedTry::State::pending) {

@@ -28,12 +28,14 @@ class HomeScreen final : public Menu {
     page.kind = "home";
     page.back.clear();
     if (write_today(page, ui.words, daily_)) page.text(ui.words.goal_of(*daily_.game()));
+    write_lockout(page, ui.words, daily_);
     if (daily_.today()) {
       if (daily_.ranked().state() != RankedTry::State::verified)
         write_verdict(page, ui.words, daily_.ranked());
       write_facts(page, *daily_.today());
     }
 
+    offer_way_back(page, ui, daily_);
     link(page, {.label = say(main_action()), .address = address::today});
     if (daily_.has_board()) link(page, {.label = say("board"), .address = address::board});
     offer_to_share(page, ui, daily_, links_);

@@ -9,7 +9,7 @@ namespace {
 
 class RecordsScreen final : public Menu {
  public:
-  RecordsScreen(const Ui& shared, const Registry& games, const BoardClient& board)
+  RecordsScreen(const Ui& shared, const Registry& games, BoardClient& board)
       : Menu(shared), games_(games), records_(board) {}
 
   std::string address() const override { return address::records; }
@@ -43,7 +43,7 @@ class RecordsScreen final : public Menu {
 
 }  // namespace
 
-ScreenPtr records_screen(const Ui& ui, const Registry& games, const BoardClient& board) {
+ScreenPtr records_screen(const Ui& ui, const Registry& games, BoardClient& board) {
   return std::make_unique<RecordsScreen>(ui, games, board);
 }
 

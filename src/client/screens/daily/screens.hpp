@@ -13,10 +13,10 @@ ScreenPtr home_screen(const Ui& ui, const Daily& daily, const Links& links, Attr
                       const Capabilities& can);
 ScreenPtr briefing_screen(const Ui& ui, Daily& daily, Joining& joining, const Viewport& viewport,
                           Attract& attract, Rng& seeds);
-ScreenPtr standings_screen(const Ui& ui, const Registry& games, const BoardClient& board, const Daily& daily,
+ScreenPtr standings_screen(const Ui& ui, const Registry& games, BoardClient& board, const Daily& daily,
                            Notices& notices);
-ScreenPtr board_runs_screen(const Ui& ui, const BoardClient& board, std::vector<api::Entry> entries);
-ScreenPtr week_screen(const Ui& ui, const BoardClient& board, const Daily& daily);
-ScreenPtr records_screen(const Ui& ui, const Registry& games, const BoardClient& board);
+ScreenPtr board_runs_screen(const Ui& ui, BoardClient& board, std::vector<api::Entry> entries);
+ScreenPtr week_screen(const Ui& ui, BoardClient& board, const Daily& daily);
+ScreenPtr records_screen(const Ui& ui, const Registry& games, BoardClient& board);
 
 }  // namespace tickade

@@ -12,7 +12,7 @@ constexpr auto lists = std::to_array<std::string_view>({"players", "bots", "apar
 
 class StandingsScreen final : public Menu {
  public:
-  StandingsScreen(const Ui& shared, const Registry& games, const BoardClient& board, const Daily& daily,
+  StandingsScreen(const Ui& shared, const Registry& games, BoardClient& board, const Daily& daily,
                   Notices& notices)
       : Menu(shared), games_(games), board_(board), daily_(daily), notices_(notices) {}
 
@@ -110,7 +110,7 @@ class StandingsScreen final : public Menu {
   }
 
   const Registry& games_;
-  const BoardClient& board_;
+  BoardClient& board_;
   const Daily& daily_;
   Notices& notices_;
   Polled<api::Standings> standings_{board_};
@@ -122,7 +122,7 @@ class StandingsScreen final : public Menu {
 
 }  // namespace
 
-ScreenPtr standings_screen(const Ui& ui, const Registry& games, const BoardClient& board, const Daily& daily,
+ScreenPtr standings_screen(const Ui& ui, const Registry& games, BoardClient& board, const Daily& daily,
                            Notices& notices) {
   return std::make_unique<StandingsScreen>(ui, games, board, daily, notices);
 }

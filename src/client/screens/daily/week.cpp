@@ -9,7 +9,7 @@ namespace {
 
 class WeekScreen final : public Menu {
  public:
-  WeekScreen(const Ui& shared, const BoardClient& board, const Daily& daily)
+  WeekScreen(const Ui& shared, BoardClient& board, const Daily& daily)
       : Menu(shared), daily_(daily), week_(board) {}
 
   std::string address() const override { return address::week; }
@@ -54,7 +54,7 @@ class WeekScreen final : public Menu {
 
 }  // namespace
 
-ScreenPtr week_screen(const Ui& ui, const BoardClient& board, const Daily& daily) {
+ScreenPtr week_screen(const Ui& ui, BoardClient& board, const Daily& daily) {
   return std::make_unique<WeekScreen>(ui, board, daily);
 }
 

@@ -158,7 +158,8 @@ class PlayScreen final : public Screen {
     if (session_->run().ticks() == 0) return;
     const Replay played = replay();
     const bool all_their_own = is_ranked() || options_.head_start.ticks() == 0;
-    new_best_ = all_their_own && options_.setup.players == 1 && bests_.offer(game_, played);
+    if (all_their_own && options_.setup.players == 1)
+      bests_.offer(game_, played, [best = new_best_] { *best = true; });
     history_.add(played, [place = replay_place_](const auto& kept) { *place = kept; });
   }
 
@@ -190,7 +191,7 @@ class PlayScreen final : public Screen {
   Phase phase_ = Phase::running;
   Micros phase_time_ = 0;
   Micros ending_time_ = shortest_ending;
-  bool new_best_ = false;
+  std::shared_ptr<bool> new_best_ = std::make_shared<bool>();
   std::shared_ptr<std::string> replay_place_ = std::make_shared<std::string>();
 };
 

@@ -21,7 +21,7 @@ void outline_sprites(DrawList& list) {
 
 class PreviewScreen final : public Screen {
  public:
-  PreviewScreen(const Ui& ui, const Registry& games, const BoardClient& board, Sounds& sounds)
+  PreviewScreen(const Ui& ui, const Registry& games, BoardClient& board, Sounds& sounds)
       : ui_(ui), games_(games), board_(board), sounds_(sounds) {}
 
   std::string address() const override { return address::preview; }
@@ -136,7 +136,7 @@ class PreviewScreen final : public Screen {
 
   const Ui ui_;
   const Registry& games_;
-  const BoardClient& board_;
+  BoardClient& board_;
   Sounds& sounds_;
   Setup setup_;
   std::unique_ptr<Run> run_;
@@ -153,7 +153,7 @@ class PreviewScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr preview_screen(const Ui& ui, const Registry& games, const BoardClient& board, Sounds& sounds) {
+ScreenPtr preview_screen(const Ui& ui, const Registry& games, BoardClient& board, Sounds& sounds) {
   return std::make_unique<PreviewScreen>(ui, games, board, sounds);
 }
 

@@ -31,7 +31,9 @@ class ResultScreen final : public Menu {
     page.title = run.over() ? ui.words.ending_of(run) : say("result.stopped");
 
     if (ranked) write_verdict(page, ui.words, daily_.ranked());
-    if (finished_.new_best) page.text(say("result.new_best"), Tone::strong);
+    if (*finished_.new_best) page.text(say("result.new_best"), Tone::strong);
+    const bool offers_code = ranked && daily_.board().has_unkept_code();
+    if (offers_code) page.text(say("recovery.offer"));
     if (!finished_.replay_place->empty())
       page.text(say("result.replay", {{"place", *finished_.replay_place}}), Tone::quiet);
 
@@ -47,6 +49,8 @@ class ResultScreen final : public Menu {
     });
     if (ranked) {
       link(page, {.label = say("board"), .address = address::board});
+      if (offers_code)
+        page.button({.label = say("recovery.keep")}, [this] { ui.navigator.show_recovery_code(); });
       offer_to_share(page, ui, daily_, links_);
     }
     page.button({.label = say("run")}, [this] { ui.navigator.open_replay(finished_.replay.text()); });

@@ -29,6 +29,6 @@ ScreenPtr pause_screen(const Ui& ui, const RankedTry& ranked, const Viewport& vi
                        PausedRun run);
 ScreenPtr result_screen(const Ui& ui, const Daily& daily, const Bests& bests, const Links& links, Rng& seeds,
                         FinishedRun finished);
-ScreenPtr preview_screen(const Ui& ui, const Registry& games, const BoardClient& board, Sounds& sounds);
+ScreenPtr preview_screen(const Ui& ui, const Registry& games, BoardClient& board, Sounds& sounds);
 
 }  // namespace tickade

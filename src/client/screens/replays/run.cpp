@@ -9,7 +9,7 @@ namespace {
 
 class RunScreen final : public Menu {
  public:
-  RunScreen(const Ui& shared, const Registry& games, const BoardClient* board, const Links& links,
+  RunScreen(const Ui& shared, const Registry& games, BoardClient* board, const Links& links,
             Transfers& transfers, Result<VerifiedReplay> run, std::string address)
       : Menu(shared), games_(games), links_(links), transfers_(transfers), address_(std::move(address)) {
     if (run) {
@@ -79,7 +79,7 @@ class RunScreen final : public Menu {
 
 }  // namespace
 
-ScreenPtr run_screen(const Ui& ui, const Registry& games, const BoardClient* board, const Links& links,
+ScreenPtr run_screen(const Ui& ui, const Registry& games, BoardClient* board, const Links& links,
                      Transfers& transfers, Result<VerifiedReplay> run, std::string address) {
   return std::make_unique<RunScreen>(ui, games, board, links, transfers, std::move(run), std::move(address));
 }

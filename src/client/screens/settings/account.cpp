@@ -1,6 +1,8 @@
 // The player on the board: their name, their devices and their data.
+#include "client/online/recovery_code.hpp"
 #include "client/screens/menu.hpp"
 #include "client/screens/page_parts.hpp"
+#include "client/screens/question.hpp"
 #include "client/screens/settings/screens.hpp"
 
 namespace tickade {
@@ -13,70 +15,120 @@ class AccountScreen final : public Menu {
 
   std::string address() const override { return address::account; }
 
-  void advance(Micros elapsed) override {
-    if (board_.signed_in()) profile_.follow(board_api::profile(), elapsed);
+  void uncovered() override {
+    code_.doubt();
+    profile_->expire();
+    daily_.refresh();
   }
 
-  void back() override { erasing_ ? ask_to_erase(false) : Menu::back(); }
+  void keep_up(Micros /*elapsed*/) override { follow_player(); }
+
+  void advance(Micros elapsed) override {
+    if (!board_.signed_in() || daily_.ban()) return;
+    profile_->follow(board_api::profile(), elapsed);
+    code_.advance(elapsed);
+  }
 
  private:
+  // Nothing that was shown to one player, or asked of them, may stay for the next.
+  void follow_player() {
+    if (token_ == board_.token()) return;
+    token_ = board_.token();
+    profile_.emplace(board_);
+    outcome_ = {};
+    ui.navigator.pop_above(*this);
+    focus(0);
+  }
+
   void compose(PageWriter& page) override {
     page.kind = "account";
     page.heading = say("account");
     page.title = say("account");
     page.text(outcome_.text, outcome_.tone);
+    write_lockout(page, ui.words, daily_);
     if (!board_.signed_in()) return offer_to_join(page);
-    if (!write_waiting(page, ui.words, profile_)) return;
-    if (erasing_) return confirm_erasing(page);
+    if (daily_.ban()) {
+      page.title = daily_.today()->you->name;
+      offer_recovery_code(page);
+    } else if (write_waiting(page, ui.words, *profile_)) {
+      write_profile(page, *profile_->latest());
+    } else {
+      return;
+    }
+    offer_to_leave(page, "account.sign_out", [this] { sign_out([] {}); });
+    page.button({.label = say("account.export")}, [this] { export_data(); });
+    page.button({.label = say("account.erase")},
+                [this] { push_question(ui, {.phrase = "account.erase", .agreed = [this] { erase(); }}); });
+  }
 
-    const api::Profile& profile = *profile_.latest();
+  void offer_to_join(PageWriter& page) {
+    const auto offer_code = [&] {
+      page.button({.label = say("name.otherwise")}, [this] { joining_.ask_for_code([] {}); });
+    };
+    const auto offer_name = [&] {
+      page.button({.label = say("account.join")}, [this] { joining_.ask_to_join([] {}); });
+    };
+    if (board_.was_signed_out()) {
+      offer_code();
+      offer_name();
+      page.button({.label = say("account.forget")}, [this] { sign_out([] {}); });
+    } else {
+      page.text(say("account.none"));
+      offer_name();
+      offer_code();
+    }
+  }
+
+  void write_profile(PageWriter& page, const api::Profile& profile) {
     page.title = profile.name;
-    if (!board_.recovery_code().empty())
-      page.text(say("account.recovery.code", {{"code", board_.recovery_code()}}), Tone::quiet);
+    if (!board_.code_is_kept() && !code_.text().empty())
+      page.text(say("account.recovery.code", {{"code", code_.text()}}), Tone::quiet);
     page.fact(say("account.days"), concat(profile.days_played));
     page.fact(say("account.longest"), concat(profile.longest_streak));
     page.fact(say("account.devices"), concat(profile.devices));
 
     page.button({.label = say("account.rename")},
-                [this, name = profile.name] { joining_.ask_for_new_name(name, reload()); });
+                [this, name = profile.name] { joining_.ask_for_new_name(name, [this] { outcome_ = {}; }); });
     page.button({.label = say("account.link")}, [this] { make_link_code(); });
-    page.button({.label = say("account.recovery")}, [this] { make_recovery_code(); });
-    page.button({.label = say("account.sign_out"), .enabled = profile.devices > 1},
-                [this] { send(board_api::sign_out_other_devices(), [](Done) {}); });
-    page.button({.label = say("account.export")}, [this] { export_data(); });
-    page.button({.label = say("account.erase")}, [this] { ask_to_erase(true); });
+    offer_recovery_code(page);
+    page.button({.label = say("account.lost")}, [this] {
+      push_question(ui, {.phrase = "account.lost", .agreed = [this] { reset_access(); }});
+    });
+    offer_to_leave(page, "account.switch", [this] { sign_out([this] { joining_.ask_to_join([] {}); }); });
   }
 
-  void offer_to_join(PageWriter& page) {
-    page.text(say("account.none"));
-    page.button({.label = say("account.join")}, [this] { joining_.ask_to_join(reload()); });
-    page.button({.label = say("name.otherwise")}, [this] { joining_.ask_for_code(reload()); });
+  void offer_recovery_code(PageWriter& page) {
+    page.button({.label = say("recovery")}, [this] { ui.navigator.show_recovery_code(); });
   }
 
-  void confirm_erasing(PageWriter& page) {
-    page.title = say("account.erase.title");
-    page.text(say("account.erase.about"), Tone::warning);
-    page.button({.label = say("no_go_back")}, [this] { ask_to_erase(false); });
-    page.button({.label = say("account.erase.yes")}, [this] {
-      ask_to_erase(false);
-      send(board_api::erase_player(), [this](Done) {
-        board_.sign_out();
-        daily_.refresh();
-        outcome_ = {say("account.erased"), Tone::strong};
-      });
+  // A button by which the player leaves this device, once they know what that may cost them.
+  void offer_to_leave(PageWriter& page, const char* phrase, std::function<void()> leave) {
+    page.button({.label = say(phrase)}, [this, phrase, leave = std::move(leave)] {
+      Question question{.phrase = phrase, .agreed = leave};
+      if (!board_.code_is_kept()) question.warnings.push_back(say("account.no_way_back"));
+      const RankedTry::State state = daily_.ranked().state();
+      if (state == RankedTry::State::pending || state == RankedTry::State::interrupted)
+        question.warnings.push_back(say("account.unsent_try"));
+      push_question(ui, std::move(question));
     });
   }
 
-  void ask_to_erase(bool asking) {
-    erasing_ = asking;
-    focus(0);
+  void sign_out(std::function<void()> then) {
+    board_.sign_out(on_success([this, then = std::move(then)] {
+      outcome_ = {say("account.signed_out"), Tone::strong};
+      then();
+    }));
   }
 
-  std::function<void()> reload() {
-    return [this] {
-      outcome_ = {};
-      profile_.expire();
-    };
+  void erase() {
+    board_.erase(on_success([this] { outcome_ = {say("account.erased"), Tone::strong}; }));
+  }
+
+  void reset_access() {
+    board_.replace_code(board_api::reset_access(), on_success([this] {
+                          outcome_ = {say("account.lost.done"), Tone::strong};
+                          if (ui.navigator.top() == this) ui.navigator.show_recovery_code();
+                        }));
   }
 
   void make_link_code() {
@@ -84,15 +136,6 @@ class AccountScreen final : public Menu {
       outcome_ = {say("account.link.code",
                       {{"code", code.code}, {"minutes", concat(ceil_div(code.seconds_left, 60))}}),
                   Tone::strong};
-    });
-  }
-
-  void make_recovery_code() {
-    const auto tell = while_open([this](const api::Failure& failure) { report(failure); });
-    board_.send(board_api::new_recovery_code(), [&board = board_, tell](const ApiResult<api::Code>& result) {
-      // The old code is dead now, whether or not this page is still open.
-      if (result.message) board.keep_recovery_code(result.message->code);
-      tell(result.failure);
     });
   }
 
@@ -104,12 +147,18 @@ class AccountScreen final : public Menu {
     });
   }
 
+  BoardClient::Verdict on_success(std::function<void()> then) {
+    return while_open([this, then = std::move(then)](const std::optional<api::Failure>& failure) {
+      follow_player();
+      code_.doubt();
+      failure ? report(*failure) : then();
+    });
+  }
+
   template <class Message>
-  void send(ApiCall<Message> call, auto on_success) {
-    board_.send(std::move(call), while_open([this, on_success](const ApiResult<Message>& result) {
-                  report(result.failure);
-                  profile_.expire();
-                  if (result.message) on_success(*result.message);
+  void send(ApiCall<Message> call, auto then) {
+    board_.send(std::move(call), while_open([this, then](const ApiResult<Message>& result) {
+                  result.message ? then(*result.message) : report(result.failure);
                 }));
   }
 
@@ -119,9 +168,10 @@ class AccountScreen final : public Menu {
   Daily& daily_;
   Joining& joining_;
   Transfers& transfers_;
-  Polled<api::Profile> profile_{board_};
+  std::string token_{board_.token()};  // of the player whom the page is about
+  std::optional<Polled<api::Profile>> profile_{std::in_place, board_};
+  RecoveryCode code_{board_};
   Page::Paragraph outcome_;  // of the last thing done here
-  bool erasing_ = false;
 };
 
 }  // namespace
