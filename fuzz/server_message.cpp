@@ -1,5 +1,5 @@
 // Each line is a message from a server, which a client must survive whatever it says.
-#include "engine/netplay/client.hpp"
+#include "engine/netplay/room_client.hpp"
 #include "fuzz.hpp"
 #include "games/registry.hpp"
 
@@ -7,7 +7,7 @@ namespace tickade {
 
 void fuzz(std::string_view bytes) {
   static const Registry games = all_games();
-  netplay::Client client(games, {"BCDFG", "Ana"}, 1);
+  netplay::RoomClient client(games, {"BCDFG", "Ana"}, 1);
   Rng buttons(1);
   for (const std::string_view line : split(bytes, '\n')) {
     client.receive(line);

@@ -143,7 +143,7 @@ void Router::make_room() { push(room("")); }
 
 ScreenPtr Router::room(std::string code) {
   const auto enter = [&parts = parts_](const netplay::Entrance& entrance) {
-    return std::make_unique<RoomLink>(netplay::Client(parts.games, entrance, parts.seeds.next()),
+    return std::make_unique<RoomLink>(netplay::RoomClient(parts.games, entrance, parts.seeds.next()),
                                       parts.outbox, parts.sounds, parts.history);
   };
   return room_screen(ui_, parts_.games, parts_.room_file, enter, parts_.links, parts_.attract, parts_.can,

@@ -49,9 +49,11 @@ TEST_F(Commands, ListingAGameGivesItsReferenceAsAMapThatPlaysLikeItsFirst) {
               testing::AllOf(HasSubstr("#   'x'  "), HasSubstr("'pillars'")));
   refuses("tickade list starz", 2, "did you mean 'stars'");
   refuses("tickade list snake --map pilars", 1, "did you mean 'pillars'");
-  for (const Game& game : all_games()) {
-    const std::string play = concat("tickade simulate ", game.id(), " --bot --ticks 300 --json");
-    EXPECT_EQ(output_of(concat("tickade list ", game.id(), " | ", play, " --map -")), output_of(play));
+  const Registry games = all_games();
+  for (const Game* game : games.newest()) {
+    const std::string play = concat("tickade simulate ", game->id(), " --bot --ticks 300 --json --map ");
+    EXPECT_EQ(output_of(concat("tickade list ", game->id(), " | ", play, "-")),
+              output_of(play + game->maps().front().name));
   }
 }
 

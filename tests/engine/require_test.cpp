@@ -21,7 +21,8 @@ TEST(Require, SaysWhichContainerIsMisused) {
 TEST(Require, NamesAMistypedSetting) {
   constexpr auto settings = std::to_array<Setting>({{"speed", Setting::whole, 1, 1, 9, "how fast"}});
   EXPECT_DEATH(Values(settings).whole("sped"),
-               "the game reads the setting 'sped', which it does not declare; did you mean 'speed'");
+               "require_test.cpp:[0-9]+: the game reads the setting 'sped', which it does not declare; did "
+               "you mean 'speed'");
 }
 
 TEST(Require, NamesTheLineOfABadTranslation) {

@@ -46,7 +46,6 @@ TEST(Json, NestedMessagesSurviveTheTrip) {
 
 TEST(Json, EscapesWhatCouldActAndReplacesBadBytes) {
   EXPECT_EQ(Json("a\"b\\\n\x1b\u2028ñ\xff").text(), "\"a\\\"b\\\\\\n\\u001b\\u2028ñ\uFFFD\"");
-  EXPECT_EQ(Json("a\n", Json::Newline::as_number).text(), "\"a\\u000a\"");
   EXPECT_EQ(from_json<Naming>(R"({"name": "\ud83d\udc0d\u00f1"})")->name, "🐍ñ");
 }
 

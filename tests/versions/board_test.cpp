@@ -74,7 +74,10 @@ TEST_F(Upgrade, AScheduleMeansWhatItDidAndCanNameANewMap) {
     now += 24h;
   }
   write("schedule.txt", "2026-03-09 harvest rows - 5\n");
-  EXPECT_THAT(cause_of(open()), HasSubstr("schedule.txt:1: param must be from 0 to 2"));
+  EXPECT_THAT(
+      cause_of(open()),
+      HasSubstr(
+          "schedule.txt:1: param must be from 0 to 2 in harvest, not '5'; the map 'rows' is for rules 1"));
 }
 
 TEST_F(Upgrade, AHostsMapForRulesThatAreTooNewAsksForIt) {

@@ -26,7 +26,8 @@ class HarvestArcade : public testing::Test {
 TEST_F(HarvestArcade, SimulateKeepsTheFirstVersionUnlessAMapNamesAnother) {
   EXPECT_THAT(says("simulate harvest --bot --json"), played_by_rules("1", "300"));
   EXPECT_THAT(says("simulate harvest --bot --json --map rows-2 --param 5"), played_by_rules("2", "450"));
-  EXPECT_THAT(says("simulate harvest --bot --param 5"), HasSubstr("from 0 to 2"));
+  EXPECT_THAT(says("simulate harvest --bot --param 5"),
+              AllOf(HasSubstr("from 0 to 2"), HasSubstr("the map 'lawn' is for rules 1")));
 }
 
 TEST_F(HarvestArcade, ListGivesTheNewestAsAMapThatPlaysByIt) {

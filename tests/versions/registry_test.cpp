@@ -110,11 +110,12 @@ TEST_F(TwoVersions, AnOlderTickadeAsksForANewerOneOnlyForRulesThatItLacks) {
 TEST_F(TwoVersions, AReplayWhoseMapNamesOtherRulesIsRefused) {
   Replay replay = played(second.setup(1), "0");
   replay.setup.rules = 1;
-  EXPECT_EQ(refusal(replay.text(), games), "run:14: the map is for rules 2, but the run is for rules 1");
+  replay.setup.param = 5;  // which rules 1 lack too, but that is not the cause
+  EXPECT_EQ(refusal(replay.text(), games), "run:3: the map is for rules 2, but the run is for rules 1");
   replay = played(first.setup(1), "0");
   replay.setup.rules = 2;
   EXPECT_EQ(refusal(replay.text(), games),
-            "run:13: the map is for rules 1, as it has no 'rules:' line, but the run is for rules 2");
+            "run:3: the map is for rules 1, as it has no 'rules:' line, but the run is for rules 2");
 }
 
 TEST_F(TwoVersions, TheRulesLineIsReadAsPeopleTypeIt) {

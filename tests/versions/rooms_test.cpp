@@ -50,15 +50,21 @@ TEST_F(MixedRoom, AnOlderGuestFollowsTheServersBotInAGameThatBothHave) {
   EXPECT_EQ(network.desyncs_reported(), 0);
 }
 
-TEST_F(MixedRoom, AnOlderGuestIsToldToUpdateOnlyWhenARoundNeedsIt) {
+TEST_F(MixedRoom, AnOlderGuestSitsOutOnlyTheRoundsThatItLacks) {
   Network network(newer, 1);
   Peer& ana = network.join({"", "Ana"});
   const Peer& bo = network.join(older, {ana.client.code(), "Bo"});
   ASSERT_TRUE(plays_to_the_podium(network, ana, "gold-rush"));
-  EXPECT_FALSE(bo.client.farewell());
+  EXPECT_FALSE(bo.client.lacks_round());
   ASSERT_TRUE(plays_to_the_podium(network, ana, "harvest"));
   EXPECT_EQ(ana.room().round->rules, 2);
-  EXPECT_EQ(bo.client.farewell().value().error, netplay::error::game_too_new);
+  network.run(second);
+  EXPECT_TRUE(bo.client.lacks_round());
+  EXPECT_EQ(bo.guest().points, 0);
+  ASSERT_TRUE(plays_to_the_podium(network, ana, "gold-rush"));
+  network.run(second);
+  EXPECT_FALSE(bo.client.lacks_round());
+  EXPECT_GT(bo.guest().points, 0);
 }
 
 TEST_F(MixedRoom, ANewerGuestPlaysTheVersionThatTheServerHas) {

@@ -38,8 +38,9 @@ std::string legend_section(const MapFormat& format) {
 
 std::string map_reference(const Game& game, const NamedMap& map, Language language) {
   const Info& info = game.info();
-  std::string reference = concat(game.title(language), " (", info.id, "), at ", info.hz, " ticks a second\n",
-                                 game.words().say("goal", language), "\n");
+  std::string reference =
+      concat(game.title(language), " (", info.id, info.rules > 1 ? concat(", rules ", info.rules) : "",
+             "), at ", info.hz, " ticks a second\n", game.words().say("goal", language), "\n");
   if (info.param.range.most > info.param.range.least)
     reference += concat("--param, ", info.param.range.least, " to ", info.param.range.most, ": ",
                         info.param.meaning, "\n");

@@ -78,7 +78,13 @@ Setup setup_from(const Invocation& invocation, u32 default_seed, DefaultVersion 
   const Game& game = *or_fail(games.for_map(id, chosen.text), shown_name(map));
 
   const auto within = [&](std::string_view name, Range range, i32 otherwise) {
-    return static_cast<i32>(arguments.number(name, range.least, range.most).value_or(otherwise));
+    try {
+      return static_cast<i32>(arguments.number(name, range.least, range.most).value_or(otherwise));
+    } catch (const Failure& failure) {
+      if (games.versions(id).size() == 1) throw;
+      throw Failure(concat(failure.what(), "; the map ", quote(map), " is for rules ", game.info().rules),
+                    failure.status);
+    }
   };
   Setup setup = game.setup(static_cast<u32>(
       arguments.number("--seed", 0, std::numeric_limits<u32>::max()).value_or(default_seed)));

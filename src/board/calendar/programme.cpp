@@ -56,8 +56,11 @@ Result<Booking> read_booking(std::span<const std::string_view, 4> words, const R
     const auto param = parse_whole(words[3]);
     const Range range = game.info().param.range;
     if (!param || !range.contains(*param)) {
-      return Error{concat("param must be from ", range.least, " to ", range.most, " in ", game.id(), ", not ",
-                          quote(words[3]))};
+      const bool has_others = games.versions(game.id()).size() > 1;
+      return Error{concat(
+          "param must be from ", range.least, " to ", range.most, " in ", game.id(), ", not ",
+          quote(words[3]),
+          has_others ? concat("; the map ", quote(map->name), " is for rules ", game.info().rules) : "")};
     }
     booking.setup.param = static_cast<i32>(*param);
   }

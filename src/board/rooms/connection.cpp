@@ -15,9 +15,10 @@ constexpr i32 most_changes_at_once = 256;
 Result<netplay::GuestMessage> parse_message(std::string_view text) {
   auto message = api::from_json<netplay::GuestMessage>(text);
   if (!message) return message;
-  const std::array held{message->hello.has_value(),   message->ping.has_value(),  message->press.has_value(),
-                        message->command.has_value(), message->watch.has_value(), message->desync.has_value(),
-                        message->leave.has_value()};
+  const std::array held{message->hello.has_value(), message->ping.has_value(),
+                        message->press.has_value(), message->command.has_value(),
+                        message->watch.has_value(), message->desync.has_value(),
+                        message->leave.has_value(), message->sit_out.has_value()};
   if (std::ranges::count(held, true) != 1) return Error{"a message holds exactly one request"};
   if (message->press && static_cast<Mask>(message->press->mask) > button::all)
     return Error{"a mask is 0 to 31"};
@@ -78,6 +79,7 @@ Result<> Connection::obey(const netplay::GuestMessage& message, Micros now) {
   if (message.press) return press(*message.press, now);
   if (message.command) return room_->command(*member_, *message.command, now);
   if (message.watch) room_->watch(*member_, *message.watch);
+  if (message.sit_out) room_->sit_out(*member_, *message.sit_out, now);
   if (message.ping) {
     ping_ = message.ping;
     wake_();

@@ -80,6 +80,10 @@ void Room::watch(Member& member, bool watching) {
   share_places();
 }
 
+void Room::sit_out(const Member& member, i32 round, Micros now) {
+  if (is_seated(member) && round == rounds_begun_) live_round_->vacate(member.guest.seat, now);
+}
+
 bool Room::is_seated(const Member& member) const {
   return phase_ == netplay::phase::playing && member.guest.seat != netplay::no_seat;
 }

@@ -47,6 +47,8 @@ class Room {
   Result<> command(const Member& member, const netplay::LeadAction& command, Micros now);
   Result<> press(const Member& member, const netplay::Press& press, Micros now);
   void watch(Member& member, bool watching);
+  // A bot takes the seat for the rest of that round, which pays the member nothing.
+  void sit_out(const Member& member, i32 round, Micros now);
   void advance(Micros now);
 
   // Rises whenever `state_for` would change.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/io/storage.hpp"
-#include "engine/netplay/client.hpp"
+#include "engine/netplay/room_client.hpp"
 
 namespace tickade {
 

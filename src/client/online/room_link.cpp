@@ -7,7 +7,7 @@ constexpr Micros last_look = 2 * second;  // at a game that has ended, before an
 
 }  // namespace
 
-RoomLink::RoomLink(netplay::Client guest, Outbox& outbox, Sounds& sounds, History& history)
+RoomLink::RoomLink(netplay::RoomClient guest, Outbox& outbox, Sounds& sounds, History& history)
     : client(std::move(guest)), outbox_(outbox), sounds_(sounds), history_(history) {
   serve_socket();
 }

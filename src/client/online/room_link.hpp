@@ -6,18 +6,18 @@
 #include "client/play/effects.hpp"
 #include "client/play/sounds.hpp"
 #include "client/player/history.hpp"
-#include "engine/netplay/client.hpp"
+#include "engine/netplay/room_client.hpp"
 
 namespace tickade {
 
 class RoomLink {
  public:
-  RoomLink(netplay::Client guest, Outbox& outbox, Sounds& sounds, History& history);
+  RoomLink(netplay::RoomClient guest, Outbox& outbox, Sounds& sounds, History& history);
   RoomLink(const RoomLink&) = delete;
   RoomLink& operator=(const RoomLink&) = delete;
   ~RoomLink();
 
-  netplay::Client client;
+  netplay::RoomClient client;
   Keypad keypad;
 
   void advance(Micros elapsed);

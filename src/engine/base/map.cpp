@@ -10,18 +10,21 @@ Values::Values(std::span<const Setting> settings) : settings_(settings) {
   for (const Setting& setting : settings) values_.push_back({setting.standard});
 }
 
-std::size_t Values::index_of(std::string_view key) const {
+std::size_t Values::index_of(std::string_view key, SourceLine caller) const {
   const auto setting = std::ranges::find(settings_, key, &Setting::key);
   if (setting != settings_.end()) return setting - settings_.begin();
   std::vector<std::string_view> keys(settings_.size());
   std::ranges::transform(settings_, keys.begin(), &Setting::key);
   panic(concat("the game reads the setting ", quote(key), ", which it does not declare",
                keys.empty() ? "" : suggestion(key, keys))
-            .c_str());
+            .c_str(),
+        caller.file, caller.line);
 }
 
-i32 Values::whole(const char* key) const { return whole(std::string_view(key)); }
-Fixed Values::decimal(const char* key) const { return decimal(std::string_view(key)); }
+i32 Values::whole(const char* key, SourceLine caller) const { return whole(std::string_view(key), caller); }
+Fixed Values::decimal(const char* key, SourceLine caller) const {
+  return decimal(std::string_view(key), caller);
+}
 Error Values::error_at(const char* key, const char* cause) const {
   return error_at(std::string_view(key), std::string(cause));
 }

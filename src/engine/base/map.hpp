@@ -50,10 +50,14 @@ class Values {
  public:
   explicit Values(std::span<const Setting> settings);
 
-  i32 whole(std::string_view key) const { return decimal(key).floor(); }
-  Fixed decimal(std::string_view key) const { return values_[index_of(key)].number; }
-  i32 whole(const char* key) const;
-  Fixed decimal(const char* key) const;
+  i32 whole(std::string_view key, SourceLine caller = SourceLine()) const {
+    return decimal(key, caller).floor();
+  }
+  Fixed decimal(std::string_view key, SourceLine caller = SourceLine()) const {
+    return values_[index_of(key, caller)].number;
+  }
+  i32 whole(const char* key, SourceLine caller = SourceLine()) const;
+  Fixed decimal(const char* key, SourceLine caller = SourceLine()) const;
   // An error that points at where the value was set.
   Error error_at(std::string_view key, std::string cause) const;
   Error error_at(const char* key, const char* cause) const;
@@ -67,7 +71,7 @@ class Values {
     i32 column = 0;
   };
 
-  std::size_t index_of(std::string_view key) const;
+  std::size_t index_of(std::string_view key, SourceLine caller = SourceLine()) const;
 
   std::span<const Setting> settings_;
   std::vector<Value> values_;

@@ -3,6 +3,15 @@
 
 namespace tickade {
 
+// As a default argument, this is the place of the call.
+struct SourceLine {
+  constexpr explicit SourceLine(const char* in_file = __builtin_FILE(), int at_line = __builtin_LINE())
+      : file(in_file), line(at_line) {}
+
+  const char* file;
+  int line;
+};
+
 // Writes "FILE:LINE: WHAT" to standard error, and aborts. In WebAssembly it traps.
 [[noreturn, gnu::cold]] void panic(const char* what, const char* file = __builtin_FILE(),
                                    int line = __builtin_LINE()) noexcept;

@@ -59,6 +59,7 @@ Result<> Game::check(const Setup& setup) const {
   if (setup.rules < 1) return Error{concat("rules numbers start at 1, not ", setup.rules)};
   if (setup.rules < maps_rules_)
     return Error{concat("this version of ", id(), " plays rules ", describe(rules()), ", not ", setup.rules)};
+  if (auto checked = check_map_rules(setup); !checked) return checked;
   if (!info_.param.range.contains(setup.param)) {
     return Error{concat("param must be ", describe(info_.param.range), " in ", id(), ", not ", setup.param)};
   }
@@ -80,7 +81,6 @@ Result<> Game::check_map_rules(const Setup& setup) const {
 
 Result<std::unique_ptr<Run>> Game::start(const Setup& setup) const {
   if (const auto checked = check(setup); !checked) return checked.error();
-  if (const auto checked = check_map_rules(setup); !checked) return checked.error();
   const auto map = parse_map(setup.map.text, info_.map);
   if (!map) return map.error();
   auto run = loader_(*map);

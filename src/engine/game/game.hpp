@@ -52,7 +52,7 @@ class Game {
 
   // On the first map, with the standard param and the fewest players.
   Setup setup(u32 seed) const;
-  // Whether the rules number, param and players suit this version.
+  // Whether the rules numbers of the setup and its map, the param and players suit this version.
   Result<> check(const Setup& setup) const;
   // An error's line, if it has one, is in the map.
   Result<std::unique_ptr<Run>> start(const Setup& setup) const;

@@ -32,6 +32,7 @@ void describe(Fields& field, GuestMessage& message) {
   field("press", message.press);
   field("command", message.command);
   field("watch", message.watch);
+  field("sit_out", message.sit_out);
   field("desync", message.desync);
   field("leave", message.leave);
 }

@@ -26,7 +26,6 @@ inline constexpr std::string_view full = "room_full";
 inline constexpr std::string_view no_rooms_left = "no_rooms_left";
 inline constexpr std::string_view code_taken = "code_taken";
 inline constexpr std::string_view builds_differ = "builds_differ";  // in the protocol that they speak
-inline constexpr std::string_view game_too_new = "game_too_new";    // the client's own finding
 inline constexpr std::string_view replaced = "replaced";            // by the same guest on another connection
 inline constexpr std::string_view malformed = "malformed";
 inline constexpr std::string_view too_large = "too_large";
@@ -73,7 +72,8 @@ struct GuestMessage {
   std::optional<Press> press;
   std::optional<LeadAction> command;
   std::optional<bool> watch;
-  std::optional<i32> desync;  // the tick at which the hashes differed
+  std::optional<i32> sit_out;  // the number of a round whose rules this guest lacks
+  std::optional<i32> desync;   // the tick at which the hashes differed
   std::optional<bool> leave;
 };
 

@@ -9,13 +9,13 @@
 namespace tickade {
 namespace {
 
-void append_quoted(std::string& json, std::string_view text, Json::Newline newline) {
+void append_quoted(std::string& json, std::string_view text) {
   constexpr std::string_view hex = "0123456789abcdef";
   json += '"';
   while (!text.empty()) {
     const char32_t character = take_character(text);
     if (character == '"' || character == '\\') json += '\\';
-    if (character == '\n' && newline == Json::Newline::as_letter) {
+    if (character == '\n') {
       json += "\\n";
     } else if (is_control(character)) {
       json += "\\u";
@@ -73,7 +73,7 @@ class MessageWriter final : public api::Fields {
 
 }  // namespace
 
-Json::Json(std::string_view text, Newline newline) { append_quoted(text_, text, newline); }
+Json::Json(std::string_view text) { append_quoted(text_, text); }
 
 Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> members) {
   Json json;
@@ -91,7 +91,7 @@ Json Json::array(std::initializer_list<Json> items) {
 
 Json& Json::add(std::string_view name, const Json& value) {
   reopen('}');
-  append_quoted(text_, name, Newline::as_letter);
+  append_quoted(text_, name);
   text_.append(":").append(value.text_).append("}");
   return *this;
 }

@@ -17,9 +17,6 @@ namespace tickade {
 // It holds only its text, with no spaces, and with members in the order in which they were added.
 class Json {
  public:
-  // Both mean the same to a reader. The commands were released with the second, and keep their exact output.
-  enum class Newline : u8 { as_letter, as_number };
-
   Json() : text_("null") {}
   Json(std::integral auto value) {
     if constexpr (std::same_as<decltype(value), bool>) {
@@ -29,7 +26,7 @@ class Json {
     }
   }
   // Controls are escaped, and bytes that are not UTF-8 become the replacement character.
-  Json(std::string_view text, Newline newline = Newline::as_letter);
+  Json(std::string_view text);
   Json(const std::string& text) : Json(std::string_view(text)) {}
   Json(const char* text) : Json(std::string_view(text)) {}
 

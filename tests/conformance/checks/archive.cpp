@@ -27,6 +27,8 @@ fs::path run_file(const fs::path& folder, const NamedMap& map, Driver driver) {
   return folder / concat(map.name, ".", name_of(driver), ".tkr");
 }
 
+std::string hash_fact(const NamedMap& map) { return concat("map ", map.name, " hash"); }
+
 Facts facts_of(const Game& game) {
   const Info& info = game.info();
   Facts facts{{"ticks a second", concat(info.hz)}, {"param default", concat(info.param.standard)}};
@@ -58,8 +60,7 @@ Facts facts_of(const Game& game) {
     range("grids", 1, info.map.most_grids);
   }
   facts["first map"] = game.maps().front().name;
-  for (const NamedMap& map : game.maps())
-    facts[concat("map ", map.name, " hash")] = concat(hash_bytes(map.text) >> 32);
+  for (const NamedMap& map : game.maps()) facts[hash_fact(map)] = concat(hash_bytes(map.text) >> 32);
   return facts;
 }
 
@@ -173,6 +174,16 @@ Result<> check_archive_is_whole(const Game& game, const fs::path& archive) {
 Result<> check_archive(const Game& game, const fs::path& archive) {
   for (const auto check : {check_archived_facts, check_archived_runs, check_archive_is_whole}) {
     if (auto checked = check(game, archive); !checked) return checked;
+  }
+  return Done{};
+}
+
+Result<> check_no_new_maps(const Game& game, const fs::path& archive) {
+  const Facts archived = archived_facts(archive_folder(game, archive));
+  for (const NamedMap& map : game.maps()) {
+    if (archived.empty() || archived.contains(hash_fact(map))) continue;
+    return Error{concat(game.id(), ": the new map ", quote(map.name), " is for the old rules ",
+                        game.info().rules, "; give it a 'rules:' line with the newest number")};
   }
   return Done{};
 }

@@ -10,7 +10,8 @@
 namespace tickade::conformance {
 
 inline constexpr std::string_view archive_advice =
-    "A released version never changes: see docs/versions.md. If these rules are not released yet, delete "
+    "A released version never changes: see docs/versions.md. If tools/check-game has added to its folder by "
+    "mistake, restore that with git. If these rules are not released yet, delete "
     "their "
     "folder in tests/archive. tools/check-game records what is missing.";
 
@@ -26,6 +27,9 @@ Result<> check_archived_runs(const Game& game, const std::filesystem::path& arch
 Result<> check_archive_is_whole(const Game& game, const std::filesystem::path& archive);
 // All three.
 Result<> check_archive(const Game& game, const std::filesystem::path& archive);
+
+// A version that has a successor gets no more maps. One that seems to has forgotten its `rules:` line.
+Result<> check_no_new_maps(const Game& game, const std::filesystem::path& archive);
 
 // Adds the facts and runs that the archive lacks, and changes nothing that it has. Gives the files written.
 std::vector<std::filesystem::path> complete_archive(const Game& game, const std::filesystem::path& archive);

@@ -32,6 +32,8 @@ TEST_F(OneGame, Conforms) {
 
 TEST_F(OneGame, PlaysAsItsArchiveSays) {
   const auto archive = source_path("tests/archive");
+  for (const Game* old : std::span(versions).first(versions.size() - 1))
+    ASSERT_EQ(fault_of(check_no_new_maps(*old, archive)), "");
   for (const Game* version : versions) {
     for (const auto& file : complete_archive(*version, archive)) std::printf("Recorded %s\n", file.c_str());
     if (const auto checked = check_archive(*version, archive); !checked)

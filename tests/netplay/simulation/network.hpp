@@ -5,7 +5,7 @@
 #include <list>
 
 #include "board/rooms/connection.hpp"
-#include "engine/netplay/client.hpp"
+#include "engine/netplay/room_client.hpp"
 
 namespace tickade::simulation {
 
@@ -25,9 +25,9 @@ class Peer {
   const netplay::Guest& guest() const { return *room().guest(room().you); }
   const netplay::Rollback& rollback() const { return *client.rollback(); }
 
-  netplay::Client client;
+  netplay::RoomClient client;
   Latency latency;
-  netplay::Client::Hands hands = [] { return button::none; };
+  netplay::RoomClient::Hands hands = [] { return button::none; };
   std::vector<netplay::TableEvent> events;
   Micros stalled_until = 0;  // messages wait, and then all arrive
   Micros offline_until = 0;  // messages are lost, and nobody is told

@@ -8,9 +8,8 @@ namespace tickade::cli {
 namespace {
 
 Json verdict_as_json(const std::string& file, const Result<VerifiedReplay>& verified) {
-  constexpr auto newline = Json::Newline::as_number;
-  Json verdict = Json::object({{"file", Json(file, newline)}, {"ok", static_cast<bool>(verified)}});
-  if (!verified) return verdict.add("error", Json(verified.error().in_file(shown_name(file)), newline));
+  Json verdict = Json::object({{"file", file}, {"ok", static_cast<bool>(verified)}});
+  if (!verified) return verdict.add("error", verified.error().in_file(shown_name(file)));
   return verdict.add("game", verified->replay.setup.game)
       .add("ticks", verified->run->ticks())
       .add("score", verified->run->score());

@@ -82,6 +82,9 @@ class RoomScreen final : public Menu {
 
     const netplay::RoomState& room = link_->room();
     if (!link_->client.connected()) page.text(say("room.reconnecting"), Tone::warning);
+    if (link_->client.lacks_round()) page.text(say("room.too_new"), Tone::warning);
+    if (room.phase == netplay::phase::playing)
+      return page.button({.label = say("room.leave")}, [this] { leave_room(); });
     room.played == 0 ? write_lobby(page) : write_results(page);
     if (link_->leads()) {
       offer_commands(page);
@@ -138,7 +141,8 @@ class RoomScreen final : public Menu {
       page.title = say("room.next_in", {{"seconds", concat((left + second - 1) / second)}});
       write_next_round(page);
     }
-    if (link_->you().forfeited) page.text(say("room.forfeited"), Tone::warning);
+    if (link_->you().forfeited && !link_->client.lacks_round())
+      page.text(say("room.forfeited"), Tone::warning);
     if (link_->client.rollback() != nullptr && link_->client.rollback()->desync())
       page.text(say("room.desync"), Tone::warning);
 
@@ -199,7 +203,7 @@ class RoomScreen final : public Menu {
 
   void illustrate(ViewWriter& view) override {
     const std::string error = link_ && link_->client.farewell() ? link_->client.farewell()->error : "";
-    view.outdated = error == netplay::error::builds_differ || error == netplay::error::game_too_new;
+    view.outdated = error == netplay::error::builds_differ || (is_inside() && link_->client.lacks_round());
     if (!is_inside() || !can_.fit_picture_beside_page) return;
     if (const Game* game = next_game()) attract_.show(view, *game, game->setup(0));
   }

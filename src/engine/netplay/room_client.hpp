@@ -17,12 +17,12 @@ struct Entrance {
   std::string secret;  // from an earlier visit, if any
 };
 
-class Client {
+class RoomClient {
  public:
   // Gives the player's buttons, once for each tick.
   using Hands = std::function<Mask()>;
 
-  Client(const Registry& games, Entrance entrance, u32 entropy);
+  RoomClient(const Registry& games, Entrance entrance, u32 entropy);
 
   // Of the latest connection only.
   void receive(std::string_view text);
@@ -45,7 +45,9 @@ class Client {
   const std::string& trouble() const { return trouble_; }
   const std::optional<api::Failure>& farewell() const { return farewell_; }
   const std::optional<RoomState>& room() const { return room_; }
-  // Of the room's latest round.
+  // The room's latest round needs a newer Tickade, so this guest sits it out.
+  bool lacks_round() const { return lacks_round_; }
+  // Of that round; null if there is none, or this guest lacks it.
   const Rollback* rollback() const { return rollback_ ? &*rollback_ : nullptr; }
   Micros time_until(Micros on_room_clock) const { return on_room_clock - clock_.at(now_); }
   Micros round_trip() const { return clock_.round_trip(); }
@@ -83,6 +85,7 @@ class Client {
   std::optional<Rollback> rollback_;
   std::vector<TableEvent> events_;
   Press last_press_;
+  bool lacks_round_ = false;
   bool told_of_desync_ = false;
 };
 

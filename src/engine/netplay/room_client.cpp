@@ -1,4 +1,4 @@
-#include "engine/netplay/client.hpp"
+#include "engine/netplay/room_client.hpp"
 
 namespace tickade::netplay {
 namespace {
@@ -16,7 +16,7 @@ bool is_time(Micros time) { return time >= 0 && time < latest_time; }
 
 }  // namespace
 
-Client::Client(const Registry& games, Entrance entrance, u32 entropy)
+RoomClient::RoomClient(const Registry& games, Entrance entrance, u32 entropy)
     : games_(games),
       codes_(entropy),
       code_(std::move(entrance.code)),
@@ -24,7 +24,7 @@ Client::Client(const Registry& games, Entrance entrance, u32 entropy)
   dial();
 }
 
-void Client::dial() {
+void RoomClient::dial() {
   // The maker chooses the code, so that a proxy can route by it from the first request.
   if (hello_.create) {
     code_.clear();
@@ -36,32 +36,32 @@ void Client::dial() {
   jobs_.push_back({SocketJob::Kind::say, api::to_json(GuestMessage{.hello = hello_})});
 }
 
-void Client::say(const GuestMessage& message) {
+void RoomClient::say(const GuestMessage& message) {
   if (connected()) jobs_.push_back({SocketJob::Kind::say, api::to_json(message)});
 }
 
-void Client::command(std::optional<Plan> plan) {
+void RoomClient::command(std::optional<Plan> plan) {
   if (room_ && room_->lead == room_->you && room_->phase != phase::playing)
     say({.command = LeadAction{room_->turn, std::move(plan)}});
 }
 
-bool Client::can_plan(std::string_view game) const { return std::ranges::count(server_.games, game) > 0; }
+bool RoomClient::can_plan(std::string_view game) const { return std::ranges::count(server_.games, game) > 0; }
 
-void Client::leave() {
+void RoomClient::leave() {
   say({.leave = true});
   hang_up();
 }
 
-void Client::hang_up() {
+void RoomClient::hang_up() {
   if (std::exchange(link_, Link::ended) != Link::ended) jobs_.push_back({SocketJob::Kind::hang_up});
 }
 
-void Client::end(api::Failure failure) {
+void RoomClient::end(api::Failure failure) {
   hang_up();
   farewell_ = std::move(failure);
 }
 
-void Client::lose_connection(std::string cause) {
+void RoomClient::lose_connection(std::string cause) {
   if (link_ == Link::ended || link_ == Link::down) return;
   link_ = Link::down;
   trouble_ = std::move(cause);
@@ -70,7 +70,7 @@ void Client::lose_connection(std::string cause) {
   if (rollback_) rollback_->forget_presses();
 }
 
-void Client::receive(std::string_view text) {
+void RoomClient::receive(std::string_view text) {
   if (link_ == Link::ended || link_ == Link::down) return;
   silence_ = 0;
   auto message = api::from_json<ServerMessage>(text);
@@ -78,14 +78,9 @@ void Client::receive(std::string_view text) {
     end({std::string(error::malformed), taken.error().cause});
 }
 
-Result<> Client::take(ServerMessage message) {
+Result<> RoomClient::take(ServerMessage message) {
   if (message.welcome) server_ = *std::move(message.welcome);
   if (message.room) {
-    if (const auto& round = message.room->round; round && !games_.find(round->game, round->rules)) {
-      end({std::string(error::game_too_new),
-           concat("a newer Tickade is needed to play ", quote(round->game), " by rules ", round->rules)});
-      return Done{};
-    }
     if (auto taken = take(*std::move(message.room)); !taken) return taken;
   }
   if (message.moves && rollback_ && message.moves->round == room_->round->number) {
@@ -101,12 +96,13 @@ Result<> Client::take(ServerMessage message) {
   return Done{};
 }
 
-Result<> Client::take(RoomState room) {
+Result<> RoomClient::take(RoomState room) {
   const Guest* you = room.guest(room.you);
   if (you == nullptr) return Error{"the room does not list this guest"};
   if (!is_time(room.next_at) || (room.round && !is_time(room.round->starts_at)))
     return Error{"a time is out of range"};
-  if (!room.round) {
+  lacks_round_ = room.round && games_.find(room.round->game, room.round->rules) == nullptr;
+  if (!room.round || lacks_round_) {
     rollback_.reset();
   } else if (!rollback_ || room.round->number != room_->round->number || you->seat != rollback_->own_seat()) {
     auto runs = RoundRuns::open(games_, *room.round);
@@ -120,11 +116,13 @@ Result<> Client::take(RoomState room) {
   failed_dials_ = 0;
   trouble_.clear();
   hello_ = {hello_.protocol, hello_.name, false, room.secret, true};
+  if (lacks_round_ && room.phase == phase::playing && you->seat != no_seat && !you->forfeited)
+    say({.sit_out = room.round->number});
   room_ = std::move(room);
   return Done{};
 }
 
-void Client::advance(Micros elapsed, const Hands& hands) {
+void RoomClient::advance(Micros elapsed, const Hands& hands) {
   now_ += elapsed;
   // A stall of our own says nothing about the connection.
   silence_ += std::min(elapsed, second);
@@ -133,7 +131,7 @@ void Client::advance(Micros elapsed, const Hands& hands) {
   if (rollback_ && clock_.known()) play(hands);
 }
 
-void Client::keep_link() {
+void RoomClient::keep_link() {
   if (link_ == Link::down) {
     if (now_ >= dial_at_) dial();
   } else if (silence_ > longest_silence) {
@@ -144,7 +142,7 @@ void Client::keep_link() {
   }
 }
 
-void Client::play(const Hands& hands) {
+void RoomClient::play(const Hands& hands) {
   Rollback& rollback = *rollback_;
   const Round& round = *room_->round;
   const i32 due = std::min(rollback.runs().tick_at(-time_until(round.starts_at)), rollback.furthest_tick());
