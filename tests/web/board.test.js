@@ -214,7 +214,7 @@ test("the Enter that confirms a conversion does not submit the name, and an invi
   });
   await player.touch.send("Input.insertText", { text: "桜" });
   await player.page.keyboard.press("Enter");
-  await until("the try", async () => ["play", "pause", "result"].includes(await player.kind()));
+  await player.sees("You are playing as 桜");
   assert.deepEqual(joins, ["桜"]);
   await player.close();
 });
