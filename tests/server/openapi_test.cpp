@@ -47,7 +47,8 @@ class OpenApi : public ServerTest {
 
     Answer answer = call(method, path, operation, true);
     ASSERT_TRUE(answer.ok()) << answer.body;
-    const Json& response = operation.at("responses").at(method == "POST" ? "2XX" : concat(answer.status));
+    const Json& responses = operation.at("responses");
+    const Json& response = responses.at(responses.contains("2XX") ? "2XX" : concat(answer.status));
     ASSERT_EQ(response.contains("content"), !answer.body.empty());
     if (answer.body.empty()) return;
     const std::string type(split(answer.headers["content-type"], ';').front());
