@@ -106,9 +106,11 @@ TEST_F(Films, AMissingOrFailingFfmpegIsNamedAndHarmsNoFile) {
 
 TEST_F(Films, AnInterruptedExportShowsProgressAndLeavesNoHalfFile) {
   shell("echo '0*216000' | tickade simulate snake-wrap --inputs - --record run.tkr");
-  for (const std::string file : {"out/run.gif", "out/run.mp4"}) {
+  // Each would take many times longer than the test needs to interrupt it.
+  for (const auto& [file, options] :
+       {std::pair{"out/run.gif", "--scale 16"}, {"out/run.mp4", "--to 36000 --scale 8"}}) {
     home.write(file, "precious");
-    Pty pty(home, "TMPDIR=out exec tickade export run.tkr --to 36000 --scale 8 -o " + file);
+    Pty pty(home, concat("TMPDIR=out exec tickade export run.tkr ", options, " -o ", file));
     pty.until_shown("...] ");
     pty.type("\x03");
     EXPECT_EQ(pty.until_exit(), 128 + SIGINT);

@@ -109,11 +109,18 @@ TEST_F(OnADisplay, ANameIsTypedForTheDaysTryAndLosingFocusPausesIt) {
   home.write(".local/share/tickade/board/tickade.toml", "timezone = \"UTC\"\n");
   open("--window");
   until_titled("Wraparound Snake");
-  xdotool("key Return key Return");
-  until_titled(".*name.*");
+  // The briefing ignores a press that comes too soon. A space too many is trimmed from the name.
+  const auto press_until_titled = [&](const std::string& title) {
+    const auto press_and_look = [&] {
+      xdotool("key space");
+      return is_titled(title);
+    };
+    until(press_and_look, title);
+  };
+  press_until_titled(".*name.*");
   xdotool("type 'Wasd q1x'");
   xdotool("key BackSpace Return");
-  until_titled("Wraparound Snake.+");
+  press_until_titled("Wraparound Snake.+");
   EXPECT_THAT(run(home, "tickade admin players").out, HasSubstr("Wasd q1 "));
 
   xdotool("search --maxdepth 0 --name '' windowfocus");
