@@ -45,6 +45,14 @@ TEST_F(Tries, AWrongDayOrRulesNumberSpendsNothing) {
   EXPECT_EQ(today(ada).you->tries_left, 1);
 }
 
+TEST_F(Tries, TakingOverFromADeviceThatWasNeverHeardIsAResume) {
+  const std::string ada = join("Ada");
+  start(ada, {.device = "phone"});
+  now += 60s;
+  send(start(ada, {.device = "laptop"}), {0, "0*10"});
+  EXPECT_EQ(today(ada).you->best->resumes, 1);
+}
+
 TEST_F(Tries, ADoublePressOrALostReplyMakesOneAttempt) {
   const std::string ada = join("Ada");
   const Try first = start(ada, {.device = "phone"});

@@ -74,6 +74,8 @@ TEST_F(Account, IsRenamedExportedAndDeleted) {
   visit.choose("Export my data");
   EXPECT_THAT(device.files["tickade-export.json"], HasSubstr("\"Ana\""));
   visit.choose("Delete my account");
+  visit.client().press(1);
+  EXPECT_EQ(visit.kind(), "question") << "the second half of a double tap agrees to nothing";
   visit.choose("Yes, delete it");
   EXPECT_THAT(visit.words(), testing::AllOf(HasSubstr("has been deleted"), HasSubstr("[Choose a name]")));
   EXPECT_THAT(device.files["player/player.txt"], testing::Not(testing::ContainsRegex("token|recovery")));

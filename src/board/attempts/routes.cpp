@@ -83,8 +83,10 @@ Attempt resume_attempt(RequestContext& context, const api::Start& start, Attempt
   if (start.resume_from && attempt.device != start.device && attempt.device != *start.resume_from)
     throw Refusal(409, api::error::open_elsewhere, "this try is under way on another device");
   refuse_if_overdue(context, attempt);
-  // A double press or a lost reply is no resume.
-  if (attempt.ticks > 0 && (start.device.empty() || start.device != attempt.device)) ++attempt.resumes;
+  // A double press or a lost reply is no resume. But another device may have played all this time unheard.
+  const bool moved = start.device != attempt.device;
+  const bool had_time = context.now - attempt.watch.started_at > std::chrono::seconds(3);
+  if (attempt.ticks > 0 ? moved || start.device.empty() : moved && had_time) ++attempt.resumes;
   attempt.device = start.device;
   if (!start.front_end.empty()) attempt.front_end = start.front_end;
   attempt.watch.resume(context.now);

@@ -1,14 +1,11 @@
 // How to play today's game, and the choice between practice and the ranked try.
 #include "client/screens/daily/screens.hpp"
+#include "client/screens/double_tap_guard.hpp"
 #include "client/screens/menu.hpp"
 #include "client/screens/page_parts.hpp"
 
 namespace tickade {
 namespace {
-
-// The second half of a double tap must not spend the try, so the buttons wait this long after the page
-// appears.
-constexpr Micros settling_time = 500 * millisecond;
 
 class BriefingScreen final : public Menu {
  public:
@@ -31,13 +28,13 @@ class BriefingScreen final : public Menu {
     if (!starting_) Menu::back();
   }
 
-  void uncovered() override { settling_left_ = settling_time; }
-  void advance(Micros elapsed) override { settling_left_ = std::max<Micros>(0, settling_left_ - elapsed); }
-  Micros quiet_for() const override { return settling_left_ > 0 ? settling_left_ : Menu::quiet_for(); }
+  void uncovered() override { guard_.restart(); }
+  void advance(Micros elapsed) override { guard_.advance(elapsed); }
+  Micros quiet_for() const override { return guard_.quiet_for(); }
 
  private:
   bool is_ready() const {
-    return settling_left_ == 0 && !starting_ && (daily_.game() == nullptr || viewport_.fits(*daily_.game()));
+    return guard_.has_passed() && !starting_ && (daily_.game() == nullptr || viewport_.fits(*daily_.game()));
   }
 
   void compose(PageWriter& page) override {
@@ -64,7 +61,7 @@ class BriefingScreen final : public Menu {
 
   void ask_to_take_over(std::optional<Day> day) {
     open_elsewhere_ = day;
-    settling_left_ = settling_time;
+    guard_.restart();
     focus(0);
   }
 
@@ -98,7 +95,7 @@ class BriefingScreen final : public Menu {
     }
     page.button({.label = say(resumes ? "try.resume" : "try.start"), .enabled = is_ready()}, [this] {
       if (daily_.signed_in()) return start_try(daily_.today()->day);
-      joining_.ask_to_join([this] { settling_left_ = settling_time; });
+      joining_.ask_to_join([this] { guard_.restart(); });
     });
   }
 
@@ -132,7 +129,7 @@ class BriefingScreen final : public Menu {
   const Viewport& viewport_;
   Attract& attract_;
   Rng& seeds_;
-  Micros settling_left_ = settling_time;
+  DoubleTapGuard guard_;
   bool starting_ = false;
   std::optional<Day> open_elsewhere_;  // the day of a try that the player is asked about
   std::string refusal_;
