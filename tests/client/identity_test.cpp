@@ -138,6 +138,9 @@ TEST_F(Identity, AnUnsentTryWaitsForItsOwnerWhileAnotherPlays) {
   visit.wait(0);
   visit.choose("Switch player");
   EXPECT_THAT(visit.words(), HasSubstr("has not all reached the board"));
+  device.offline = true;  // or it would, while the player reads that
+  visit.wait(second);
+  device.offline = false;
   visit.choose("Yes, switch");
   answer(visit, "Bo");
   visit.start_try();

@@ -84,7 +84,8 @@ void Visit::key(std::string code, Key::Stroke stroke) {
 void Visit::type(std::string text) { client_.key({.text = std::move(text)}); }
 
 void Visit::choose(std::string_view label, i32 step) {
-  if (kind() == "briefing" || kind() == "question") wait(second);  // for a double tap to pass
+  // Some buttons wait for a double tap to pass.
+  if (view().page && !std::ranges::all_of(view().page->buttons, &Page::Button::enabled)) wait(second);
   const std::vector<Page::Button> buttons = view().page.value_or(Page{}).buttons;
   const auto button = std::ranges::find(buttons, label, &Page::Button::label);
   if (button == buttons.end())
