@@ -49,10 +49,11 @@ void time_presses(const Registry& games, const Game& game) {
 }
 
 // What a room would say once it has played so many more ticks with these buttons in its one seat.
-netplay::Moves confirm(netplay::RoundRuns& room, netplay::BotInputs& bots, i32 from, i32 ticks, Mask mask) {
-  netplay::Moves moves{.confirmed = netplay::ConfirmedTick{from + ticks - 1}};
+netplay::Moves confirm(netplay::RoundRuns& room, netplay::BotInputs& bots, i32 first_tick, i32 count,
+                       Mask mask) {
+  netplay::Moves moves{.confirmed = netplay::ConfirmedTick{first_tick + count - 1}};
   const netplay::SeatInputs inputs{static_cast<netplay::SeatInput>(mask)};
-  for (i32 tick = from; tick < from + ticks; ++tick) {
+  for (i32 tick = first_tick; tick < first_tick + count; ++tick) {
     netplay::add_bot_changes(moves.changes, tick, bots, room.ask_bots(inputs));
     room.step(inputs, bots);
   }
