@@ -66,8 +66,8 @@ void LiveRound::confirm(i32 tick) {
     runs_.log(runs_.step(inputs, bots_));
   }
   runs_.save(state_);
-  confirmed_.checksum = runs_.checksum();
-  confirmed_.state_checksum = runs_.checksum_of(state_);
+  confirmed_.checksum = runs_.outcome_checksum(state_);
+  confirmed_.state_checksum = runs_.state_checksum(state_);
   confirmed_.last = runs_.over();
 }
 

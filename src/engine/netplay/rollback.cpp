@@ -78,10 +78,7 @@ void Rollback::play_tick(i32 target, std::vector<TableEvent>& fresh) {
   played.inputs = inputs_at(tick_);
   played.bots = tick_ <= confirmed_.tick ? confirmed_bots_at(tick_) : runs_.ask_bots(played.inputs);
   played.masks = runs_.step(played.inputs, played.bots);
-  if (tick_ >= confirmed_.tick) {
-    runs_.save(played.after);
-    played.checksum = runs_.checksum();
-  }
+  if (tick_ >= confirmed_.tick) runs_.save(played.after);
 
   played.announced.clear();
   // A peer that is catching up is not told of what is long past.
@@ -111,8 +108,8 @@ void Rollback::log_confirmed_ticks() {
     const Frame& confirmed = frame(++logged_);
     runs_.log(confirmed.masks);
     if (logged_ < confirmed_.tick || desync_) continue;
-    if (confirmed.checksum != confirmed_.checksum ||
-        (same_build_ && runs_.checksum_of(confirmed.after) != confirmed_.state_checksum))
+    if (runs_.outcome_checksum(confirmed.after) != confirmed_.checksum ||
+        (same_build_ && runs_.state_checksum(confirmed.after) != confirmed_.state_checksum))
       desync_ = logged_;
   }
 }

@@ -46,7 +46,6 @@ class Rollback {
   struct Frame {
     SeatInputs inputs{};
     BotInputs bots{};
-    u32 checksum = 0;
     RoundRuns::TableMasks masks;
     std::vector<TableEvent> announced;
     RoundRuns::State after;

@@ -1,5 +1,7 @@
 #include "engine/netplay/round_runs.hpp"
 
+#include <cstring>
+
 #include "engine/base/hash.hpp"
 #include "engine/base/text.hpp"
 
@@ -44,7 +46,8 @@ i32 RoundRuns::tick_at(Micros elapsed) const {
 BotInputs RoundRuns::ask_bots(const SeatInputs& inputs) const {
   BotInputs bots{};
   for (i32 table = 0; table < tables() && !is_race(); ++table) {
-    for (i32 slot = 0; slot < run(table).progress().players && !over(table); ++slot) {
+    const i32 slots = over(table) ? 0 : run(table).progress().players;
+    for (i32 slot = 0; slot < slots; ++slot) {
       const i32 seat = slot * tables() + table;
       if (seat >= seats_ || inputs[seat] == absent) bots[seat] = static_cast<SeatInput>(run(table).bot(slot));
     }
@@ -74,11 +77,12 @@ void RoundRuns::restore(const State& state) {
   for (i32 table = 0; table < tables(); ++table) tables_[table].run->restore(state[table]);
 }
 
-u32 RoundRuns::checksum() const {
+u32 RoundRuns::outcome_checksum(const State& state) const {
   u64 hash = empty_hash;
   const auto mix = [&](auto number) { hash = hash_bytes(std::as_bytes(std::span(&number, 1)), hash); };
   for (i32 table = 0; table < tables(); ++table) {
-    const Progress& progress = run(table).progress();
+    Progress progress;  // with which every snapshot begins
+    std::memcpy(&progress, state[table].data(), sizeof(Progress));
     mix(progress.ticks);
     mix(progress.script.state());
     mix(progress.chance.state());
@@ -87,7 +91,7 @@ u32 RoundRuns::checksum() const {
   return static_cast<u32>(hash >> 32);
 }
 
-u32 RoundRuns::checksum_of(const State& state) const {
+u32 RoundRuns::state_checksum(const State& state) const {
   u64 hash = empty_hash;
   for (i32 table = 0; table < tables(); ++table) hash = hash_bytes(state[table], hash);
   return static_cast<u32>(hash >> 32);

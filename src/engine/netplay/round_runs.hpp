@@ -42,9 +42,9 @@ class RoundRuns {
   void save(State& state) const;
   void restore(const State& state);
   // Of what a replay would state, which is the same in every build with these rules.
-  u32 checksum() const;
+  u32 outcome_checksum(const State& state) const;
   // Of every byte, which shows a difference sooner, but only between copies of one build.
-  u32 checksum_of(const State& state) const;
+  u32 state_checksum(const State& state) const;
 
   // Of ticks that will not be taken back, in order.
   void log(const TableMasks& masks);

@@ -1,8 +1,6 @@
 // Written directly: the library's own writer builds a tree first, and aborts on text that is not UTF-8.
 #include "engine/protocol/json_writer.hpp"
 
-#include <vector>
-
 #include "engine/base/unicode.hpp"
 #include "engine/protocol/json.hpp"
 
@@ -27,53 +25,42 @@ void append_quoted(std::string& json, std::string_view text) {
   json += '"';
 }
 
+// It appends to one string, since rooms write a message for every press that they relay.
 class MessageWriter final : public api::Fields {
  public:
-  Json take() { return std::move(path_.front().value); }
+  std::string json;
 
  private:
-  struct Place {
-    std::string_view name;  // empty for an item of an array
-    Json value;
-  };
-
-  Json& here() { return path_.back().value; }
-
   bool enter(std::string_view name, bool held, api::Need /*need*/) override {
-    if (held) path_.push_back({name});
+    if (held) json.append(json.ends_with('{') ? "\"" : ",\"").append(name).append("\":");
     return held;
   }
 
-  void enter_item(std::size_t /*index*/) override { path_.emplace_back(); }
-
-  void leave() override {
-    const Place done = std::move(path_.back());
-    path_.pop_back();
-    if (done.name.empty()) {
-      here().add(done.value);
-    } else {
-      here().add(done.name, done.value);
-    }
-  }
-
-  void begin_object() override { here() = Json::object(); }
+  void enter_item(std::size_t index) override { json += index == 0 ? "" : ","; }
+  void begin_object() override { json += '{'; }
+  void end_object() override { json += '}'; }
 
   std::size_t begin_list(std::size_t held) override {
-    here() = Json::array();
+    json += '[';
     return held;
   }
 
-  void scalar(std::string& text) override { here() = text; }
-  void scalar(bool& flag) override { here() = flag; }
-  void scalar(Day& day) override { here() = day.text(); }
-  void whole(i64& number, i64 /*least*/, i64 /*most*/) override { here() = number; }
-
-  std::vector<Place> path_{Place{}};
+  void end_list() override { json += ']'; }
+  void scalar(std::string& text) override { append_quoted(json, text); }
+  void scalar(bool& flag) override { json += flag ? "true" : "false"; }
+  void scalar(Day& day) override { append_quoted(json, day.text()); }
+  void whole(i64& number, i64 /*least*/, i64 /*most*/) override { append(json, number); }
 };
 
 }  // namespace
 
 Json::Json(std::string_view text) { append_quoted(text_, text); }
+
+Json Json::verbatim(std::string text) {
+  Json json;
+  json.text_ = std::move(text);
+  return json;
+}
 
 Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> members) {
   Json json;
@@ -111,7 +98,7 @@ void Json::reopen(char closer) {
 Json api::write_json(const Described& message) {
   MessageWriter writer;
   message.walk(writer);
-  return writer.take();
+  return Json::verbatim(std::move(writer.json));
 }
 
 }  // namespace tickade

@@ -30,6 +30,8 @@ class Json {
   Json(const std::string& text) : Json(std::string_view(text)) {}
   Json(const char* text) : Json(std::string_view(text)) {}
 
+  // Of text that is JSON already.
+  static Json verbatim(std::string text);
   static Json object(std::initializer_list<std::pair<std::string_view, Json>> members = {});
   static Json array(std::initializer_list<Json> items = {});
 
