@@ -15,12 +15,9 @@ constexpr i32 player_burst = 120;
 constexpr Duration player_interval(100);
 constexpr i32 most_rounds = 4;  // for a request that meets conflicts
 
-// A reader holds up no try, so it can wait for the bot on any built-in map, and the day starts with its true
-// par.
-Duration par_budget_of(Upkeep upkeep) {
-  if (upkeep == Upkeep::whole) return full_par_budget;
-  return Duration(upkeep == Upkeep::for_reader ? 1000 : 20);
-}
+// The day's first request waits this long for the bot, so that a day on a built-in map starts with its true
+// par. Pieces that queue up meanwhile are timed by their arrival.
+Duration par_budget_of(Upkeep upkeep) { return upkeep == Upkeep::whole ? full_par_budget : Duration(1000); }
 
 std::string store_error_text(const StoreError& error) {
   return concat("the board's database is unavailable: ", error.what());
