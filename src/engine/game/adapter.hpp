@@ -50,6 +50,13 @@ class RunOf final : public Run {
     return has_them;
   }
 
+  bool draw_portrait(DrawList& list, Subject subject) const override {
+    constexpr bool has_them = requires { game_.portrait(play_, Canvas(list), subject); };
+    list.reset({portrait_box.width, portrait_box.y + portrait_box.height});
+    if constexpr (has_them) game_.portrait(play_, Canvas(list), subject);
+    return has_them;
+  }
+
   Mask bot(i32 player = 0) const override { return game_.bot(play_, player); }
   Readings inspect() const override { return game_.inspect(play_); }
   std::unique_ptr<Run> clone() const override { return std::make_unique<RunOf>(*this); }

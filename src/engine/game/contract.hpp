@@ -33,6 +33,17 @@ struct Readings : List<Reading, 16> {
   }
 };
 
+// What a briefing shows. A game draws each in `portrait(play, canvas, subject)`, inside `portrait_box`.
+enum class Subject : u8 { you, danger, prize };
+
+inline constexpr std::array subjects{Subject::you, Subject::danger, Subject::prize};
+inline constexpr Box portrait_box{0, 8, 40, 24};
+
+// Also the key of its word in words.txt.
+constexpr std::string_view name_of(Subject subject) {
+  return std::to_array<std::string_view>({"you", "danger", "prize"})[static_cast<i32>(subject)];
+}
+
 // A game may have `static Result<Level> load(const Map&)`. Without it, its level is the map.
 template <class G>
 auto load_level(const Map& map) {

@@ -29,11 +29,26 @@ struct Param {
   std::string_view meaning;
 };
 
+// How the arrows are laid out on a touch screen. A has a button of its own in each.
+enum class Touch : u8 {
+  four_way,   // a pad that gives one arrow at a time
+  eight_way,  // a pad that also gives diagonals
+  turned,     // a pad turned 45 degrees clockwise, so that up is at the upper right
+  sides,      // a big button for left and another for right
+  swipe,      // a stroke anywhere gives its direction
+};
+
+constexpr std::string_view name_of(Touch touch) {
+  return std::to_array<std::string_view>(
+      {"four_way", "eight_way", "turned", "sides", "swipe"})[static_cast<i32>(touch)];
+}
+
 // The buttons that a game uses. Where a terminal reports no key going up, a tap lasts one tick and a
 // held button stays down until another key.
 struct Controls {
   Mask taps = button::none;
   Mask held = button::none;
+  Touch touch = Touch::four_way;
 
   friend constexpr bool operator==(Controls, Controls) = default;
 };

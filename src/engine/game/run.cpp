@@ -42,4 +42,16 @@ void Run::restore(const Snapshot& snapshot) {
 
 u64 Run::hash() const { return hash_bytes(state(), hash_bytes(std::as_bytes(std::span(&progress(), 1)))); }
 
+void Run::forget_future() {
+  Progress& progress = referee().progress_;
+  progress.seed = ~progress.seed;  // deals the later levels
+  progress.script = progress.script.derive(1);
+  progress.chance = progress.chance.derive(1);
+}
+
+bool Run::has_position_of(const Run& other) const {
+  return outcome() == other.outcome() && progress().scores == other.progress().scores &&
+         std::memcmp(state().data(), other.state().data(), state().size()) == 0;
+}
+
 }  // namespace tickade

@@ -39,6 +39,8 @@ class Run {
   virtual void render(DrawList& list, i32 player = 0) const = 0;
   // Over that picture. False if the game does not say where they are.
   virtual bool draw_hit_boxes(DrawList& list) const = 0;
+  // Replaces the list's contents. False if the game draws no portraits.
+  virtual bool draw_portrait(DrawList& list, Subject subject) const = 0;
   virtual Mask bot(i32 player = 0) const = 0;
   // What the bots of all the players would press.
   Masks bots() const;
@@ -49,6 +51,11 @@ class Run {
   void restore(const Snapshot& snapshot);
   // Of all that a snapshot holds; equal on every target.
   u64 hash() const;
+
+  // For looking ahead on a copy, as a person would. After `forget_future`, chance brings other things than in
+  // the real run. Two copies have the same position if they differ only in the buttons that are down.
+  void forget_future();
+  bool has_position_of(const Run& other) const;
 
  protected:
   Run() = default;

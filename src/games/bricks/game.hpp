@@ -91,7 +91,7 @@ struct Bricks {
       .id = "bricks",
       .map = {.settings = settings, .legend = legend, .largest = wall_size, .most_grids = 16},
       .param = {.range = {0, 4}, .standard = 0, .meaning = "extra speed of the ball"},
-      .controls = {.taps = button::a, .held = button::left | button::right},
+      .controls = {.taps = button::a, .held = button::left | button::right, .touch = Touch::sides},
       .ghost_overlays = false,
   };
 

@@ -133,7 +133,7 @@ struct Bubbles {
       .id = "bubbles",
       .map = {.settings = settings, .legend = legend, .largest = {tank_tiles.width, 7}, .most_grids = 8},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra pace of the bubbles"},
-      .controls = {.taps = button::a, .held = button::left | button::right},
+      .controls = {.taps = button::a, .held = button::left | button::right, .touch = Touch::sides},
   };
 
   Campaign campaign;

@@ -73,7 +73,7 @@ struct Buckets {
       .id = "buckets",
       .map = {.settings = settings},
       .param = {.range = {0, 2}, .standard = 0, .meaning = "waves skipped"},
-      .controls = {.held = button::left | button::right},
+      .controls = {.held = button::left | button::right, .touch = Touch::sides},
   };
 
   Glide stack{.at = yard_width / 2};

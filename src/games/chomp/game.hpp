@@ -97,7 +97,7 @@ struct Chomp {
       .id = "chomp",
       .map = {.settings = settings, .legend = legend, .smallest = {5, 3}, .largest = Maze::largest},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the cats"},
-      .controls = {.taps = button::arrows},
+      .controls = {.taps = button::arrows, .touch = Touch::swipe},
   };
 
   Campaign campaign{extra_life_score};

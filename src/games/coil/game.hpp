@@ -59,7 +59,7 @@ struct Coil {
               .largest = Maze::largest,
               .most_grids = 8},
       .param = {.range = {0, 4}, .standard = 0, .meaning = "extra speed"},
-      .controls = {.taps = button::arrows},
+      .controls = {.taps = button::arrows, .touch = Touch::swipe},
       .ghost_overlays = false,
   };
 

@@ -95,7 +95,7 @@ struct Crawler {
       .id = "crawler",
       .map = {.settings = settings, .legend = legend, .largest = garden_size},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "lone heads in the first wave"},
-      .controls = {.taps = button::all},
+      .controls = {.taps = button::all, .touch = Touch::eight_way},
   };
 
   Point goal = gardener_start;  // the cell that the gardener is in, or walking to

@@ -94,7 +94,7 @@ struct Crossing {
       .id = "crossing",
       .map = {.settings = settings, .tables = tables},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "tenths of extra speed"},
-      .controls = {.taps = button::arrows},
+      .controls = {.taps = button::arrows, .touch = Touch::swipe},
   };
 
   Campaign campaign;

@@ -44,7 +44,7 @@ struct Cycles {
       .players = {2, 5},
       .screen = versus::screen,
       .map = {.legend = legend, .smallest = {8, 8}, .largest = versus::largest_arena},
-      .controls = {.taps = button::all},
+      .controls = {.taps = button::all, .touch = Touch::swipe},
       .ghost_overlays = false,
   };
 

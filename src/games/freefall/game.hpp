@@ -77,7 +77,7 @@ struct Freefall {
       .id = "freefall",
       .map = {.settings = settings},
       .param = {.range = {0, 2}, .standard = 0, .meaning = "levels skipped"},
-      .controls = {.held = button::left | button::right},
+      .controls = {.held = button::left | button::right, .touch = Touch::sides},
   };
 
   Glide ball{.at = (left_wall + right_wall) / 2};

@@ -131,7 +131,7 @@ struct Hoops {
       .id = "hoops",
       .map = {.settings = settings},
       .param = {.range = {0, 2}, .standard = 0, .meaning = "rivals skipped"},
-      .controls = {.taps = button::a, .held = button::arrows},
+      .controls = {.taps = button::a, .held = button::arrows, .touch = Touch::eight_way},
   };
 
   Campaign campaign{.lives = first_lives};

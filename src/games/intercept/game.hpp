@@ -94,7 +94,7 @@ struct Intercept {
       .id = "intercept",
       .map = {.settings = settings, .legend = legend, .largest = {19, 1}},
       .param = {.range = {0, 4}, .standard = 0, .meaning = "extra warheads in each wave"},
-      .controls = {.taps = button::all},
+      .controls = {.taps = button::all, .touch = Touch::eight_way},
       .ghost_overlays = false,
   };
 

@@ -134,7 +134,7 @@ struct Lancers {
       .id = "lancers",
       .map = {.settings = settings, .legend = legend, .smallest = arena, .largest = arena},
       .param = {.range = {0, 2}, .standard = 0, .meaning = "waves skipped"},
-      .controls = {.taps = button::a, .held = button::left | button::right},
+      .controls = {.taps = button::a, .held = button::left | button::right, .touch = Touch::sides},
   };
 
   Campaign campaign;

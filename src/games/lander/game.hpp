@@ -77,7 +77,7 @@ struct Lander {
       .id = "lander",
       .map = {.settings = settings},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "sites skipped"},
-      .controls = {.taps = button::left | button::right | button::up | button::a},
+      .controls = {.taps = button::left | button::right | button::up | button::a, .touch = Touch::sides},
   };
 
   std::array<i32, segments + 1> ground{};  // y at each end of a segment

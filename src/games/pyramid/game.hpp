@@ -109,7 +109,7 @@ struct Pyramid {
       .screen = {192, standard_screen.height},
       .map = {.settings = settings, .legend = legend, .smallest = {3, 2}, .largest = largest},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra pace of the foes"},
-      .controls = {.taps = button::arrows},
+      .controls = {.taps = button::arrows, .touch = Touch::turned},
   };
 
   Campaign campaign{extra_life_score};

@@ -98,7 +98,7 @@ struct Rally {
       .screen = {208, standard_screen.height},
       .map = {.settings = settings, .legend = legend, .smallest = {5, 3}, .largest = largest},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the rivals"},
-      .controls = {.taps = button::all},
+      .controls = {.taps = button::all, .touch = Touch::swipe},
   };
 
   Campaign campaign{extra_life_score};

@@ -104,7 +104,7 @@ struct Rocks {
       .screen = {space.box.width, space.box.bottom()},
       .map = {.settings = settings},
       .param = {.range = {0, 2}, .standard = 0, .meaning = "extra rocks in each wave"},
-      .controls = {.taps = button::all},
+      .controls = {.taps = button::all, .touch = Touch::eight_way},
   };
 
   Body ship{.at = fixed(space.box.centre())};

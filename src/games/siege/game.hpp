@@ -69,7 +69,7 @@ struct Siege {
       .id = "siege",
       .map = {.settings = settings, .legend = legend, .largest = army_size, .most_grids = 16},
       .param = {.range = {0, 2}, .standard = 0, .meaning = "rows by which the raiders start lower"},
-      .controls = {.taps = button::a, .held = button::left | button::right},
+      .controls = {.taps = button::a, .held = button::left | button::right, .touch = Touch::sides},
   };
 
   Cannon cannon;

@@ -56,7 +56,7 @@ struct SnakeSprint {
       .screen = {(largest.width + 2) * cell_units, status_height + largest.height* cell_units},
       .window_scale = 2.5_fx,
       .map = {.settings = settings},
-      .controls = {.taps = button::arrows},
+      .controls = {.taps = button::arrows, .touch = Touch::swipe},
       .after_end = AfterEnd::announce_and_restart,
   };
 

@@ -40,7 +40,7 @@ struct SnakeVs {
       .players = {2, 5},
       .screen = versus::screen,
       .map = {.legend = legend, .smallest = {8, 8}, .largest = largest},
-      .controls = {.taps = button::arrows},
+      .controls = {.taps = button::arrows, .touch = Touch::swipe},
       .ghost_overlays = false,
   };
 

@@ -73,7 +73,7 @@ struct SnakeWrap {
       .id = "snake-wrap",
       .kind = Kind::classic,
       .map = {.settings = settings},
-      .controls = {.taps = button::arrows},
+      .controls = {.taps = button::arrows, .touch = Touch::swipe},
       .after_end = AfterEnd::restart,
   };
 

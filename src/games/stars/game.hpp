@@ -84,7 +84,7 @@ struct Stars {
       .id = "stars",
       .map = {.settings = settings, .tables = tables},
       .param = {.range = {0, 5}, .standard = 0, .meaning = "how scattered the first stars are"},
-      .controls = {.held = button::left | button::right},
+      .controls = {.held = button::left | button::right, .touch = Touch::sides},
   };
 
   FixedBox box;

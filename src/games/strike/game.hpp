@@ -145,7 +145,7 @@ struct Strike {
       .screen = screen,
       .map = {.settings = settings},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra pace of the raiders"},
-      .controls = {.taps = button::a, .held = button::arrows},
+      .controls = {.taps = button::a, .held = button::arrows, .touch = Touch::eight_way},
   };
 
   Campaign campaign;

@@ -64,7 +64,7 @@ struct Sumo {
       .players = {2, 5},
       .screen = versus::screen,
       .map = {.settings = settings, .legend = legend, .smallest = {13, 13}, .largest = largest},
-      .controls = {.taps = button::a, .held = button::arrows},
+      .controls = {.taps = button::a, .held = button::arrows, .touch = Touch::eight_way},
       .ghost_overlays = false,
   };
 

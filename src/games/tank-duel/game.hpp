@@ -71,7 +71,9 @@ struct TankDuel {
       .players = {2, 5},
       .screen = versus::screen,
       .map = {.settings = settings, .legend = legend, .smallest = {8, 8}, .largest = largest},
-      .controls = {.taps = button::left | button::right | button::a, .held = button::up | button::down},
+      .controls = {.taps = button::left | button::right | button::a,
+                   .held = button::up | button::down,
+                   .touch = Touch::eight_way},
       .ghost_overlays = false,
   };
 
