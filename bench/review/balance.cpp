@@ -1,123 +1,169 @@
-// For each game, the spread of score and length over many seeds, for five kinds of player.
-// In a versus game that player takes the first slot, and bots the others.
-// Usage: balance [GAME...]
+// How the newest version of each daily game plays in modelled hands, on every map and at both ends of param.
+// Lines that miss the standard for people begin with "!", and the program then exits with 1.
+// Usage: balance [--quick] [GAME...]
 #include <algorithm>
 #include <cstdio>
-#include <cstring>
-#include <deque>
 
+#include "conformance/checks/standard.hpp"
+#include "engine/skill/medals.hpp"
 #include "games/registry.hpp"
 
 namespace tickade {
 namespace {
 
-constexpr i32 seeds = 30;
-constexpr i32 reaction_ms = 250;
-constexpr i32 most_minutes = 20;  // a run this long has stalled, or found a farm
+using namespace conformance;
 
-enum class Style : u8 { idle, random, lagging, delayed, bot };
+constexpr Range expert_seconds{2 * 60, 6 * 60};
+constexpr i32 gold_seeds = 4;
+constexpr i32 blind_loops = 300;
 
-constexpr auto style_names =
-    std::to_array<const char*>({"idle", "random", "late, no foresight", "late, foresight", "bot"});
-
-i32 delay_of(const Run& run) { return ceil_div(run.info().hz * reaction_ms, 1000); }
-
-void step_among_bots(Run& run, Mask first_player) {
-  Masks masks = first_player;
-  for (i32 rival = 1; rival < run.progress().players; ++rival) masks.set(rival, run.bot(rival));
-  run.step(masks);
+i32 median_of(std::vector<i32> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
 }
 
-// Like a person, it sees the game as it was a moment ago, remembers what it has pressed since, and
-// expects what moves to go on moving. What chance brings in that moment takes it by surprise.
-class DelayedBot {
- public:
-  explicit DelayedBot(const Run& run) : seen_(run.clone()), guess_(run.clone()) {}
+struct Typical {
+  i32 score = 0;
+  i32 seconds = 0;
 
-  Mask next() {
-    seen_->save(snapshot_);
-    // A snapshot starts with the runner's half. The guess gets other dice than the real game has.
-    Progress progress = seen_->progress();
-    progress.script = progress.script.derive(1);
-    progress.chance = progress.chance.derive(1);
-    std::memcpy(snapshot_.data(), &progress, sizeof progress);
-    guess_->restore(snapshot_);
-    for (const Mask mask : unseen_) step_among_bots(*guess_, mask);
-    unseen_.push_back(guess_->bot());
-    if (count_of(unseen_) > delay_of(*seen_)) {
-      step_among_bots(*seen_, unseen_.front());
-      unseen_.pop_front();
-    }
-    return unseen_.back();
-  }
-
- private:
-  std::unique_ptr<Run> seen_;
-  std::unique_ptr<Run> guess_;
-  std::deque<Mask> unseen_;
-  Snapshot snapshot_;
+  std::string text() const { return concat(score, " in ", seconds, " s"); }
 };
 
-void play(Run& run, Style style) {
-  DelayedBot delayed(run);
-  Rng dice(run.progress().seed);
-  Mask mask = button::none;
-  std::vector<Mask> on_their_way(delay_of(run));
-  while (!run.over() && run.ticks() < most_minutes * 60 * run.info().hz) {
-    if (style == Style::random && dice.one_in(8)) mask = dice.below(button::all + 1);
-    if (style == Style::lagging) {
-      on_their_way.push_back(run.bot());
-      mask = on_their_way[on_their_way.size() - 1 - delay_of(run)];
-    }
-    if (style == Style::delayed) mask = delayed.next();
-    if (style == Style::bot) mask = run.bot();
-    step_among_bots(run, mask);
-  }
-}
-
-std::string spread_of(std::vector<i32> values) {
-  std::ranges::sort(values);
-  return concat(values.front(), " / ", values[values.size() / 2], " / ", values.back());
-}
-
-// Seeds take the maps and the params in turn.
-void report(const Game& game, i32 players, Style style) {
+// The medians of so many seeds.
+Typical typical_of(Run& run, i32 seeds, auto play) {
   std::vector<i32> scores;
   std::vector<i32> seconds;
-  std::string stalls;
   for (i32 seed = 0; seed < seeds; ++seed) {
-    Setup setup = game.setup(seed);
-    const Range params = game.info().param.range;
-    setup.map = game.maps()[seed % count_of(game.maps())];
-    setup.param = params.least + seed / count_of(game.maps()) % (params.most - params.least + 1);
-    setup.players = players;
-    const auto run = *game.start(setup);
-    play(*run, style);
-    scores.push_back(run->score());
-    seconds.push_back(run->ticks() / game.info().hz);
-    if (!run->over() && stalls.empty())
-      stalls = concat("unended: --seed ", seed, " --map ", setup.map.name, " --param ", setup.param);
+    run.restart(seed);
+    play();
+    scores.push_back(run.score());
+    seconds.push_back(run.ticks() / run.info().hz);
   }
-  const std::string name = players == 1 ? std::string(game.id()) : concat(game.id(), " x", players);
-  std::printf("%-13s %-18s %28s %19s  %s\n", style == Style::idle ? name.c_str() : "",
-              style_names[static_cast<i32>(style)], spread_of(scores).c_str(), spread_of(seconds).c_str(),
-              stalls.c_str());
+  return {median_of(scores), median_of(seconds)};
 }
+
+bool has_time_left(const Run& run) {
+  return !run.over() && run.ticks() < longest_modelled_seconds * run.info().hz;
+}
+
+// Each held mask, and then seeded loops of two to four masks.
+i32 best_blind_score(Run& run) {
+  Rng rng(1);
+  i32 best = 0;
+  for (i32 loop = 0; loop < blind_loops; ++loop) {
+    std::vector<Stretch> steps{{static_cast<Mask>(loop), run.info().hz}};
+    if (static_cast<Mask>(loop) > button::all) {
+      steps.resize(rng.between(2, 4));
+      for (Stretch& step : steps) step = {static_cast<Mask>(rng.below(button::all + 1)), rng.between(2, 40)};
+    }
+    run.restart(0);
+    for (std::size_t step = 0; has_time_left(run); step = (step + 1) % steps.size())
+      run.step(steps[step].masks, steps[step].ticks);
+    best = std::max(best, run.score());
+  }
+  return best;
+}
+
+// The expert's median, which sets a day's gold, on each of a few seeds.
+Range gold_range(Run& run) {
+  std::vector<i32> golds;
+  for (i32 seed = 0; seed < gold_seeds; ++seed) {
+    std::vector<i32> scores;
+    for (i32 player = 0; player < medal_runs; ++player) {
+      run.restart(seed);
+      play_modelled(run, Skill::expert, player);
+      scores.push_back(run.score());
+    }
+    golds.push_back(median_of(scores));
+  }
+  return {std::ranges::min(golds), std::ranges::max(golds)};
+}
+
+class Report {
+ public:
+  explicit Report(bool quick) : quick_(quick) {}
+
+  void add(const Game& game) {
+    std::printf("%-28s %9s %18s %18s %18s\n", std::string(game.id()).c_str(), "aimless", "novice", "regular",
+                "expert");
+    for (const Check& check : standard_checks) {
+      if (const auto checked = check.run(game); !checked) miss(checked.error().cause);
+    }
+    for (const NamedMap& map : game.maps()) {
+      std::array<i64, skills.size()> totals{};
+      for (const Setup& setup : extremes_of(game)) {
+        if (setup.map == map) add_skills(game, setup, totals);
+      }
+      if (std::ranges::adjacent_find(totals, std::greater_equal{}) != totals.end())
+        miss("the three skills' scores on this map are not in order");
+      if (!quick_) add_map(game, map);
+    }
+  }
+
+  bool passed() const { return passed_; }
+
+ private:
+  // Adds each skill's median score to its total.
+  void add_skills(const Game& game, const Setup& setup, std::span<i64> totals) {
+    const auto run = *game.start(setup);
+    const auto modelled = [&](Skill skill) {
+      const Typical typical =
+          typical_of(*run, quick_ ? 3 : medal_runs, [&] { play_modelled(*run, skill, 0); });
+      totals[static_cast<i32>(skill)] += typical.score;
+      return typical;
+    };
+    const Typical aimless =
+        typical_of(*run, medal_runs, [&] { aimless_run_seconds(*run, longest_modelled_seconds); });
+    const Typical novice = modelled(Skill::novice);
+    const Typical regular = modelled(Skill::regular);
+    const Typical expert = modelled(Skill::expert);
+    std::printf("  %-26s %7d s %18s %18s %18s\n", concat(setup.map.name, ", param ", setup.param).c_str(),
+                aimless.seconds, novice.text().c_str(), regular.text().c_str(), expert.text().c_str());
+    if (aimless.seconds < aimless_seconds) miss("aimless pressing ends too soon");
+    if (novice.seconds < novice_seconds || novice.score <= 0)
+      miss("the novice ends too soon, or has no score");
+    if (!expert_seconds.contains(expert.seconds)) miss("the expert does not last two to six minutes");
+  }
+
+  void add_map(const Game& game, const NamedMap& map) {
+    Setup setup = game.setup(0);
+    setup.map = map;
+    const auto run = *game.start(setup);
+    while (has_time_left(*run)) run->step(run->bot());
+    const Typical bot{run->score(), run->ticks() / game.info().hz};
+    const i64 blind = best_blind_score(*run);
+    const Range gold = gold_range(*run);
+    std::printf("    %s\n",
+                concat(map.name, ": expert by seed ", gold.least, " to ", gold.most, "; bot ", bot.text(),
+                       "; best blind loop ", blind * 100 / std::max(1, bot.score), "% of that")
+                    .c_str());
+    if (gold.most >= 2 * gold.least) miss("gold varies by a factor of two or more between seeds");
+  }
+
+  void miss(const std::string& what) {
+    std::printf("!   %s\n", what.c_str());
+    passed_ = false;
+  }
+
+  bool quick_;
+  bool passed_ = true;
+};
 
 }  // namespace
 }  // namespace tickade
 
 int main(int count, char** words) {
   using namespace tickade;
-  const std::vector<std::string_view> wanted(words + 1, words + count);
-  std::printf("%-32s %28s %19s\n", "least / median / most", "score", "seconds");
+  std::vector<std::string_view> wanted(words + 1, words + count);
+  Report report(std::erase(wanted, "--quick") > 0);
   const Registry games = all_games();
-  for (const Game* newest : games.newest()) {
-    const Game& game = *newest;
-    if (!wanted.empty() && std::ranges::count(wanted, game.id()) == 0) continue;
-    for (i32 players = game.info().players.least; players <= game.info().players.most; ++players) {
-      for (const Style style : {Style::idle, Style::random, Style::lagging, Style::delayed, Style::bot})
-        report(game, players, style);
-    }
+  for (const std::string_view id : wanted) {
+    if (const auto game = games.named(id); !game) return std::puts(game.error().cause.c_str()), 2;
   }
+  for (const Game* game : games.newest()) {
+    if (game->info().kind != Kind::daily) continue;
+    if (wanted.empty() || std::ranges::count(wanted, game->id()) > 0) report.add(*game);
+    std::fflush(stdout);
+  }
+  return report.passed() ? 0 : 1;
 }

@@ -1,5 +1,5 @@
-// Writes FOLDER/index.html: each game in pixels and in cells, early on its first map and late on its last.
-// A versus game has its most players in the early picture, and its fewest in the late one.
+// Writes FOLDER/index.html: each game in pixels and in cells, early on its first map and late on its last,
+// and its portraits. A versus game has its most players in the early picture, and its fewest in the late one.
 // Usage: contact_sheet FOLDER [GAME...]
 #include <algorithm>
 #include <cstdio>
@@ -62,6 +62,20 @@ DrawList moment_of(const Game& game, const NamedMap& map, i32 percent) {
   return list;
 }
 
+std::string portraits_of(const Game& game, const std::filesystem::path& folder) {
+  const auto run = *game.start(game.setup(1));
+  std::string html;
+  DrawList list;
+  for (const Subject subject : subjects) {
+    if (!run->draw_portrait(list, subject)) break;
+    const std::string file = concat(game.id(), "-", name_of(subject), ".png");
+    std::ofstream(folder / file, std::ios::binary) << *exporter::png_of_picture(list, 2);
+    html += concat("<img src=", file, ">", cells_in_html(rasterise(list, CellStyle{})),
+                   game.words().say(name_of(subject), Language::en));
+  }
+  return html;
+}
+
 std::string section_of(const Game& game, const std::filesystem::path& folder) {
   std::string html = concat("<h1>", game.id(), "</h1><section>");
   for (const bool late : {false, true}) {
@@ -70,7 +84,7 @@ std::string section_of(const Game& game, const std::filesystem::path& folder) {
     std::ofstream(folder / file, std::ios::binary) << *exporter::png_of_picture(list, 2);
     html += concat("<img src=", file, ">", cells_in_html(rasterise(list, CellStyle{})));
   }
-  return html + "</section>\n";
+  return html + "</section>\n<section>" + portraits_of(game, folder) + "</section>\n";
 }
 
 }  // namespace

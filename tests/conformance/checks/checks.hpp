@@ -44,6 +44,8 @@ inline constexpr auto checks = std::to_array<Check>({
     {"legible", check_legible},
 });
 
+// words.txt has this phrase in every language, and it fits.
+Result<> check_phrase(const Game& game, std::string_view key, i32 most_columns);
 // No two maps of a game share a name, whichever versions they are for.
 Result<> check_map_names(const Registry& games, std::string_view id);
 // `theirs` is tick_hashes(game) from another build.

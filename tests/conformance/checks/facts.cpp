@@ -6,7 +6,7 @@ namespace tickade::conformance {
 namespace {
 
 // The picture is 40 terminal columns wide: a line for the title, and three for each hint.
-constexpr std::array<std::pair<std::string_view, i32>, 3> most_columns{
+constexpr std::array<std::pair<std::string_view, i32>, 3> phrase_columns{
     {{"title", 26}, {"goal", 120}, {"keys", 120}}};
 constexpr std::array<std::string_view, button::count> blank_names{"{up}", "{down}", "{left}", "{right}",
                                                                   "{a}"};
@@ -18,23 +18,20 @@ i32 columns_of(std::string_view text) {
   return columns;
 }
 
+Error word_fault(const Game& game, std::string_view key, Language language, std::string_view what) {
+  return {concat(game.id(), "/words.txt: ", key, ".", code_of(language), " ", what)};
+}
+
 Result<> check_words(const Game& game, Language language) {
-  const auto fault = [&](std::string_view key, std::string_view what) {
-    return Error{concat(game.id(), "/words.txt: ", key, ".", code_of(language), " ", what)};
-  };
-  for (const auto& [key, most] : most_columns) {
-    const std::string_view text = game.words().find(key, language).value_or("");
-    if (text.empty()) return fault(key, "is missing");
-    if (columns_of(text) > most) return fault(key, concat("is over ", most, " columns"));
-  }
   if (language != Language::ja && !font::covers(game.title(language))) {
-    return fault("title", "has a letter that the pixel font lacks");
+    return word_fault(game, "title", language, "has a letter that the pixel font lacks");
   }
   const Mask used = game.info().controls.taps | game.info().controls.held;
   for (i32 bit = 0; bit < button::count; ++bit) {
     const bool named = game.words().find("keys", language)->find(blank_names[bit]) != std::string_view::npos;
     if (named != ((used >> bit & 1) != 0)) {
-      return fault("keys", concat("and the game's controls disagree about ", blank_names[bit]));
+      return word_fault(game, "keys", language,
+                        concat("and the game's controls disagree about ", blank_names[bit]));
     }
   }
   return Done{};
@@ -60,8 +57,21 @@ Result<> check_info(const Game& game) {
 
 }  // namespace
 
+Result<> check_phrase(const Game& game, std::string_view key, i32 most_columns) {
+  for (const Language language : languages) {
+    const std::string_view text = game.words().find(key, language).value_or("");
+    if (text.empty()) return word_fault(game, key, language, "is missing");
+    if (columns_of(text) > most_columns)
+      return word_fault(game, key, language, concat("is over ", most_columns, " columns"));
+  }
+  return Done{};
+}
+
 Result<> check_facts(const Game& game) {
   if (auto checked = check_info(game); !checked) return checked;
+  for (const auto& [key, most] : phrase_columns) {
+    if (auto checked = check_phrase(game, key, most); !checked) return checked;
+  }
   for (const Language language : languages) {
     if (auto checked = check_words(game, language); !checked) return checked;
   }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "conformance/checks/archive.hpp"
+#include "conformance/checks/standard.hpp"
 #include "conformance/verdict.hpp"
 #include "games/registry.hpp"
 #include "support/source_files.hpp"
@@ -28,6 +29,12 @@ TEST_F(OneGame, Conforms) {
         ADD_FAILURE() << check.name << ": " << checked.error().cause;
     }
   }
+}
+
+TEST_F(OneGame, IsFairToPeople) {
+  if (versions.back()->info().kind != Kind::daily) GTEST_SKIP() << "The standard is for daily games.";
+  for (const Check& check : standard_checks)
+    EXPECT_EQ(fault_of(check.run(*versions.back())), "") << check.name;
 }
 
 TEST_F(OneGame, PlaysAsItsArchiveSays) {

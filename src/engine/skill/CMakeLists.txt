@@ -1,0 +1,1 @@
+tickade_library(skill PURE LINKS tickade::game)

@@ -1,0 +1,38 @@
+// What makes a daily game fair to a person. The newest version of each must meet it; older ones cannot
+// change. These are the quick parts, and tools/balance measures the rest.
+#pragma once
+
+#include "conformance/checks/checks.hpp"
+
+namespace tickade::conformance {
+
+inline constexpr i32 safe_seconds = 5;
+inline constexpr i32 aimless_seconds = 20;
+inline constexpr i32 novice_seconds = 40;
+
+// Each map at each end of the range of param, with seed 0.
+std::vector<Setup> extremes_of(const Game& game);
+// How long someone lasts who presses the game's buttons with no aim, a few times a second, up to `most`
+// seconds.
+i32 aimless_run_seconds(Run& run, i32 most);
+
+// The portraits are drawn, in pixels and in cells, and they and A have a word in every language.
+Result<> check_briefing(const Game& game);
+// The run starts on the first level, and whichever button starts it, no life goes in the first seconds.
+Result<> check_opening(const Game& game);
+// Most runs of aimless pressing last a while.
+Result<> check_aimless(const Game& game);
+// On an arrow that is a tap, a thumb's 150 ms do what one tick does.
+Result<> check_taps(const Game& game);
+// Most runs of the modelled novice last and score.
+Result<> check_novice(const Game& game);
+
+inline constexpr auto standard_checks = std::to_array<Check>({
+    {"briefing", check_briefing},
+    {"opening", check_opening},
+    {"aimless", check_aimless},
+    {"taps", check_taps},
+    {"novice", check_novice},
+});
+
+}  // namespace tickade::conformance
