@@ -5,7 +5,7 @@
 #include <cstdio>
 
 #include "conformance/checks/standard.hpp"
-#include "engine/skill/medals.hpp"
+#include "engine/skill/modelled_runs.hpp"
 #include "games/registry.hpp"
 
 namespace tickade {

@@ -54,7 +54,10 @@ netplay::Moves confirm(netplay::RoundRuns& room, netplay::BotInputs& bots, i32 f
   netplay::Moves moves{.confirmed = netplay::ConfirmedTick{first_tick + count - 1}};
   const netplay::SeatInputs inputs{static_cast<netplay::SeatInput>(mask)};
   for (i32 tick = first_tick; tick < first_tick + count; ++tick) {
-    netplay::add_bot_changes(moves.changes, tick, bots, room.ask_bots(inputs));
+    netplay::BotInputs next{};
+    for (i32 slot = 1; slot < room.run(0).progress().players && !room.over(); ++slot)
+      next[slot] = static_cast<netplay::SeatInput>(room.run(0).bot(slot));
+    netplay::add_bot_changes(moves.changes, tick, bots, next);
     room.step(inputs, bots);
   }
   return moves;

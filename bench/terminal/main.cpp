@@ -43,9 +43,8 @@ int measure(std::chrono::seconds length) {
   const Registry games = all_games();
   const std::unique_ptr<Run> twin = *games.start(games.find("snake")->setup(1));
   const test::TempHome home;
-  test::Pty pty(home, "COLORTERM=truecolor exec tickade play snake --seed 1");
-  pty.until_shown("│  1  │");
-  pty.until_gone("│");
+  test::Pty pty(home, "COLORTERM=truecolor exec tickade play snake --map meadow --seed 1");
+  pty.start_playing();
 
   const pid_t process = pty.process().id();
   const std::size_t first_bytes = pty.bytes().size();

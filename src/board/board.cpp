@@ -1,9 +1,10 @@
 #include "board/board.hpp"
 
+#include <condition_variable>
 #include <deque>
 
 #include "board/api/worker.hpp"
-#include "board/calendar/par.hpp"
+#include "board/calendar/targets.hpp"
 #include "engine/base/text.hpp"
 
 namespace tickade::board {
@@ -29,7 +30,8 @@ struct Board::Parts {
   i32 writers;
   PlayerLimit limit;
   Health health;
-  std::deque<Worker> workers;  // the writers first
+  std::deque<Worker> workers;          // the writers first
+  std::optional<Setup> beyond_budget;  // of a day that goes without medals
 };
 
 Board::Board(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -74,20 +76,39 @@ std::vector<api::Reply> Board::handle_all(std::span<const Arrival> requests, Ins
 
 bool Board::keep_up(Instant now) { return parts_->workers.front().keep_up(now); }
 
-// Whatever fails here leaves the par pending, for the next call.
-void Board::finish_par(const std::stop_token& stop) {
+// Whatever fails here leaves the targets unset, for the next call.
+void Board::set_targets(const std::stop_token& stop) {
   std::optional<Challenge> pending;
   const auto found = parts_->workers.front().use([&](Service& service) {
-    for (const Day day : service.store.open_days_with_pending_par()) pending = service.store.challenge(day);
+    for (const Day day : service.store.open_days_without_targets()) pending = service.store.challenge(day);
   });
-  if (!found || !pending || !parts_->games.start(pending->setup)) return;
-  const Par par = play_for_par(parts_->games, pending->setup, full_par_budget, stop);
-  if (stop.stop_requested()) return;
-  static_cast<void>(transact([&](Service& service) {
-    // A restore may have put another game on that day meanwhile.
-    const auto current = service.store.challenge(pending->day);
-    if (current && current->setup == pending->setup) service.store.set_final_par(pending->day, par.score);
-  }));
+  if (!found || !pending || pending->setup == parts_->beyond_budget || !parts_->games.start(pending->setup))
+    return;
+  const auto store = [&](auto write) {
+    return !stop.stop_requested() && transact([&](Service& service) {
+      // A restore may have put another game on that day meanwhile.
+      const auto current = service.store.challenge(pending->day);
+      if (current && current->setup == pending->setup) write(service.store);
+    });
+  };
+
+  if (pending->par_pending) {
+    const Par par = play_for_par(parts_->games, pending->setup, full_par_budget, stop);
+    if (!store([&](Store& days) { days.set_final_par(pending->day, par.score); })) return;
+  }
+  if (const auto medals = play_for_medals(parts_->games, pending->setup, medal_budget, stop)) {
+    store([&](Store& days) { days.set_medals(pending->day, *medals); });
+  } else if (!stop.stop_requested()) {
+    parts_->beyond_budget = pending->setup;
+  }
+}
+
+void Board::keep_setting_targets(const std::stop_token& stop) {
+  constexpr std::chrono::milliseconds interval(250);
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any stopped;
+  while (!stopped.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); })) set_targets(stop);
 }
 
 std::optional<std::string> Board::fault() const {

@@ -48,8 +48,12 @@ class Board {
   // Does a short stretch of closing days, on the first worker, and sees whether a fault has passed. Gives
   // whether there is more to do at once.
   bool keep_up(Instant now);
-  // Lets the bot finish any par that is pending. It holds no worker meanwhile.
-  void finish_par(const std::stop_token& stop = {});
+  // Finishes the newest open day's par, and works out its medals. It holds no worker meanwhile, and only one
+  // thread may call it.
+  void set_targets(const std::stop_token& stop = {});
+
+  // Sets each day's targets as it begins, until stopped. It is meant to have a thread to itself.
+  void keep_setting_targets(const std::stop_token& stop);
 
   // Why the board cannot take a try, if it cannot.
   std::optional<std::string> fault() const;

@@ -29,9 +29,10 @@ ClientParts::ClientParts(const Registry& registry, Files content, const FrontEnd
       hints(words, preferences, viewport),
       sounds(content, seeds),
       attract(preferences, static_cast<u32>(options.entropy)),
+      map_medals(content),
       board(outbox, storage, can, options.board_folder, options.secret),
       ranked(board, storage),
-      daily(games, board, ranked, history,
+      daily(games, map_medals, board, ranked, history,
             {.front_end = std::string(front_end.name), .device = concat(options.entropy >> 1)}),
       links(options.board_url),
       room_file(storage, board.file("room.txt")) {}

@@ -7,6 +7,7 @@
 #include "client/online/room_file.hpp"
 #include "client/options.hpp"
 #include "client/play/attract.hpp"
+#include "client/play/map_medals.hpp"
 #include "client/play/sounds.hpp"
 #include "client/player/bests.hpp"
 #include "client/view/hints.hpp"
@@ -39,6 +40,7 @@ struct ClientParts {
 
   Sounds sounds;
   Attract attract;
+  MapMedals map_medals;
 
   BoardClient board;
   RankedTry ranked;

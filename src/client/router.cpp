@@ -73,8 +73,8 @@ ScreenPtr Router::screen_under(std::string_view parent, std::string_view part) {
   if (parent == address::games || parent == address::versus) {
     const Game* game = parts_.games.newest(part);
     if (game == nullptr) return nullptr;
-    return game_screen(ui_, parts_.games, parts_.bests, parts_.viewport, parts_.attract, parts_.notices,
-                       parts_.seeds, *game, path);
+    return game_screen(ui_, parts_.games, parts_.bests, parts_.map_medals, parts_.viewport, parts_.attract,
+                       parts_.notices, parts_.seeds, *game, path);
   }
   const auto code = parent == address::rooms && has_rooms() ? netplay::room_code(part) : std::nullopt;
   return code ? room(*code) : nullptr;
@@ -86,10 +86,14 @@ void Router::play(const PlayOptions& options, Countdown countdown) {
   if (game == nullptr) return parts_.notices.show(parts_.words.explain(needs_newer_tickade(setup.game)));
   auto session = Session::start(*game, setup, options.head_start);
   if (!session) return parts_.notices.show(session.error().in_file(setup.map.name));
-  (*session)->seat(options.people);
+  (*session)->seat(options.people, options.rivals);
   if (options.ghost) (*session)->race(options.ghost->replay);
+  PlayOptions completed = options;
+  // A day's own medals may be still to come, and must not be mistaken for others.
+  const bool is_today = options.mode == PlayMode::ranked || options.mode == PlayMode::practice;
+  if (!options.medals && !is_today) completed.medals = parts_.map_medals.of(*game, setup);
   push(play_screen(ui_, parts_.ranked, parts_.bests, parts_.history, parts_.sounds, parts_.viewport,
-                   parts_.seeds, options, *std::move(session), countdown));
+                   parts_.seeds, std::move(completed), *std::move(session), countdown));
 }
 
 void Router::pause(PausedRun run) {

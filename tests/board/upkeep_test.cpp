@@ -86,7 +86,7 @@ TEST_F(Calendars, NoRequestWaitsForASlowBotWhichCanBeStopped) {
   EXPECT_EQ(verdict(serve({"GET", "/today"})), "200");
   std::stop_source stopped;
   stopped.request_stop();
-  board().finish_par(stopped.get_token());
+  board().set_targets(stopped.get_token());
   EXPECT_LT(std::chrono::steady_clock::now() - began, 8s);
 }
 
@@ -95,8 +95,23 @@ TEST_F(Calendars, APendingParIsFinishedLater) {
   sql("UPDATE days SET par = 1, par_pending = 1");
   restart();
   EXPECT_EQ(today().par, 1);
-  board().finish_par();
+  board().set_targets();
   EXPECT_EQ(today().par, par);
+}
+
+TEST_F(Calendars, MedalsComeOffTheRequestsPathAndThenStandWhereverParDoes) {
+  write("schedule.txt", "2026-03-02 stars night\n");
+  EXPECT_EQ(today().medals, std::nullopt);
+  board().set_targets();
+  const auto medals = today().medals;
+  ASSERT_TRUE(medals);
+  EXPECT_TRUE(0 < medals->bronze && medals->bronze < medals->silver && medals->silver < medals->gold);
+
+  restart();
+  board().set_targets();
+  EXPECT_EQ(day().medals, medals);
+  EXPECT_EQ(api::from_json<api::Standings>(serve({"GET", "/boards/today"}).body)->medals, medals);
+  EXPECT_EQ(api::from_json<api::Days>(serve({"GET", "/days"}).body)->days.front().medals, medals);
 }
 
 }  // namespace

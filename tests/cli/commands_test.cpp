@@ -57,6 +57,15 @@ TEST_F(Commands, ListingAGameGivesItsReferenceAsAMapThatPlaysLikeItsFirst) {
   }
 }
 
+TEST_F(Commands, ASkillGivesTheBotAPersonsHands) {
+  const std::string play = "tickade simulate stars --bot ";
+  EXPECT_EQ(output_of(play + "--skill novice --record run.tkr"), output_of(play + "--skill novice"));
+  EXPECT_NE(output_of(play + "--skill novice"), output_of(play + "--skill expert"));
+  EXPECT_NE(output_of(play + "--skill expert"), output_of(play));
+  EXPECT_THAT(output_of("tickade verify run.tkr"), HasSubstr("replay verified"));
+  refuses(play + "--skill wizard", 1, "novice, regular or expert, not 'wizard'");
+}
+
 TEST_F(Commands, SimulateStopsAtTheEndOfTheGameTheInputsOrTheTicks) {
   EXPECT_THAT(output_of(crash + "--json"),
               testing::ContainsRegex(R"("seed":1,"ticks":32,.*"outcome":"lost")"));

@@ -199,7 +199,7 @@ TEST(Tabs, ALowerScoreInAnotherTabIsNoBestAndLeavesItsReplay) {
   World world;
   Device device;
   const auto play = [](Visit& visit, i32 drops) {
-    visit.wait_out_countdown();
+    visit.start_playing();
     for (i32 drop = 0; drop < drops; ++drop) {
       visit.key("Space");
       visit.wait(second / 2);

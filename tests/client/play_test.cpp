@@ -13,7 +13,7 @@ class FreePlay : public testing::Test {
  protected:
   Visit& open(std::string_view game) {
     visit.emplace(world, device, playing(world, game));
-    visit->wait_out_countdown();
+    visit->start_playing();
     return *visit;
   }
 
@@ -46,7 +46,7 @@ TEST_F(FreePlay, AStallIsNotCaughtUpButCountsDown) {
   open("snake-wrap").wait(second);
   visit->wait(251 * millisecond, second);
   EXPECT_EQ(visit->view().stage.banner, "3");
-  visit->wait_out_countdown();
+  visit->start_playing();
   visit->wait(250 * millisecond, second);
   EXPECT_EQ(close().summary.ticks, 75);
 }
@@ -58,7 +58,7 @@ TEST_F(FreePlay, LosingFocusPausesAndReleasesEverything) {
   visit->wait(10 * second);
   EXPECT_EQ(visit->kind(), "pause");
   visit->choose("Resume");
-  visit->wait_out_countdown();
+  visit->start_playing();
   visit->wait(second / 10);
   EXPECT_EQ(close().inputs.text(), "4*6 0*6");
 }
@@ -125,7 +125,7 @@ TEST_F(FreePlay, WrapRestartsAtOnce) {
   ClientOptions options = playing(world, "snake-wrap");
   std::get<PlayOptions>(options.opening).setup.map.text = "width: 6\nheight: 6\n";
   visit.emplace(world, device, options);
-  visit->wait_out_countdown();
+  visit->start_playing();
   Rng rng(1);
   while (device.replays.empty()) {
     visit->key(std::array{"KeyW", "KeyA", "KeyS", "KeyD"}[rng.below(4)]);

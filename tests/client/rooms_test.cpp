@@ -169,7 +169,7 @@ TEST(OneDevice, TwoShareTheKeyboardAThirdHasAGamepadAndABotTakesTheLastSlot) {
   visit.choose("People");
   EXPECT_THAT(visit.words(), AllOf(HasSubstr("[People] 3"), HasSubstr("[Bots] 1"), HasSubstr("3: gamepads")));
   visit.choose("Play");
-  visit.wait_out_countdown();
+  visit.start_playing();
   visit.key("KeyW", Key::Stroke::down);
   visit.key("ArrowDown", Key::Stroke::down);
   visit.key("PadLeft", Key::Stroke::down);

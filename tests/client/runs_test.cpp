@@ -145,7 +145,7 @@ TEST_F(Runs, ABestCanBeRacedAndRecentRunsAreListedLatestFirst) {
   Visit visit(world, device);
   visit.client().go("games/blocks");
   visit.choose("Play");
-  visit.wait_out_countdown();
+  visit.start_playing();
   visit.key("Space");
   visit.wait(second);
   visit.key("Escape");

@@ -48,7 +48,7 @@ TEST_F(Choices, AReboundKeyPlaysIsNamedInTheHintAndLeavesMenusAlone) {
   EXPECT_TRUE(visit->view().page->wants_key);
   visit->key("Enter");
   open("games/stars").key("Enter");
-  visit->wait_out_countdown();
+  visit->start_playing();
   EXPECT_THAT(visit->words(), HasSubstr("Enter → slide"));
   visit->key("Enter", Key::Stroke::down);
   visit->wait(second / 10);

@@ -32,7 +32,7 @@ class Versions : public testing::Test {
 
   // Of the run that is about to start, or under way.
   Replay play_a_second() {
-    visit->wait_out_countdown();
+    visit->start_playing();
     visit->wait(second);
     visit->client().close();
     visit->wait(0);

@@ -67,6 +67,9 @@ std::string Visit::words() {
   const Page& page = *shown.page;
   text += concat(page.heading, "\n", page.title, "\n");
   for (const auto& paragraph : page.paragraphs) text += paragraph.text + "\n";
+  for (const auto& portrait : page.portraits) text += concat(portrait.subject, ": ", portrait.name, "\n");
+  for (const auto& medal : page.medals)
+    text += concat(medal.label, ": ", medal.score, medal.won ? " won\n" : "\n");
   for (const auto& fact : page.facts) text += concat(fact.label, ": ", fact.value, "\n");
   for (const auto& row : page.rows) {
     for (const std::string& cell : row.cells) text += cell + "|";
@@ -106,8 +109,12 @@ void Visit::wait(Micros time, Micros frame) {
   } while (world_.now < end);
 }
 
-void Visit::wait_out_countdown() {
-  for (i32 frames = 0; !view().stage.banner.empty() && frames < 200; ++frames) wait(20 * millisecond);
+void Visit::start_playing() {
+  for (i32 frames = 0; !view().stage.banner.empty() && frames < 200; ++frames) {
+    wait(20 * millisecond);
+    // A countdown ends by itself.
+    if (const std::string banner = view().stage.banner; banner.size() > 1) key("Space");
+  }
 }
 
 void Visit::start_try(const std::string& name) {
@@ -120,7 +127,7 @@ void Visit::start_try(const std::string& name) {
     choose("Continue");
     choose_first();
   }
-  wait_out_countdown();
+  start_playing();
 }
 
 Replay Visit::last_replay() const {

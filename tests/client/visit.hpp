@@ -65,7 +65,8 @@ class Visit {
   void choose(std::string_view label, i32 step = 1);
   // Lets time pass, frame by frame.
   void wait(Micros time, Micros frame = 20 * millisecond);
-  void wait_out_countdown();
+  // Into the next tick of a run that waits for a press or counts down.
+  void start_playing();
 
   // From the home page into the first tick of the ranked try, joining under this name if need be.
   void start_try(const std::string& name = "Ana");

@@ -1,1 +1,1 @@
-tickade_test(engine LINKS tickade::replay tickade::games)
+tickade_test(engine LINKS tickade::replay tickade::games tickade::skill)

@@ -1,4 +1,6 @@
 // What a player sees and hears while the network misbehaves.
+#include <map>
+
 #include "netplay/fixture.hpp"
 #include "netplay/simulation/simulated_match.hpp"
 
@@ -94,6 +96,26 @@ TEST_F(Rollback, AHiddenTabFreezesNobodyAndABotStandsInUntilItIsBack) {
   EXPECT_FALSE(ana.rollback().is_absent(1));
   EXPECT_NEAR(bo.rollback().tick(), 9 * 60, 2);
   EXPECT_FALSE(bo.guest().forfeited);
+}
+
+TEST_F(Rollback, ABotsPressesAreHeardBeforeTheirTicksAndNeverTakenBack) {
+  ana.latency.round_trip = 60 * millisecond;
+  start({"gold-rush"});
+  network.run(second);
+  std::map<i32, Mask> shown;
+  network.run_until(
+      [&] {
+        const tickade::Run& run = ana.rollback().runs().run(0);
+        shown.try_emplace(run.ticks(), run.progress().held[1]);
+        return false;
+      },
+      10 * second);
+  network.run(second);
+
+  const InputLog inputs = live_round().runs().replay(0).inputs;
+  for (const auto& [tick, mask] : shown)
+    ASSERT_EQ(inputs.slice(tick - 1, tick).stretches().at(0).masks[1], mask) << "tick " << tick;
+  EXPECT_GT(live_round().runs().run(0).score(1), 0);
 }
 
 TEST_F(Rollback, ALongAbsenceForfeitsTheRoundButNotThePlace) {

@@ -110,7 +110,7 @@ async function playInBrowser() {
     for (const label of labels) await player.choose(label);
   };
   const drop = async (pieces) => {
-    await player.waitOutCountdown();
+    await player.startPlaying();
     for (let piece = 0; piece < pieces; ++piece) {
       for (const key of ["ArrowUp", piece % 2 ? "ArrowLeft" : "ArrowRight", "Space"])
         await player.page.keyboard.press(key);

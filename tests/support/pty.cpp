@@ -120,6 +120,12 @@ void Pty::until_gone(std::string_view text) {
   until([&] { return !shows(text); }, quote(text) + " to go");
 }
 
+void Pty::start_playing() {
+  until_shown("Press to start");
+  type(" ");
+  until_gone("Press to start");
+}
+
 int Pty::until_exit() {
   until([&] { return process_->status().has_value(); }, "the exit");
   while (read(0ms)) continue;

@@ -44,6 +44,8 @@ class Pty {
   void until(const std::function<bool()>& condition, std::string_view what = "a condition");
   void until_shown(std::string_view text);
   void until_gone(std::string_view text);
+  // Waits for a run to ask for its first press, and gives it one that is no move.
+  void start_playing();
   int until_exit();
   // Takes in what comes within this time, and says whether anything did.
   bool read(std::chrono::milliseconds patience);

@@ -7,21 +7,6 @@
 namespace tickade::test {
 namespace {
 
-bool is_counting_down(const Pty& pty) {
-  return pty.shows("│  1  │") || pty.shows("│  2  │") || pty.shows("│  3  │");
-}
-
-// By all that was ever sent, since the screen may be past it by the time that it is read.
-bool has_begun_counting(const Pty& pty) {
-  const std::string_view sent = pty.bytes();
-  for (std::size_t side = sent.find("│"); side != std::string_view::npos; side = sent.find("│", side + 1)) {
-    Emulator screen({80, 24});
-    screen.feed(sent.substr(0, side + std::string_view("│").size()));
-    if (screen.text().find("│  3  │") != std::string::npos) return true;
-  }
-  return false;
-}
-
 // Gives the replay. Left alone, most games soon end, and that may come before the keys do.
 std::string play_by_keys(const Game& game, i32 players) {
   const TempHome home;
@@ -30,10 +15,7 @@ std::string play_by_keys(const Game& game, i32 players) {
   const auto has_ended = [&] { return !home.read("run.tkr").empty(); };
   pty.until([&] { return !trim(pty.screen().text()).empty(); }, "the picture");
   // A versus game counts down in its own ticks, which take keys like any others.
-  if (game.info().kind != Kind::versus) {
-    pty.until([&] { return has_begun_counting(pty); }, "the countdown");
-    pty.until([&] { return !is_counting_down(pty); }, "the start");
-  }
+  if (game.info().kind != Kind::versus) pty.start_playing();
   pty.type("\x1b[C \x1b[B");
   // Enough changes on the screen for the three keys to have had their ticks.
   for (i32 changes = 0; changes < 4; ++changes) {

@@ -45,9 +45,10 @@ class InAPty : public testing::Test {
     pty.until_shown("You are playing as");
     pty.until_shown("Enter choose");
     pty.type("\r");
+    pty.start_playing();
   }
 
-  // The countdown is over. Drawing the first frame can move the head too, so one change is not enough.
+  // Drawing the first frame can move the head too, so one change is not enough.
   static void until_moving(Pty& pty) {
     pty.until_shown("Esc pause");
     const auto head = [&] { return pty.screen().find(U'█'); };
@@ -166,6 +167,7 @@ TEST_F(InAPty, CtrlZHandsTheTerminalBackAndPauses) {
 
 TEST_F(InAPty, AHangUpKeepsTheRun) {
   Pty pty(home, "exec " + play);
+  pty.start_playing();
   until_moving(pty);
   pty.close();
   EXPECT_EQ(pty.until_exit(), 128 + SIGHUP);
@@ -175,6 +177,7 @@ TEST_F(InAPty, AHangUpKeepsTheRun) {
 TEST_F(InAPty, AChokedLinkDropsFramesButNotKeysOrTheirOrder) {
   // The apple is in the row above, and wins the game.
   Pty pty(home, "exec " + play + " --set height=3 --set win_length=2");
+  pty.start_playing();
   until_moving(pty);
   pty.choke(true);
   pty.type("Ａ\x1bOAa");
@@ -190,7 +193,7 @@ TEST_F(InAPty, AHeldKeyEndsWithItsReleaseWhereThatIsOffered) {
   pty.until_shown("In this terminal");
   pty.type("\x1b[?31u");
   pty.until_gone("In this terminal");
-  // Taps in the countdown are dropped, so they go on until the box has come some way.
+  // Taps that come too soon are dropped, so they go on until the box has come some way.
   const auto box = [&] { return pty.screen().find(U'•'); };
   pty.until([&] { return box().has_value(); }, "the box");
   pty.until(
@@ -226,6 +229,7 @@ TEST_F(InAPty, ColoursAndLettersSuitTheTerminal) {
 TEST_F(InAPty, AnUnwritableFolderIsReportedAndTheRecordIsStillWritten) {
   home.write("file.txt", "");
   Pty pty(home, "XDG_DATA_HOME=$PWD/file.txt exec " + play);
+  pty.start_playing();
   until_moving(pty);
   pty.type("\x03");
   pty.until_exit();

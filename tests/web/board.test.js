@@ -167,7 +167,7 @@ test("a reload resumes the try, and a score finished while the server is down ar
   const player = await Player.open(browser, first.url, { stepped: true });
   await startTry(player, "Ana");
   await until("the game", async () => (await player.frames(1)) && (await player.kind()) === "play");
-  await player.waitOutCountdown();
+  await player.startPlaying();
   await player.frames(40);
   await player.page.goBack();
   await player.sees("Paused");

@@ -113,11 +113,22 @@ export class Player {
   }
 
   /** With stepped frames: leaves the run at its first tick. */
-  async waitOutCountdown() {
+  async startPlaying() {
     await this.page.evaluate(() => {
       do window.runFrames(1, 1000 / 60);
-      while (document.getElementById("banner").textContent !== "");
+      while (!["", "Press to start"].includes(document.getElementById("banner").textContent));
     });
+    await this.pressIfAsked();
+    await this.frames(1, 0);
+  }
+
+  /** By the device in use, so that the controls on the screen stay as they are. */
+  async pressIfAsked() {
+    if ((await this.banner()) !== "Press to start") return;
+    if ((await this.page.evaluate(() => document.body.dataset.hands)) !== "touch")
+      return this.page.keyboard.press("Space");
+    const { x, y } = await this.middleOf("#banner");
+    await this.page.touchscreen.tap(x, y);
   }
 
   /** In real time, where a stall of the machine may pause the game. */
@@ -128,6 +139,7 @@ export class Player {
       async () => {
         kind = await this.kind();
         if (kind === "pause") await this.choose("Resume");
+        if (kind === "play") await this.pressIfAsked();
         if (kind === "play") await play();
         return kind === "result";
       },

@@ -61,7 +61,7 @@ test("a lower score in a second tab is no new best", async (context) => {
   const low = await Player.open(browser, `${url}#/games/blocks`, { stepped: true, context: high.context });
   const play = async (player, drops) => {
     await player.choose("Play");
-    await player.waitOutCountdown();
+    await player.startPlaying();
     for (let drop = 0; drop < drops; drop++) {
       await player.page.keyboard.press("Space");
       await player.frames(30);

@@ -14,7 +14,7 @@ const [up, down, left, right, a] = [1, 2, 4, 8, 16];
 async function play(game, options = {}) {
   const player = await Player.open(browser, `${site.url}#/games/${game}`, { stepped: true, ...options });
   await player.choose("Play");
-  await player.waitOutCountdown();
+  await player.startPlaying();
   return player;
 }
 
@@ -63,7 +63,7 @@ test("a key can be rebound", async () => {
   await player.page.keyboard.press("KeyI");
   await player.page.goto(`${site.url}#/games/snake-wrap`);
   await player.choose("Play");
-  await player.waitOutCountdown();
+  await player.startPlaying();
   await player.page.keyboard.press("KeyI");
   await assertMasks(player, [up, 0]);
 });
@@ -81,7 +81,7 @@ test("losing focus or hiding the tab releases everything and pauses until a coun
     await player.frames(1, 60_000);
     await player.choose("Resume");
     assert.equal(await player.banner(), "3");
-    await player.waitOutCountdown();
+    await player.startPlaying();
     await player.frames(4);
     assert.deepEqual(inputsOf(await player.leave()), [
       [left, 3],

@@ -108,7 +108,7 @@ test("each game has a poster and an address, and Back works", async () => {
 test("bests, replays and settings persist", async () => {
   const player = await open("games/blocks", { stepped: true });
   await player.choose("Play");
-  await player.waitOutCountdown();
+  await player.startPlaying();
   for (const key of ["ArrowUp", "Space"]) await player.page.keyboard.press(key);
   await player.frames(30);
   const replay = await player.leave();

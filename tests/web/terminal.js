@@ -69,6 +69,7 @@ export class TerminalPlayer {
         if (screen.includes(words)) return true;
         // A stall of the machine may pause the game.
         if (screen.includes("Paused")) this.press("Escape");
+        else if (screen.includes("Press to start")) this.press("Space");
         else play(screen);
       },
     );

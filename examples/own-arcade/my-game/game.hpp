@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/game/contract.hpp"
+#include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/status_line.hpp"
 
 namespace tickade::my_game {
@@ -17,13 +18,14 @@ inline constexpr Sprite firefly{.art = "w..w\n.yy.\n.yy."_art, .glyphs = U"*", .
 struct MyGame {
   using Play = PlayOn<Map>;
 
-  static constexpr Info info{
-      .id = "my-game", .map = {.settings = settings}, .controls = {.held = button::arrows}};
+  static constexpr Info info{.id = "my-game",
+                             .map = {.settings = settings},
+                             .controls = {.held = button::arrows, .touch = Touch::eight_way}};
 
   Point catcher{76, 96};
   Point prey;
   i32 speed = 0;
-  i32 lamp = 10 * info.hz;
+  i32 lamp = 30 * info.hz;
 
   void start(Play& play) {
     speed = play.level.whole("speed");
@@ -34,7 +36,7 @@ struct MyGame {
     if (const Point next = catcher + play.stick() * speed; garden.contains(next)) catcher = next;
     if (manhattan(catcher, prey) <= reach) {
       play.note(EventKind::eat, prey, 1);
-      lamp += std::max(0, 2 * info.hz - 3 * play.score());
+      lamp += std::max(0, 2 * info.hz - play.score());
       hide(play);
     }
     if (--lamp == 0) play.end(Outcome::lost);
@@ -50,6 +52,13 @@ struct MyGame {
     canvas.as(Role::avatar).sprite(net, catcher);
     status::score(canvas, play.score());
     canvas.text({120, 0}, concat(ceil_div(lamp, info.hz)), colour::yellow);
+  }
+
+  void portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+    const Point middle = portrait_box.centre();
+    if (subject == Subject::you) draw_centred(canvas, net, middle);
+    if (subject == Subject::danger) canvas.text(middle - Point{0, 4}, "0", colour::yellow, Align::centre);
+    if (subject == Subject::prize) draw_centred(canvas, firefly, middle);
   }
 
   Mask bot(const Play& /*play*/, i32 /*player*/) const { return arrows_towards(prey - catcher); }

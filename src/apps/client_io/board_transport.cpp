@@ -1,5 +1,7 @@
 #include "apps/client_io/board_transport.hpp"
 
+#include <thread>
+
 #include "apps/http_client/http_client.hpp"
 #include "apps/native/board_options.hpp"
 #include "board/board.hpp"
@@ -25,12 +27,14 @@ class LocalBoard : public BoardTransport {
     auto opened = board::Board::open(folder_, games_, native::board_options());
     if (!opened) return opened.error();
     board_ = *std::move(opened);
+    targets_ = std::jthread([this](const std::stop_token& stop) { board_->keep_setting_targets(stop); });
     return Done{};
   }
 
   native::Path folder_;
   const Registry& games_;
   std::unique_ptr<board::Board> board_;
+  std::jthread targets_;
 };
 
 class RemoteBoard : public BoardTransport {

@@ -52,7 +52,10 @@ Result<std::string> card_of(const api::DayDetail& day, const Registry& games) {
     canvas.text({text_right, y}, concat(entry.score), ink, Align::right);
     y += 18;
   }
-  canvas.text({text_left, 176}, concat(day.entries, " played, par ", day.par), colour::silver);
+  canvas.text({text_left, 176},
+              concat(day.entries, " played, ",
+                     day.medals ? concat("gold ", day.medals->gold) : concat("par ", day.par)),
+              colour::silver);
   return png_of_picture(list, card_scale);
 }
 

@@ -12,7 +12,6 @@ using std::chrono::steady_clock;
 constexpr std::size_t most_waiting = 8192;  // in each queue
 constexpr std::size_t largest_group = 128;  // its first request waits for its last
 constexpr std::chrono::seconds upkeep_interval(1);
-constexpr std::chrono::milliseconds par_interval(250);
 
 i32 new_reader(board::Board& board) {
   const auto reader = board.add_reader();
@@ -36,7 +35,7 @@ BoardThreads::BoardThreads(board::Board& board, Clock clock)
       threads_.emplace_back([this, &queue](const std::stop_token& stop) { serve_groups(queue, stop); });
   }
   threads_.emplace_back([this](const std::stop_token& stop) { serve_costly_reads(stop); });
-  threads_.emplace_back([this](const std::stop_token& stop) { finish_pars(stop); });
+  threads_.emplace_back([this](const std::stop_token& stop) { board_.keep_setting_targets(stop); });
 }
 
 void BoardThreads::ask(api::Request request, std::string network, Answer answer) {
@@ -111,14 +110,6 @@ void BoardThreads::serve_costly_reads(const std::stop_token& stop) {
     serve(costly_reads_, std::move(jobs));
     if (!network.empty()) shares.charge(network, began, steady_clock::now());
   }
-}
-
-void BoardThreads::finish_pars(const std::stop_token& stop) {
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any stopped;
-  while (!stopped.wait_for(lock, stop, par_interval, [&] { return stop.stop_requested(); }))
-    board_.finish_par(stop);
 }
 
 }  // namespace tickade::server

@@ -49,7 +49,6 @@ class BoardThreads {
   // Each is the life of a thread.
   void serve_groups(Queue& queue, const std::stop_token& stop);
   void serve_costly_reads(const std::stop_token& stop);
-  void finish_pars(const std::stop_token& stop);
 
   board::Board& board_;
   Clock clock_;

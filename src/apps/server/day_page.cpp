@@ -50,6 +50,12 @@ HttpResponse day_response(std::string_view type, std::string body) {
   return response;
 }
 
+std::string targets_in_words(const api::DayDetail& day) {
+  if (!day.medals) return concat("par was ", day.par);
+  return concat("bronze took ", day.medals->bronze, ", silver ", day.medals->silver, " and gold ",
+                day.medals->gold);
+}
+
 }  // namespace
 
 std::optional<Day> day_in_path(std::string_view path) {
@@ -72,7 +78,7 @@ HttpResponse day_page(const api::DayDetail& day, const Registry& games, std::str
       fill_blanks(
           day_template,
           {{"title", in_html(concat(game ? game->title(Language::en) : day.game, ", ", day.day.text()))},
-           {"summary", in_html(concat(winner, day.entries, " played; par was ", day.par, "."))},
+           {"summary", in_html(concat(winner, day.entries, " played; ", targets_in_words(day), "."))},
            {"site", in_html(site)},
            {"day", day.day.text()},
            {"rows", rows}}));

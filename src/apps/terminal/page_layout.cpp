@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "apps/terminal/page_strips.hpp"
 #include "apps/typeset/table.hpp"
 #include "engine/base/text.hpp"
 
@@ -10,6 +11,7 @@ namespace {
 
 constexpr i32 pointer_width = 2;
 constexpr i32 comfortable_list = 7;
+constexpr i32 fewest_buttons = 2;  // for the sake of pictures
 
 typeset::Style style_of(Page::Tone tone) {
   return std::array{theme::plain, theme::strong, theme::quiet, theme::warning}[static_cast<i32>(tone)];
@@ -17,12 +19,14 @@ typeset::Style style_of(Page::Tone tone) {
 
 class PageLayout {
  public:
-  PageLayout(const Page& page, Size area, const theme::Marks& marks)
-      : page_(page), width_(area.width), height_(area.height), marks_(marks) {}
+  PageLayout(const Page& page, std::span<const CellPicture> portraits, Size area, const theme::Marks& marks)
+      : page_(page), portraits_(portraits), width_(area.width), height_(area.height), marks_(marks) {}
 
   Lines lines() const {
     Lines head = head_lines();
+    Lines portraits = portrait_lines(page_.portraits, portraits_, width_);
     Lines text = paragraph_lines();
+    Lines medals = medal_lines(page_.medals, width_, marks_);
     Lines facts = fact_lines();
     Lines field = field_lines();
     Lines foot;
@@ -30,14 +34,15 @@ class PageLayout {
     const i32 headings = page_.rows.empty() ? 0 : 1;
     i32 rows = count_of(page_.rows);
     i32 buttons = count_of(page_.buttons);
-    i32 gaps = static_cast<i32>(std::ranges::count(
-        std::array{text.empty(), facts.empty(), rows == 0, field.empty(), buttons == 0, foot.empty()},
-        false));
+    i32 gaps = static_cast<i32>(
+        std::ranges::count(std::array{portraits.empty(), text.empty(), medals.empty(), facts.empty(),
+                                      rows == 0, field.empty(), buttons == 0, foot.empty()},
+                           false));
     gaps = std::max(0, gaps - 1);  // the stripes are gap enough
 
     // Each part gives way in turn, the most needless first.
-    i32 excess = count_of(head) + count_of(text) + count_of(facts) + headings + rows + count_of(field) +
-                 buttons + count_of(foot) + gaps - height_;
+    i32 excess = count_of(head) + count_of(portraits) + count_of(text) + count_of(medals) + count_of(facts) +
+                 headings + rows + count_of(field) + buttons + count_of(foot) + gaps - height_;
     const auto shrunk = [&](i32 size, i32 least) {
       const i32 taken = std::max(0, std::min(excess, size - least));
       excess -= taken;
@@ -47,13 +52,19 @@ class PageLayout {
     buttons = shrunk(buttons, comfortable_list);
     gaps = shrunk(gaps, 0);
     rows = shrunk(rows, 1);
+    buttons = shrunk(buttons, fewest_buttons);
+    // Half of one of these would mean nothing.
+    for (Lines* part : {&foot, &portraits, &medals}) {
+      if (excess > 0) excess -= count_of(std::exchange(*part, {}));
+    }
     buttons = shrunk(buttons, 1);
-    for (Lines* part : {&foot, &facts}) part->resize(shrunk(count_of(*part), 0));
+    facts.resize(shrunk(count_of(facts), 0));
     head.resize(shrunk(count_of(head), text.empty() ? 1 : 0));
     text.resize(shrunk(count_of(text), 1));
 
     Lines all = head;
-    for (const Lines& part : {text, facts, table_lines(rows), field, button_lines(buttons), foot}) {
+    for (const Lines& part :
+         {portraits, text, medals, facts, table_lines(rows), field, button_lines(buttons), foot}) {
       if (!part.empty() && all.size() > head.size() && gaps-- > 0) all.emplace_back();
       all.insert(all.end(), part.begin(), part.end());
     }
@@ -168,6 +179,7 @@ class PageLayout {
   }
 
   const Page& page_;
+  std::span<const CellPicture> portraits_;
   i32 width_;
   i32 height_;
   const theme::Marks& marks_;
@@ -185,9 +197,10 @@ i32 width_wanted(const Page& page) {
   return width;
 }
 
-Lines lay_out(const Page& page, Size area, const theme::Marks& marks) {
+Lines lay_out(const Page& page, std::span<const CellPicture> portraits, Size area,
+              const theme::Marks& marks) {
   if (area.width < 1 || area.height < 1) return {};
-  return PageLayout(page, area, marks).lines();
+  return PageLayout(page, portraits, area, marks).lines();
 }
 
 }  // namespace tickade::terminal

@@ -9,6 +9,6 @@ namespace tickade::terminal {
 i32 width_wanted(const Page& page);
 
 // Lays a page out within the area. Where that is short, lists scroll, then gaps close, then text is cut.
-Lines lay_out(const Page& page, Size area, const theme::Marks& marks);
+Lines lay_out(const Page& page, std::span<const CellPicture> portraits, Size area, const theme::Marks& marks);
 
 }  // namespace tickade::terminal

@@ -4,6 +4,7 @@
 
 #include "apps/terminal/page_layout.hpp"
 #include "engine/base/text.hpp"
+#include "engine/present/portrait.hpp"
 
 namespace tickade::terminal {
 namespace {
@@ -33,6 +34,8 @@ void spell_in_ascii(Scene& scene) {
   Page& page = *scene.page;
   spell(page.heading, page.title, page.footer);
   for (Page::Paragraph& paragraph : page.paragraphs) spell(paragraph.text);
+  for (Page::Portrait& portrait : page.portraits) spell(portrait.subject, portrait.name);
+  for (Page::Target& target : page.medals) spell(target.label);
   for (Page::Fact& fact : page.facts) spell(fact.label, fact.value);
   for (Page::Column& column : page.columns) spell(column.heading);
   for (Page::Row& row : page.rows) std::ranges::for_each(row.cells, spell);
@@ -75,7 +78,7 @@ class ScenePainter {
     const i32 available = area_.width - picture - (area_.width > page_width.least ? margin : 0);
     const i32 width = std::min(available, std::max(page_width.most, width_wanted(*scene_.page)));
     const i32 left = (area_.width - picture - width + 1) / 2;
-    const Lines lines = lay_out(*scene_.page, {width, height}, marks_);
+    const Lines lines = lay_out(*scene_.page, scene_.portraits, {width, height}, marks_);
     // A little above the middle, where the eye expects it.
     write_lines(screen_, {left, (height - count_of(lines)) * 2 / 5}, lines);
     if (scene_.picture) paint_picture(left + width + margin);
@@ -161,6 +164,11 @@ Scene Scene::of(const View& view, Size area, Abilities abilities) {
       scene.picture = rasterise(
           *view.picture, {abilities.unicode, abilities.depth != Depth::none, scale.value_or(1), area.height});
     }
+  }
+  if (view.page) {
+    for (const Page::Portrait& portrait : view.page->portraits)
+      scene.portraits.push_back(
+          portrait_in_cells(*portrait.picture, {abilities.unicode, abilities.depth != Depth::none}));
   }
   if (!abilities.unicode) spell_in_ascii(scene);
   return scene;

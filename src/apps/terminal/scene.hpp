@@ -12,6 +12,7 @@ struct Scene {
   Stage stage;
   std::optional<CellPicture> picture;
   std::string notice;
+  std::vector<CellPicture> portraits;  // of the page
 
   static Scene of(const View& view, Size area, Abilities abilities);
 

@@ -3,6 +3,7 @@
 #include "apps/typeset/table.hpp"
 #include "apps/typeset/text.hpp"
 #include "apps/window/theme.hpp"
+#include "engine/present/portrait.hpp"
 
 namespace tickade::window {
 namespace {
@@ -20,6 +21,7 @@ class TextFlow {
       add_ticket();
     } else {
       add_words(0, theme::on_night);
+      add_medals(0, theme::on_night);
       if (!page_.facts.empty()) y_ += 6;
       add_facts(0, theme::on_night);
     }
@@ -39,6 +41,7 @@ class TextFlow {
     patch({}, theme::paper, theme::radius);
     y_ += padding - 4;
     add_words(padding, theme::on_paper);
+    add_medals(padding, theme::on_paper);
     if (!page_.facts.empty()) {
       y_ += notch;
       for (i32 x = padding; x + 6 <= width_ - padding; x += 10) patch({x, y_ - 1, 6, 2}, theme::perforation);
@@ -57,6 +60,7 @@ class TextFlow {
     y_ += part_.layer.wrap(line(margin), page_.title, theme::display(page_.title, is_long ? 3 : 4),
                            inks.plain) +
           6;
+    add_portraits(margin, inks);
     for (const Page::Paragraph& paragraph : page_.paragraphs) {
       using enum Page::Tone;
       const Rgb colour =
@@ -68,6 +72,61 @@ class TextFlow {
       if (paragraph.tone == warning) patch({margin, y_, 4, height}, colour);
       y_ += height + 6;
     }
+  }
+
+  // One of three equal places along a line.
+  Box third(i32 margin, i32 place, i32 height) const {
+    const i32 width = line(margin).width / 3;
+    return {margin + place * width, y_, width, height};
+  }
+
+  void add_portraits(i32 margin, const theme::Inks& inks) {
+    if (page_.portraits.empty()) return;
+    constexpr i32 word_height = 20;
+    constexpr i32 picture_height = 60;
+    for (i32 place = 0; place < count_of(page_.portraits); ++place) {
+      const Page::Portrait& portrait = page_.portraits[place];
+      const Box words = third(margin, place, word_height);
+      part_.layer.write(words, portrait.subject, theme::body, inks.quiet, Align::centre);
+      add_picture(inset(third(margin, place, picture_height).moved({0, word_height}), 6, 0),
+                  portrait_in_pixels(*portrait.picture));
+      part_.layer.write(words.moved({0, word_height + picture_height}), portrait.name, theme::strong,
+                        inks.plain, Align::centre);
+    }
+    y_ += 2 * word_height + picture_height + 8;
+  }
+
+  // So few pixels need no texture.
+  void add_picture(Box frame, const PortraitPixels& picture) {
+    constexpr i32 largest_scale = 5;
+    const Box inside = inset(frame, 4, 4);
+    const i32 scale = std::clamp(
+        std::min(inside.width / picture.size.width, inside.height / picture.size.height), 1, largest_scale);
+    const Point corner =
+        frame.centre() - Point{picture.size.width * scale / 2, picture.size.height * scale / 2};
+    patch(frame, picture.background, theme::radius);
+    for (const Point at : cells_of(picture.size)) {
+      const Rgb colour = picture.colours[picture.size.index(at)];
+      if (colour != picture.background)
+        patch({corner.x + at.x * scale, corner.y + at.y * scale, scale, scale}, colour);
+    }
+  }
+
+  // A medal is a ring until it is won.
+  void add_medals(i32 margin, const theme::Inks& inks) {
+    constexpr i32 height = 40;
+    constexpr i32 radius = 13;
+    for (i32 place = 0; place < count_of(page_.medals); ++place) {
+      const Page::Target& target = page_.medals[place];
+      const Box box = third(margin, place, height);
+      const Box disc{box.x, box.centre().y - radius, 2 * radius, 2 * radius};
+      patch(disc, theme::metals[static_cast<i32>(target.medal)], radius);
+      if (!target.won) patch(inset(disc, 4, 4), inks.ground, radius);
+      const Box words{disc.right() + 8, box.y + 2, box.width - disc.width - 8, height / 2 - 2};
+      part_.layer.write(words, target.label, theme::body, inks.quiet);
+      part_.layer.write(words.moved({0, words.height}), target.score, theme::strong, inks.plain);
+    }
+    if (!page_.medals.empty()) y_ += height + 4;
   }
 
   // Side by side, each label over its value. A value too long for a line, such as a link, is wrapped.

@@ -18,13 +18,14 @@ inline constexpr Rgb pink{0xff, 0x6b, 0x9d};
 inline constexpr Rgb cyan{0x5f, 0xe3, 0xea};
 inline constexpr Rgb paper{0xff, 0xf1, 0xcc};
 inline constexpr Rgb perforation{0xc9, 0xb2, 0x80};
+inline constexpr std::array<Rgb, 3> metals{{{0xcd, 0x7f, 0x45}, {0xa9, 0xb0, 0xc4}, gold}};  // of the medals
 
 struct Inks {
-  Rgb plain, strong, quiet, warning;
+  Rgb plain, strong, quiet, warning, ground;
 };
 
-inline constexpr Inks on_night{ink, gold, faint, pink};
-inline constexpr Inks on_paper{night, {0x8a, 0x3b, 0x00}, {0x6b, 0x56, 0x38}, {0xb0, 0x12, 0x4a}};
+inline constexpr Inks on_night{ink, gold, faint, pink, night};
+inline constexpr Inks on_paper{night, {0x8a, 0x3b, 0x00}, {0x6b, 0x56, 0x38}, {0xb0, 0x12, 0x4a}, paper};
 
 inline constexpr Type body{Face::small};
 inline constexpr Type strong{Face::small, true};

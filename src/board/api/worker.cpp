@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "board/board.hpp"
-#include "board/calendar/par.hpp"
+#include "board/calendar/targets.hpp"
 #include "board/players/secrets.hpp"
 #include "engine/base/text.hpp"
 

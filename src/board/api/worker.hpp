@@ -27,7 +27,7 @@ class PlayerLimit {
 };
 
 // How much of the calendar's work a request waits for.
-// What a server's workers leave undone is for Board::keep_up and Board::finish_par.
+// What a server's workers leave undone is for Board::keep_up and Board::set_targets.
 enum class Upkeep : u8 { for_writer, for_reader, whole };
 
 class Worker {

@@ -155,6 +155,7 @@ api::Today get_today(RequestContext& context) {
           .you = context.player ? std::optional(standing_of(context)) : std::nullopt,
           .invite_only = board.settings.invite_only,
           .par = state.par,
+          .medals = state.medals,
           .tries = today.tries,
           .rest_day = board.settings.rest_days.contains(today.day),
           .voided = state.voided,

@@ -6,14 +6,16 @@ namespace tickade::rooms {
 namespace {
 
 constexpr Micros confirm_interval = 100 * millisecond;
+// Enough to last until the next confirmation has reached the guests.
+constexpr Micros bots_lead = confirm_interval + 80 * millisecond;
 constexpr Micros absence_time = second;
 // A press that has missed its tick is played as soon as may be, unless the moment has long gone.
 constexpr Micros stale_time = 500 * millisecond;
 
 }  // namespace
 
-LiveRound::LiveRound(netplay::Round round, netplay::RoundRuns runs)
-    : round_(std::move(round)), runs_(std::move(runs)) {
+LiveRound::LiveRound(netplay::Round round, netplay::RoundRuns runs, RoomBots bots)
+    : round_(std::move(round)), runs_(std::move(runs)), bots_(std::move(bots)) {
   for (Seat& seat : seats_) seat.heard_at = round_.starts_at;
 }
 
@@ -43,6 +45,9 @@ bool LiveRound::set_input(i32 seat, i32 tick, netplay::SeatInput input) {
 bool LiveRound::advance(Micros now) {
   const i32 tick = tick_at(now - confirm_delay);
   if (over() || tick < confirmed_.tick + runs_.tick_at(confirm_interval)) return false;
+  bots_.play_to(
+      tick_at(now + bots_lead), runs_, confirmed_.tick, [this](i32 later) { return inputs_at(later); },
+      changes_);
   confirm(tick);
   stand_in_for_the_silent(now);
   return true;
@@ -57,13 +62,20 @@ void LiveRound::stand_in_for_the_silent(Micros now) {
   }
 }
 
+netplay::SeatInputs LiveRound::inputs_at(i32 tick) const {
+  netplay::SeatInputs inputs{};
+  for (i32 seat = 0; seat < runs_.seats(); ++seat) inputs[seat] = seats_[seat].track.at(tick);
+  return inputs;
+}
+
 void LiveRound::confirm(i32 tick) {
   while (confirmed_.tick < tick && !runs_.over()) {
     ++confirmed_.tick;
-    netplay::SeatInputs inputs{};
-    for (i32 seat = 0; seat < runs_.seats(); ++seat) inputs[seat] = seats_[seat].track.at(confirmed_.tick);
-    netplay::add_bot_changes(changes_, confirmed_.tick, bots_, runs_.ask_bots(inputs));
-    runs_.log(runs_.step(inputs, bots_));
+    const netplay::SeatInputs inputs = inputs_at(confirmed_.tick);
+    netplay::add_bot_changes(changes_, confirmed_.tick, stand_ins_, runs_.with_stand_ins(inputs));
+    netplay::BotInputs bots = bots_.at(confirmed_.tick);
+    std::copy_n(stand_ins_.begin(), runs_.seats(), bots.begin());
+    runs_.log(runs_.step(inputs, bots));
   }
   runs_.save(state_);
   confirmed_.checksum = runs_.outcome_checksum(state_);

@@ -2,6 +2,7 @@
 // plays them for good. Its result is the only one that counts.
 #pragma once
 
+#include "board/rooms/room_bots.hpp"
 #include "engine/netplay/round_runs.hpp"
 
 namespace tickade::rooms {
@@ -11,7 +12,7 @@ inline constexpr Micros forfeit_time = 15 * second;
 
 class LiveRound {
  public:
-  LiveRound(netplay::Round round, netplay::RoundRuns runs);
+  LiveRound(netplay::Round round, netplay::RoundRuns runs, RoomBots bots);
 
   const netplay::Round& round() const { return round_; }
   const netplay::RoundRuns& runs() const { return runs_; }
@@ -39,15 +40,17 @@ class LiveRound {
   i32 tick_at(Micros now) const { return runs_.tick_at(now - round_.starts_at); }
   bool set_input(i32 seat, i32 tick, netplay::SeatInput input);
   void stand_in_for_the_silent(Micros now);
+  netplay::SeatInputs inputs_at(i32 tick) const;
   void confirm(i32 tick);
 
   netplay::Round round_;
   netplay::RoundRuns runs_;
+  RoomBots bots_;
   std::array<Seat, limits::players> seats_;
   std::vector<netplay::Change> changes_;
   netplay::ConfirmedTick confirmed_;
   netplay::RoundRuns::State state_;
-  netplay::BotInputs bots_{};  // on the confirmed tick
+  netplay::BotInputs stand_ins_{};  // on the confirmed tick
 };
 
 }  // namespace tickade::rooms

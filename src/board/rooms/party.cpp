@@ -32,6 +32,7 @@ Result<> Room::set_plan(netplay::Plan plan) {
   for (const std::string& id : plan.games) {
     if (games_.find(id) == nullptr) return Error{concat("there is no game ", quote(id))};
   }
+  if (!skill_named(plan.skill)) return Error{concat("there is no skill ", quote(plan.skill))};
   plan_ = std::move(plan);
   clear_results();
   phase_ == phase::lobby ? changed() : enter(phase::lobby);
@@ -71,7 +72,8 @@ void Room::start_round(Micros now) {
                        .bots = plan_.bots,
                        .starts_at = now + (game.info().kind == Kind::versus ? versus_lead_in : race_lead_in)};
   auto runs = netplay::RoundRuns::open(games_, round);
-  live_round_.emplace(std::move(round), *std::move(runs));
+  RoomBots bots(*netplay::RoundRuns::open(games_, round), *skill_named(plan_.skill));
+  live_round_.emplace(std::move(round), *std::move(runs), std::move(bots));
   used_at_ = now;
   enter(phase::playing);
 }

@@ -72,6 +72,7 @@ api::Standings get_standings(RequestContext& context) {
           .bots = store.count_listed(day, Listing::bots),
           .apart = store.count_listed(day, Listing::apart),
           .par = state.par,
+          .medals = state.medals,
           .closed = state.closed,
           .voided = state.voided};
 }
@@ -86,6 +87,7 @@ api::Days get_days(RequestContext& context) {
                          .map = state.map,
                          .entries = store.count_listed(state.day, Listing::players),
                          .par = state.par,
+                         .medals = state.medals,
                          .closed = state.closed,
                          .voided = state.voided,
                          .leader = leader.empty() ? std::nullopt : std::optional(leader.front()),
@@ -113,6 +115,7 @@ api::DayDetail get_day(RequestContext& context) {
           .seed = state.closed ? std::optional(setup.seed) : std::nullopt,
           .entries = store.count_listed(day, Listing::players),
           .par = state.par,
+          .medals = state.medals,
           .closed = state.closed,
           .voided = state.voided,
           .top = entries_on(store, day, Listing::players, {0, count_of(top_ten_points)})};

@@ -6,10 +6,14 @@ namespace {
 
 constexpr std::string_view challenge_columns =
     "day, game, rules, seed, param, map_name, map, song, song_text, tries, par, ends_at, par_pending";
-constexpr std::string_view select_day = "SELECT day, game, rules, map_name, par, closed, voided FROM days ";
+constexpr std::string_view select_day =
+    "SELECT day, game, rules, map_name, par, closed, voided, bronze, silver, gold FROM days ";
 
 void read_day(Row& row, DayState& state) {
-  row.read(state.day, state.game, state.rules, state.map, state.par, state.closed, state.voided);
+  Medals medals;
+  row.read(state.day, state.game, state.rules, state.map, state.par, state.closed, state.voided,
+           medals.bronze, medals.silver, medals.gold);
+  if (medals.gold > 0) state.medals = medals;
 }
 
 void read_challenge(Row& row, Challenge& challenge) {
@@ -45,6 +49,11 @@ void Store::begin_day(const Challenge& challenge) {
 
 void Store::set_final_par(Day day, i32 par) {
   execute("UPDATE days SET par = ?2, par_pending = 0 WHERE day = ?1 AND par_pending = 1", {day, par});
+}
+
+void Store::set_medals(Day day, Medals medals) {
+  execute("UPDATE days SET bronze = ?2, silver = ?3, gold = ?4 WHERE day = ?1 AND gold = 0",
+          {day, medals.bronze, medals.silver, medals.gold});
 }
 
 void Store::close_day(Day day) { execute("UPDATE days SET closed = 1 WHERE day = ?1 AND closed = 0", {day}); }
@@ -90,8 +99,8 @@ std::vector<Day> Store::open_days_ended_by(Instant instant) {
 
 std::vector<Day> Store::voided_days() { return all<Day>("SELECT day FROM days WHERE voided = 1", {}); }
 
-std::vector<Day> Store::open_days_with_pending_par() {
-  return all<Day>("SELECT day FROM days WHERE closed = 0 AND par_pending = 1", {});
+std::vector<Day> Store::open_days_without_targets() {
+  return all<Day>("SELECT day FROM days WHERE closed = 0 AND (par_pending = 1 OR gold = 0) ORDER BY day", {});
 }
 
 std::optional<Day> Store::first_day() { return one<Day>("SELECT day FROM days ORDER BY day LIMIT 1", {}); }

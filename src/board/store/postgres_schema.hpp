@@ -164,6 +164,10 @@ UPDATE attempts SET most_ahead = 3600000 WHERE state = 0 AND timing = 1;
 )sql",
                                                                         R"sql(
 ALTER TABLE days ADD par_pending bigint NOT NULL DEFAULT 0, ADD reopenings bigint NOT NULL DEFAULT 0;
+ALTER TABLE days
+  ADD bronze bigint NOT NULL DEFAULT 0,
+  ADD silver bigint NOT NULL DEFAULT 0,
+  ADD gold bigint NOT NULL DEFAULT 0;
 DROP TRIGGER close_once ON days;
 CREATE TRIGGER close_once BEFORE UPDATE OF closed ON days
 FOR EACH ROW WHEN (OLD.closed = 1 AND NEW.reopenings = OLD.reopenings) EXECUTE FUNCTION close_once();

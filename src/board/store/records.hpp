@@ -7,6 +7,7 @@
 #include "board/players/names.hpp"
 #include "engine/base/date.hpp"
 #include "engine/game/game.hpp"
+#include "engine/skill/medals.hpp"
 
 namespace tickade::board {
 
@@ -72,6 +73,7 @@ struct DayState {
   i32 par = 0;
   bool closed = false;
   bool voided = false;
+  std::optional<Medals> medals;
 };
 
 // Where an attempt is shown. Only a player's best of the day is on any list.

@@ -162,6 +162,10 @@ UPDATE attempts SET most_ahead = 3600000 WHERE state = 0 AND timing = 1;
 )sql",
                                                                       R"sql(
 ALTER TABLE days ADD COLUMN par_pending INTEGER NOT NULL DEFAULT 0;
+-- All 0 until the modelled players have played the day.
+ALTER TABLE days ADD COLUMN bronze INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE days ADD COLUMN silver INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE days ADD COLUMN gold INTEGER NOT NULL DEFAULT 0;
 
 -- A closed day changes only by a statement that says it is a reopening.
 ALTER TABLE days ADD COLUMN reopenings INTEGER NOT NULL DEFAULT 0;

@@ -81,6 +81,7 @@ class Store {
   // Does nothing if another writer has begun the day.
   void begin_day(const Challenge& challenge);
   void set_final_par(Day day, i32 par);
+  void set_medals(Day day, Medals medals);
   // Does nothing if another writer has closed it.
   void close_day(Day day);
   // With the attempts that its closing cut off. Gives how many those are.
@@ -95,7 +96,7 @@ class Store {
   i32 count_days();
   std::vector<Day> open_days_ended_by(Instant instant);
   std::vector<Day> voided_days();
-  std::vector<Day> open_days_with_pending_par();
+  std::vector<Day> open_days_without_targets();  // whose par or medals are still to come
   std::optional<Day> first_day();
   // Those before `first`, and the open ones after `last`, that are not void and have no try.
   std::vector<Day> unplayed_days_outside(Day first, Day last);

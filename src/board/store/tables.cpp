@@ -106,7 +106,7 @@ const std::vector<Table>& tables() {
       {.name = "days",
        .columns = {"day", "voided", "ends_at", "tries", "par", {"game", text}, "rules", "seed", "param",
                    {"map_name", text}, {"song", text}, {"map", text}, {"song_text", text},
-                   "par_pending", "reopenings"}},
+                   "par_pending", "reopenings", "bronze", "silver", "gold"}},
       {.name = "retries", .columns = {"player", "day", "granted", "forfeited"}},
       {.name = "attempts",
        .columns = {"id", "day", "player", "number", {"front_end", text}, {"device", text}, "started_at",

@@ -9,6 +9,8 @@ namespace {
 constexpr Micros day_length = 24 * 3600 * second;
 constexpr Micros refresh_every = 30 * second;
 constexpr Micros retry_every = 3 * second;
+// A day's medals come a few seconds after it begins, but an older board never has any.
+constexpr i32 medal_retries = 4;
 
 api::Today challenge_by_date(const Registry& games, Day day) {
   std::vector<const Game*> daily;
@@ -74,6 +76,7 @@ void Daily::refresh() {
   if (!loaded_) return;
   if (boardless_clock_) {
     today_ = challenge_by_date(games_, Day{static_cast<i32>(*boardless_clock_ / day_length)});
+    today_->medals = map_medals_.of(*game(), setup(0));
     left_ = day_length - *boardless_clock_ % day_length;
     return;
   }
@@ -96,6 +99,7 @@ void Daily::on_today(const ApiResult<api::Today>& result) {
   failure_ = result.failure;
   if (result.message) {
     today_ = result.message;
+    replies_without_medals_ = today_->medals ? 0 : replies_without_medals_ + 1;
     left_ = today_->seconds_left * second;
     const auto& you = today_->you;
     if (you) board_.learn_number(you->player);
@@ -117,7 +121,8 @@ void Daily::advance(Micros elapsed) {
   const bool day_ends = left_ > 0 && left_ <= elapsed;
   left_ -= elapsed;
   since_refresh_ += elapsed;
-  const bool stale = left_ <= 0 || !failure_.message.empty();
+  const bool awaits_medals = replies_without_medals_ > 0 && replies_without_medals_ <= medal_retries;
+  const bool stale = left_ <= 0 || !failure_.message.empty() || awaits_medals;
   if (ranked_.state() == RankedTry::State::playing) return;
   if (day_ends || since_refresh_ >= (stale ? retry_every : refresh_every)) refresh();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/online/ranked_try.hpp"
+#include "client/play/map_medals.hpp"
 #include "client/player/history.hpp"
 #include "engine/game/game.hpp"
 
@@ -15,8 +16,14 @@ class Daily {
     std::string device;
   };
 
-  Daily(const Registry& games, BoardClient& board, RankedTry& ranked, History& history, Sender sender)
-      : games_(games), board_(board), ranked_(ranked), history_(history), sender_(std::move(sender)) {}
+  Daily(const Registry& games, const MapMedals& map_medals, BoardClient& board, RankedTry& ranked,
+        History& history, Sender sender)
+      : games_(games),
+        map_medals_(map_medals),
+        board_(board),
+        ranked_(ranked),
+        history_(history),
+        sender_(std::move(sender)) {}
 
   // Nothing is known of today until one of these is called. The clock is in seconds since 1970, in UTC.
   void follow_board();
@@ -39,6 +46,10 @@ class Daily {
   const Game* game() const;
   // Today's game and map on any seed.
   Setup setup(u32 seed) const;
+  // Known only for today.
+  std::optional<Medals> medals_of(Day day) const {
+    return today_ && today_->day == day ? today_->medals : std::nullopt;
+  }
   // Without a board, everyone's seed for the day.
   u32 boardless_seed() const;
   i64 seconds_left() const { return std::max<Micros>(0, left_ + second - 1) / second; }
@@ -63,6 +74,7 @@ class Daily {
   void on_today(const ApiResult<api::Today>& result);
 
   const Registry& games_;
+  const MapMedals& map_medals_;
   BoardClient& board_;
   RankedTry& ranked_;
   History& history_;
@@ -73,6 +85,7 @@ class Daily {
   std::string token_;  // of the player whom `today_` is about
   Micros left_ = 0;
   Micros since_refresh_ = 0;
+  i32 replies_without_medals_ = 0;
   bool loaded_ = false;
   bool refreshing_ = false;
   bool refresh_again_ = false;

@@ -25,7 +25,9 @@ PlayOptions race_against(ReplayPtr ghost) {
 }
 
 PlayOptions another_go(PlayOptions options, Rng& seeds) {
-  if (options.mode == PlayMode::ranked) options = {PlayMode::practice, options.setup, options.song};
+  if (options.mode == PlayMode::ranked)
+    options = {
+        .mode = PlayMode::practice, .setup = options.setup, .song = options.song, .medals = options.medals};
   if (options.mode != PlayMode::challenge) options.setup.seed = seeds.next();
   if (options.mode == PlayMode::free) options.song = {};
   return options;

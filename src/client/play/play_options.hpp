@@ -5,6 +5,8 @@
 
 #include "engine/base/rng.hpp"
 #include "engine/replay/replay.hpp"
+#include "engine/skill/medals.hpp"
+#include "engine/skill/skill.hpp"
 #include "engine/sound/song_choice.hpp"
 
 namespace tickade {
@@ -24,8 +26,10 @@ struct PlayOptions {
   SongChoice song;  // by default any
   std::string day;  // whose seed this is, if it is a board's
   ReplayPtr ghost;
-  InputLog head_start;  // played before the player takes over
-  i32 people = 1;       // at this device
+  InputLog head_start;            // played before the player takes over
+  i32 people = 1;                 // at this device
+  Skill rivals = Skill::regular;  // of the bots in a versus game
+  std::optional<Medals> medals;   // by default, those of the map
 };
 
 // On the replay's own setup, from this tick of it.

@@ -21,6 +21,12 @@ Session::Session(const Game& game, Setup setup, std::unique_ptr<Run> run)
       keypads_{Keypad(game.info().controls)},
       pacer_(game.info().hz) {}
 
+void Session::seat(i32 people, Skill rivals) {
+  keypads_.resize(people, keypads_.front());
+  rivals_.clear();
+  for (i32 slot = people; slot < setup_.players; ++slot) rivals_.emplace_back(*run_, rivals, slot);
+}
+
 void Session::key(const Key& key, const Bindings& bindings) {
   // One player's own choice of keys could take another's.
   keypads_[owner_of(key, count_of(keypads_))].key(key, keypads_.size() == 1 ? bindings : Bindings{});
@@ -34,8 +40,9 @@ std::vector<Event> Session::advance(Micros elapsed) {
   effects_.advance(elapsed);
   for (i32 due = pacer_.ticks_in(elapsed); due > 0 && !run_->over(); --due) {
     Masks masks;
-    for (i32 slot = 0; slot < setup_.players; ++slot)
-      masks.set(slot, slot < count_of(keypads_) ? keypads_[slot].next_tick() : run_->bot(slot));
+    i32 next_slot = 0;
+    for (Keypad& keypad : keypads_) masks.set(next_slot++, keypad.next_tick());
+    for (ModelledPlayer& rival : rivals_) masks.set(next_slot++, rival.next(*run_));
     run_->step(masks);
     log_.append(masks);
     effects_.note(run_->events());

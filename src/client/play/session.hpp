@@ -9,6 +9,7 @@
 #include "client/play/ghost.hpp"
 #include "client/play/pacer.hpp"
 #include "engine/replay/replay.hpp"
+#include "engine/skill/modelled_player.hpp"
 
 namespace tickade {
 
@@ -27,8 +28,8 @@ class Session {
 
   void race(const Replay& replay) { ghost_.emplace(replay, *run_); }
 
-  // The first slots are theirs, and bots take the rest.
-  void seat(i32 people) { keypads_.resize(people, keypads_.front()); }
+  // The first slots are the people's, and modelled players take the rest.
+  void seat(i32 people, Skill rivals);
 
   void key(const Key& key, const Bindings& bindings);
   void release_all();
@@ -46,6 +47,7 @@ class Session {
   std::unique_ptr<Run> run_;
   InputLog log_;
   std::vector<Keypad> keypads_;
+  std::vector<ModelledPlayer> rivals_;
   Pacer pacer_;
   Effects effects_;
   std::optional<Ghost> ghost_;

@@ -6,9 +6,11 @@ namespace {
 std::string shared_result(const Translator& words, const Daily& daily, const Links& links) {
   const api::Today& today = *daily.today();
   const api::Entry& best = *today.you->best;
-  std::string text =
-      concat("Tickade ", today.day.text(), ": ", words.title_of(*daily.game()), "\n",
-             words.say("share.score", {{"score", concat(best.score)}, {"par", concat(today.par)}}));
+  std::string text = concat("Tickade ", today.day.text(), ": ", words.title_of(*daily.game()), "\n",
+                            words.say("share.score", {{"score", concat(best.score)}}));
+  if (const auto medal = today.medals ? today.medals->won_by(best.score) : std::nullopt)
+    text += "\n" + words.say(concat("medal.won.", name_of(*medal)));
+  if (best.score > today.par) text += "\n" + words.say("par.beaten");
   if (best.rank > 0)
     text += "\n" + words.say("share.rank", {{"rank", concat(best.rank)}, {"total", concat(today.entries)}});
   if (today.you->streak > 1) text += "\n" + words.say("share.streak", {{"days", concat(today.you->streak)}});
@@ -35,6 +37,30 @@ void write_how_to_play(PageWriter& page, const Ui& ui, const Game& game, i32 peo
   for (const std::string& hint : hints)
     page.text(hint, &hint - hints.data() < people ? Page::Tone::strong : Page::Tone::quiet);
   page.text(ui.hints.too_small(game), Page::Tone::warning);
+}
+
+void write_medals(PageWriter& page, const Translator& words, const std::optional<Medals>& medals,
+                  std::optional<i32> score) {
+  if (!medals) return;
+  for (const Medal medal : all_medals) {
+    page.medals.push_back({.medal = medal,
+                           .label = words.name_of(medal),
+                           .score = concat((*medals)[medal]),
+                           .won = score >= (*medals)[medal]});
+  }
+}
+
+void write_todays_medals(PageWriter& page, const Translator& words, const Daily& daily) {
+  const api::Today& today = *daily.today();
+  const bool has_played = today.you && today.you->best;
+  write_medals(page, words, today.medals, has_played ? std::optional(today.you->best->score) : std::nullopt);
+}
+
+void offer_skills(PageWriter& page, const Translator& words, Skill shown, std::function<void(Skill)> choose) {
+  page.choice(words.say("rivals"), words.say(concat("rivals.", name_of(shown))),
+              [shown, choose = std::move(choose)](i32 step) {
+                choose(skills[wrap(static_cast<i32>(shown) + step, count_of(skills))]);
+              });
 }
 
 bool write_lockout(PageWriter& page, const Translator& words, const Daily& daily) {

@@ -6,6 +6,7 @@
 #include "client/online/polled.hpp"
 #include "client/play/attract.hpp"
 #include "client/screens/ui.hpp"
+#include "engine/skill/skill.hpp"
 
 namespace tickade {
 
@@ -19,6 +20,15 @@ bool write_waiting(PageWriter& page, const Translator& words, const Polled<Messa
 
 // The goal and the controls.
 void write_how_to_play(PageWriter& page, const Ui& ui, const Game& game, i32 people = 1);
+
+// The three scores to aim for, if there are any, and which of them `score` has won.
+void write_medals(PageWriter& page, const Translator& words, const std::optional<Medals>& medals,
+                  std::optional<i32> score);
+// The same for today, with the player's best.
+void write_todays_medals(PageWriter& page, const Translator& words, const Daily& daily);
+
+// The choice of easy, normal or hard bots.
+void offer_skills(PageWriter& page, const Translator& words, Skill shown, std::function<void(Skill)> choose);
 
 // Says so if the player is banned, or was signed out from elsewhere. Gives whether they are.
 bool write_lockout(PageWriter& page, const Translator& words, const Daily& daily);

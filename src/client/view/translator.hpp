@@ -5,6 +5,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/game/game.hpp"
 #include "engine/protocol/api.hpp"
+#include "engine/skill/medals.hpp"
 
 namespace tickade {
 
@@ -29,6 +30,7 @@ class Translator {
   std::string version_of(const Game& game, const Registry& games) const;
   std::string goal_of(const Game& game) const { return game.words().say("goal", language()); }
   // "Game over", "You won" and the like; empty while the run goes on.
+  std::string name_of(Medal medal) const { return say(concat("medal.", tickade::name_of(medal))); }
   std::string ending_of(const Run& run) const;
   // What went wrong and what to do next. A fault that no board gave is told as the front end put it.
   std::string explain(const api::Failure& failure) const;

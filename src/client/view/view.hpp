@@ -1,6 +1,7 @@
 // What the client shows, as data. Each front end lays it out in its own way.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "engine/base/phrases.hpp"
 #include "engine/draw/draw_list.hpp"
 #include "engine/game/info.hpp"
+#include "engine/skill/medals.hpp"
 
 namespace tickade {
 
@@ -20,6 +22,23 @@ struct Page {
     Tone tone = Tone::plain;
 
     friend bool operator==(const Paragraph&, const Paragraph&) = default;
+  };
+
+  struct Portrait {
+    std::string subject;  // "Danger"
+    std::string name;     // "Cats"
+    std::shared_ptr<const DrawList> picture;
+
+    friend bool operator==(const Portrait&, const Portrait&) = default;
+  };
+
+  struct Target {
+    Medal medal = Medal::bronze;
+    std::string label;
+    std::string score;
+    bool won = false;
+
+    friend bool operator==(const Target&, const Target&) = default;
   };
 
   struct Fact {
@@ -64,7 +83,9 @@ struct Page {
   std::string kind;     // "home", "briefing", "result" and so on, for styling
   std::string heading;  // a small line above the title
   std::string title;
+  std::vector<Portrait> portraits;
   std::vector<Paragraph> paragraphs;
+  std::vector<Target> medals;
   std::vector<Fact> facts;
   std::vector<Column> columns;  // of the table, if there is one
   std::vector<Row> rows;
@@ -85,7 +106,7 @@ struct Stage {
   std::string banner;  // over the middle of the picture: a countdown, "Game over"
   Controls controls;
   Fixed window_scale = 4;
-  std::vector<Page::Row> table;  // in a room: a name and a score for each player
+  std::vector<Page::Row> table;  // two cells a row: each player's score in a room, or the next medal
 
   // For a layout with no room at the side.
   std::string table_line() const {

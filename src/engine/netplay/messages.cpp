@@ -55,6 +55,7 @@ void describe(Fields& field, Press& message) {
 void describe(Fields& field, Plan& message) {
   field("games", message.games, Need::required);
   field("bots", message.bots);
+  field("skill", message.skill);
 }
 
 void describe(Fields& field, LeadAction& message) {

@@ -3,6 +3,7 @@
 
 #include "engine/base/micros.hpp"
 #include "engine/protocol/api.hpp"
+#include "engine/skill/skill.hpp"
 
 namespace tickade::netplay {
 
@@ -55,6 +56,7 @@ struct Press {
 struct Plan {
   std::vector<std::string> games;
   bool bots = false;  // in every empty slot of a versus game, and not only in those that it needs
+  std::string skill{name_of(Skill::regular)};  // of those bots
 
   friend bool operator==(const Plan&, const Plan&) = default;
 };

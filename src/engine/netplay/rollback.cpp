@@ -39,15 +39,18 @@ SeatInputs Rollback::inputs_at(i32 tick) const {
   return inputs;
 }
 
-BotInputs Rollback::confirmed_bots_at(i32 tick) const {
+BotInputs Rollback::known_bots_at(i32 tick) const {
   BotInputs bots{};
   for (i32 seat = 0; seat < count_of(bots); ++seat) bots[seat] = bot_tracks_[seat].at(tick);
   return bots;
 }
 
 bool Rollback::was_guessed_right(i32 tick) {
+  // The room tells of a stand-in's buttons only as it confirms them, and of the other bots' in advance.
+  const i32 unknown = tick > confirmed_.tick ? runs_.seats() : 0;
+  const BotInputs known = known_bots_at(tick);
   return frame(tick).inputs == inputs_at(tick) &&
-         (tick > confirmed_.tick || frame(tick).bots == confirmed_bots_at(tick));
+         std::equal(known.begin() + unknown, known.end(), frame(tick).bots.begin() + unknown);
 }
 
 void Rollback::advance_to(i32 tick, std::vector<TableEvent>& fresh) {
@@ -76,7 +79,8 @@ void Rollback::play_tick(i32 target, std::vector<TableEvent>& fresh) {
   std::array<bool, limits::players> was_over{};
   for (i32 table = 0; table < runs_.tables(); ++table) was_over[table] = runs_.over(table);
   played.inputs = inputs_at(tick_);
-  played.bots = tick_ <= confirmed_.tick ? confirmed_bots_at(tick_) : runs_.ask_bots(played.inputs);
+  played.bots = known_bots_at(tick_);
+  if (tick_ > confirmed_.tick) played.bots = runs_.with_stand_ins(played.inputs, played.bots);
   played.masks = runs_.step(played.inputs, played.bots);
   if (tick_ >= confirmed_.tick) runs_.save(played.after);
 

@@ -1,6 +1,6 @@
 // A round as one peer sees it. It plays ahead of what the room has confirmed, on the guess that nobody's
-// buttons change, and goes back to a snapshot wherever the guess proves wrong. Its own bots are only a guess
-// too, since the room's may be of another release.
+// buttons change, and goes back to a snapshot wherever the guess proves wrong. Its stand-ins for absent seats
+// are only a guess too, since the room's may be of another release.
 #pragma once
 
 #include "engine/netplay/round_runs.hpp"
@@ -53,7 +53,7 @@ class Rollback {
 
   Frame& frame(i32 tick) { return ring_[tick % count_of(ring_)]; }
   SeatInputs inputs_at(i32 tick) const;
-  BotInputs confirmed_bots_at(i32 tick) const;
+  BotInputs known_bots_at(i32 tick) const;
   bool was_guessed_right(i32 tick);
   void undo_wrong_guesses();
   void play_tick(i32 target, std::vector<TableEvent>& fresh);

@@ -43,14 +43,11 @@ i32 RoundRuns::tick_at(Micros elapsed) const {
                           second);
 }
 
-BotInputs RoundRuns::ask_bots(const SeatInputs& inputs) const {
-  BotInputs bots{};
-  for (i32 table = 0; table < tables() && !is_race(); ++table) {
-    const i32 slots = over(table) ? 0 : run(table).progress().players;
-    for (i32 slot = 0; slot < slots; ++slot) {
-      const i32 seat = slot * tables() + table;
-      if (seat >= seats_ || inputs[seat] == absent) bots[seat] = static_cast<SeatInput>(run(table).bot(slot));
-    }
+BotInputs RoundRuns::with_stand_ins(const SeatInputs& inputs, BotInputs bots) const {
+  for (i32 seat = 0; seat < seats_; ++seat) {
+    const auto [table, slot] = place_of(seat);
+    const bool stands_in = inputs[seat] == absent && !is_race() && !over(table);
+    bots[seat] = static_cast<SeatInput>(stands_in ? run(table).bot(slot) : button::none);
   }
   return bots;
 }

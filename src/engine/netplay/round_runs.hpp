@@ -35,8 +35,8 @@ class RoundRuns {
   // The tick that is due so long after the start.
   i32 tick_at(Micros elapsed) const;
 
-  // What this build's bots would press now. One stands in for an absent seat, but never runs a race for it.
-  BotInputs ask_bots(const SeatInputs& inputs) const;
+  // `bots`, with what this build's bot would press now for each absent seat. It never runs a race for one.
+  BotInputs with_stand_ins(const SeatInputs& inputs, BotInputs bots = {}) const;
   // Gives the buttons that were played.
   TableMasks step(const SeatInputs& inputs, const BotInputs& bots);
   void save(State& state) const;

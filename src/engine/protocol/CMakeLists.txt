@@ -1,4 +1,4 @@
-tickade_library(protocol PURE LINKS tickade::base)
+tickade_library(protocol PURE LINKS tickade::skill)
 
 # nlohmann-json is only headers. WebAssembly may see them, but none of the system's others.
 find_path(NLOHMANN_JSON_FOLDER json.hpp PATHS /usr/include/nlohmann /usr/local/include/nlohmann

@@ -8,6 +8,12 @@ void describe(Fields& field, Failure& message) {
   field("reason", message.reason);
 }
 
+void describe(Fields& field, Medals& message) {
+  field("bronze", message.bronze);
+  field("silver", message.silver);
+  field("gold", message.gold);
+}
+
 void describe(Fields& field, Naming& message) {
   field("name", message.name, Need::required);
   field("invite", message.invite);
@@ -81,6 +87,7 @@ void describe(Fields& field, Today& message) {
   field("you", message.you);
   field("invite_only", message.invite_only);
   field("par", message.par);
+  field("medals", message.medals);
   field("tries", message.tries);
   field("rest_day", message.rest_day);
   field("voided", message.voided);
@@ -136,6 +143,7 @@ void describe(Fields& field, Standings& message) {
   field("bots", message.bots);
   field("apart", message.apart);
   field("par", message.par);
+  field("medals", message.medals);
   field("closed", message.closed);
   field("voided", message.voided);
 }
@@ -146,6 +154,7 @@ void describe(Fields& field, DaySummary& message) {
   field("map", message.map);
   field("entries", message.entries);
   field("par", message.par);
+  field("medals", message.medals);
   field("closed", message.closed);
   field("voided", message.voided);
   field("leader", message.leader);
@@ -169,6 +178,7 @@ void describe(Fields& field, DayDetail& message) {
   field("seed", message.seed);
   field("entries", message.entries);
   field("par", message.par);
+  field("medals", message.medals);
   field("closed", message.closed);
   field("voided", message.voided);
   field("top", message.top);

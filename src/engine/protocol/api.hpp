@@ -9,6 +9,7 @@
 #include "engine/base/date.hpp"
 #include "engine/base/result.hpp"
 #include "engine/protocol/json.hpp"
+#include "engine/skill/medals.hpp"
 
 namespace tickade::api {
 
@@ -145,11 +146,12 @@ struct Today {
   i32 entries = 0;
   std::optional<Standing> you;  // with a token
   bool invite_only = false;
-  i32 par = 0;            // what the game's bot scores
-  i32 tries = 1;          // for everyone
-  bool rest_day = false;  // missing it breaks no streak
-  bool voided = false;    // by the host: it wins no points or record, and breaks no streak
-  std::string song_text;  // only for a song of the host's own
+  i32 par = 0;                   // what the game's bot scores
+  std::optional<Medals> medals;  // null in the day's first seconds, and for days from before there were any
+  i32 tries = 1;                 // for everyone
+  bool rest_day = false;         // missing it breaks no streak
+  bool voided = false;           // by the host: it wins no points or record, and breaks no streak
+  std::string song_text;         // only for a song of the host's own
 };
 
 // POST /attempts. Every field is optional.
@@ -208,6 +210,7 @@ struct Standings {
   i32 bots = 0;              // the size of the list of bots
   i32 apart = 0;             // and of the list of runs that their timing leaves unranked
   i32 par = 0;
+  std::optional<Medals> medals;
   bool closed = false;  // nothing more can arrive
   bool voided = false;
 };
@@ -218,6 +221,7 @@ struct DaySummary {
   std::string map;  // its name
   i32 entries = 0;
   i32 par = 0;
+  std::optional<Medals> medals;
   bool closed = false;
   bool voided = false;
   std::optional<Entry> leader;
@@ -243,6 +247,7 @@ struct DayDetail {
   std::optional<u32> seed;  // once it is closed, so that anyone can play it unranked
   i32 entries = 0;
   i32 par = 0;
+  std::optional<Medals> medals;
   bool closed = false;
   bool voided = false;
   std::vector<Entry> top;  // ten
@@ -292,6 +297,7 @@ struct Export {
 };
 
 void describe(Fields& field, Failure& message);
+void describe(Fields& field, Medals& message);
 void describe(Fields& field, Naming& message);
 void describe(Fields& field, Credentials& message);
 void describe(Fields& field, Code& message);

@@ -1,12 +1,11 @@
-// The scores that win bronze, silver and gold, set by the runs of the modelled novice, regular and expert.
+// The scores that win bronze, silver and gold.
 #pragma once
 
-#include <functional>
+#include <array>
 #include <optional>
-#include <span>
+#include <string_view>
 
-#include "engine/game/run.hpp"
-#include "engine/skill/skill.hpp"
+#include "engine/base/ints.hpp"
 
 namespace tickade {
 
@@ -26,28 +25,23 @@ struct Medals {
   constexpr i32 operator[](Medal medal) const {
     return std::array{bronze, silver, gold}[static_cast<i32>(medal)];
   }
-  // The best that this score wins, and the least that it does not.
-  std::optional<Medal> won_by(i32 score) const;
-  std::optional<Medal> next_after(i32 score) const;
+
+  constexpr std::optional<Medal> won_by(i32 score) const {
+    std::optional<Medal> best;
+    for (const Medal medal : all_medals) {
+      if (score >= (*this)[medal]) best = medal;
+    }
+    return best;
+  }
+
+  constexpr std::optional<Medal> next_after(i32 score) const {
+    for (const Medal medal : all_medals) {
+      if (score < (*this)[medal]) return medal;
+    }
+    return std::nullopt;
+  }
 
   friend constexpr bool operator==(Medals, Medals) = default;
 };
-
-inline constexpr i32 medal_runs = 9;  // of each skill
-// A modelled run is scored as it stands after this long.
-inline constexpr i32 longest_modelled_seconds = 10 * 60;
-
-// Plays the first slot, with bots in any others. It asks `must_stop` once a second of the game, and gives
-// false if that cut the run short.
-bool play_modelled(Run& run, Skill skill, u32 player_seed, const std::function<bool()>& must_stop = {});
-
-// Two thirds of the median of each skill's scores, since the models have a strategy that people must first
-// learn. Each is rounded down to two figures, and raised where needed to be in order.
-Medals medals_from(std::array<std::vector<i32>, skills.size()> scores);
-
-// The runs take `seeds` in turn: one for a day, or many for a map. If `must_stop` ends the work early, the
-// runs so far decide, and there are no medals unless each skill has had one.
-std::optional<Medals> find_medals(Run& run, std::span<const u32> seeds,
-                                  const std::function<bool()>& must_stop = {});
 
 }  // namespace tickade

@@ -38,11 +38,11 @@ ModelledPlayer::ModelledPlayer(const Run& run, Skill skill, i32 slot, u32 seed)
       first_trial_(run.clone()),
       second_trial_(run.clone()),
       unseen_(ticks_of(limits_.reaction_ms - look_every_ms / 2) + 1),
-      first_tick_(run.ticks()),
       next_lapse_(run.ticks() + rng_.below(2 * ticks_of(limits_.lapse_every_ms))) {}
 
 Mask ModelledPlayer::next(const Run& run) {
   const i32 now = run.ticks();
+  if (now != std::exchange(next_tick_, now + 1)) first_tick_ = now;
   Moment& moment = unseen_[now % count_of(unseen_)];
   run.save(moment.position);
 

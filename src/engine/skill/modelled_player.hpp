@@ -53,7 +53,8 @@ class ModelledPlayer {
   Snapshot present_;
   Snapshot scratch_;
   std::vector<Moment> unseen_;  // a ring, by tick, of what the player has not yet reacted to
-  i32 first_tick_;
+  i32 first_tick_ = 0;          // since which the player has been asked on every tick
+  i32 next_tick_ = 0;
   std::optional<Change> planned_;
   i32 next_look_ = 0;
   i32 next_lapse_ = 0;

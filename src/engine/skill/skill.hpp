@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
 #include "engine/base/ints.hpp"
@@ -15,6 +16,13 @@ inline constexpr std::array skills{Skill::novice, Skill::regular, Skill::expert}
 inline constexpr auto skill_names = std::to_array<std::string_view>({"novice", "regular", "expert"});
 
 constexpr std::string_view name_of(Skill skill) { return skill_names[static_cast<i32>(skill)]; }
+
+constexpr std::optional<Skill> skill_named(std::string_view name) {
+  for (const Skill skill : skills) {
+    if (name_of(skill) == name) return skill;
+  }
+  return std::nullopt;
+}
 
 inline constexpr i32 shortest_press_ms = 60;
 

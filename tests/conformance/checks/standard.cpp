@@ -4,7 +4,7 @@
 #include <set>
 
 #include "engine/draw/cells.hpp"
-#include "engine/skill/medals.hpp"
+#include "engine/skill/modelled_runs.hpp"
 
 namespace tickade::conformance {
 namespace {

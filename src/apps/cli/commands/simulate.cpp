@@ -5,6 +5,7 @@
 #include "apps/cli/setup.hpp"
 #include "apps/cli/streams.hpp"
 #include "engine/protocol/json_writer.hpp"
+#include "engine/skill/modelled_player.hpp"
 
 namespace tickade::cli {
 namespace {
@@ -36,6 +37,24 @@ std::optional<InputLog> given_inputs(const Arguments& arguments, i32 players) {
   return or_fail(InputLog::parse(read_text(*file, limits::replay_bytes), players), shown_name(*file));
 }
 
+// Empty when the bots play as they are.
+std::vector<ModelledPlayer> modelled_players(const Arguments& arguments, const Run& run) {
+  std::vector<ModelledPlayer> players;
+  const auto name = arguments.text("--skill");
+  if (!name) return players;
+  const auto skill = skill_named(*name);
+  if (!skill) throw Failure(concat("--skill is novice, regular or expert, not ", quote(*name)));
+  for (i32 slot = 0; slot < run.progress().players; ++slot) players.emplace_back(run, *skill, slot);
+  return players;
+}
+
+Masks next_masks(std::span<ModelledPlayer> players, const Run& run) {
+  if (players.empty()) return run.bots();
+  Masks masks;
+  for (i32 slot = 0; slot < count_of(players); ++slot) masks.set(slot, players[slot].next(run));
+  return masks;
+}
+
 void check_choices(const Arguments& arguments) {
   if (!arguments.has("--inputs") && !arguments.has("--bot")) {
     throw Failure("simulate needs --inputs FILE or --bot", Status::misused);
@@ -56,6 +75,7 @@ Status simulate(const Invocation& invocation) {
       arguments.number("--ticks", 0, std::numeric_limits<i32>::max()).value_or(limits::run_ticks);
   const std::optional<InputLog> inputs = given_inputs(arguments, setup.players);
   const std::unique_ptr<Run> run = or_fail(invocation.games.start(setup));
+  std::vector<ModelledPlayer> players = modelled_players(arguments, *run);
   const bool traces = arguments.has("--trace");
 
   InputLog played;
@@ -71,7 +91,7 @@ Status simulate(const Invocation& invocation) {
   if (inputs) {
     for (const Stretch stretch : inputs->stretches()) hold(stretch);
   } else {
-    while (goes_on()) hold({run->bots(), 1});
+    while (goes_on()) hold({next_masks(players, *run), 1});
   }
 
   const auto record = arguments.text("--record");
@@ -91,6 +111,10 @@ Subcommand simulate_command() {
           with_setup_options({
               {"--inputs", "FILE", "The buttons, such as 0*12 8*24 2; - is standard input"},
               {.name = "--bot", .help = "Let the game's bot play", .excludes = "--inputs"},
+              {.name = "--skill",
+               .value = "novice|regular|expert",
+               .help = "Give the bot a modelled person's hands",
+               .excludes = "--inputs"},
               {"--ticks", "N", "Stop after this many ticks"},
               {"--record", "FILE", "Write the replay"},
               {"--json", "", "Print the last state as JSON"},

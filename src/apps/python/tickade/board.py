@@ -60,7 +60,7 @@ class Board:
         return self.token
 
     def today(self) -> dict[str, Any]:
-        """Has `game`, `map`, `param`, `par` and more; never the seed."""
+        """Has `game`, `map`, `param`, `medals`, `par` and more; never the seed."""
         return self._call("GET", "/today")
 
     def standings(self) -> list[dict[str, Any]]:

@@ -7,6 +7,7 @@
 #include "client/client.hpp"
 #include "engine/base/content.hpp"
 #include "engine/draw/pixels.hpp"
+#include "engine/present/portrait.hpp"
 #include "engine/present/poster.hpp"
 #include "engine/sound/mixer.hpp"
 #include "games/registry.hpp"
@@ -115,6 +116,16 @@ EXPORT("view") const Output* view() {
 // Of the last view.
 EXPORT("picture") const Output* picture() {
   return state().view->picture ? state().give(*state().view->picture) : nullptr;
+}
+
+// Of the last view's page.
+EXPORT("portrait") const Output* portrait(i32 index) {
+  const PortraitPixels picture = portrait_in_pixels(*state().view->page->portraits[index].picture);
+  std::vector<u8>& rgba = state().rgba;
+  rgba.clear();
+  for (const Rgb colour : picture.colours)
+    rgba.insert(rgba.end(), {colour.red, colour.green, colour.blue, 255});
+  return &(state().output = {rgba.data(), rgba.size(), picture.size.width});
 }
 
 EXPORT("poster") const Output* poster() {

@@ -11,6 +11,17 @@ Json paragraph_json(const Page::Paragraph& paragraph) {
   return Json::object({{"text", paragraph.text}, {"tone", tones[static_cast<i32>(paragraph.tone)]}});
 }
 
+Json portrait_json(const Page::Portrait& portrait) {
+  return Json::object({{"subject", portrait.subject}, {"name", portrait.name}});
+}
+
+Json target_json(const Page::Target& target) {
+  return Json::object({{"medal", name_of(target.medal)},
+                       {"label", target.label},
+                       {"score", target.score},
+                       {"won", target.won}});
+}
+
 Json fact_json(const Page::Fact& fact) {
   return Json::object({{"label", fact.label}, {"value", fact.value}});
 }
@@ -37,6 +48,8 @@ Json page_json(const Page& page) {
                        {"heading", page.heading},
                        {"title", page.title},
                        {"paragraphs", Json::array_of(page.paragraphs, paragraph_json)},
+                       {"portraits", Json::array_of(page.portraits, portrait_json)},
+                       {"medals", Json::array_of(page.medals, target_json)},
                        {"facts", Json::array_of(page.facts, fact_json)},
                        {"columns", Json::array_of(page.columns, column_json)},
                        {"rows", Json::array_of(page.rows, row_json)},

@@ -74,8 +74,10 @@ export class Engine {
     return JSON.parse(json);
   }
 
-  // Both share the module's memory, so they are good only until the next call.
+  // These share the module's memory, so they are good only until the next call.
   picture = () => this.#image(this.#calls.picture());
+  /** @type {(index: number) => ImageData | null} */
+  portrait = (index) => this.#image(this.#calls.portrait(index));
   /** @type {(game: string) => ImageData | null} */
   poster = (game) => this.#image(this.#with(game).poster());
 

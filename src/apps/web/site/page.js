@@ -59,6 +59,8 @@ export class PageView {
         setText(element.querySelector("dd"), value);
       },
     );
+    this.#showPortraits(page);
+    this.#showMedals(page);
     this.#showTable(page);
     this.#showField(page, before);
     mirror(this.#buttons, page.buttons, templateOf, (item, button) => this.#showButton(item, button));
@@ -70,6 +72,35 @@ export class PageView {
     const canvas = this.#blankPosters.shift();
     const image = canvas && this.#engine.poster(canvas.dataset.game ?? "");
     if (canvas && image) paint(canvas, image);
+  }
+
+  /** @param {Page} page */
+  #showPortraits({ portraits }) {
+    mirror(
+      byId("portraits"),
+      portraits,
+      () => "a-portrait",
+      (element, { subject, name }, index) => {
+        setText(element.querySelector("dt"), subject);
+        setText(element.querySelector("b"), name);
+        const image = this.#engine.portrait(index);
+        if (image) paint(/** @type {HTMLCanvasElement} */ (element.querySelector("canvas")), image);
+      },
+    );
+  }
+
+  /** @param {Page} page */
+  #showMedals({ medals }) {
+    mirror(
+      byId("medals"),
+      medals,
+      () => "a-fact",
+      (element, { medal, label, score, won }) => {
+        element.className = won ? `${medal} won` : medal;
+        setText(element.querySelector("dt"), label);
+        setText(element.querySelector("dd"), score);
+      },
+    );
   }
 
   /** @param {Page} page */

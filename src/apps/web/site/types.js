@@ -14,6 +14,8 @@
  * @property {string} heading
  * @property {string} title
  * @property {{text: string, tone: string}[]} paragraphs
+ * @property {{subject: string, name: string}[]} portraits
+ * @property {{medal: string, label: string, score: string, won: boolean}[]} medals
  * @property {{label: string, value: string}[]} facts
  * @property {{heading: string, numeric: boolean}[]} columns
  * @property {{cells: string[], own: boolean}[]} rows

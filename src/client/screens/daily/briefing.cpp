@@ -3,6 +3,7 @@
 #include "client/screens/double_tap_guard.hpp"
 #include "client/screens/menu.hpp"
 #include "client/screens/page_parts.hpp"
+#include "client/screens/portraits.hpp"
 
 namespace tickade {
 namespace {
@@ -41,6 +42,7 @@ class BriefingScreen final : public Menu {
     page.kind = "briefing";
     if (open_elsewhere_) return compose_question(page, *open_elsewhere_);
     const bool playable = write_today(page, ui.words, daily_);
+    if (playable) portraits_.write(page, ui.words, *daily_.game());
     if (playable) write_how_to_play(page, ui, *daily_.game());
     page.text(refusal_, Tone::warning);
     // This Tickade may have the rules of an earlier try, even if it lacks today's.
@@ -66,7 +68,7 @@ class BriefingScreen final : public Menu {
   }
 
   void offer_today(PageWriter& page) {
-    if (daily_.has_board()) page.fact(say("par"), concat(daily_.today()->par));
+    write_todays_medals(page, ui.words, daily_);
     if (!daily_.has_board()) {
       page.text(say("briefing.unranked"), Tone::quiet);
       page.button({.label = say("home.play"), .enabled = is_ready()},
@@ -89,7 +91,7 @@ class BriefingScreen final : public Menu {
     const bool resumes = you && you->attempt_open;
     if (you) page.text(say("briefing.playing_as", {{"name", you->name}}), Tone::quiet);
     if (!resumes) {
-      const i32 tries = you ? you->tries_left : 1;
+      const i32 tries = you ? you->tries_left : daily_.today()->tries;
       page.text(say(tries == 1 ? "briefing.one_try" : "briefing.tries", {{"count", concat(tries)}}),
                 Tone::quiet);
     }
@@ -103,7 +105,10 @@ class BriefingScreen final : public Menu {
 
   void play(PlayMode mode, u32 seed) {
     refusal_.clear();
-    ui.navigator.play({mode, daily_.setup(seed), {daily_.today()->song, daily_.today()->song_text}});
+    ui.navigator.play({.mode = mode,
+                       .setup = daily_.setup(seed),
+                       .song = {daily_.today()->song, daily_.today()->song_text},
+                       .medals = daily_.today()->medals});
   }
 
   void start_try(Day day, Daily::TakeOver take_over = Daily::TakeOver::refuse) {
@@ -120,7 +125,8 @@ class BriefingScreen final : public Menu {
                                           .setup = ranked.setup(),
                                           .song = {result.message->song, result.message->song_text},
                                           .day = ranked.day().text(),
-                                          .head_start = ranked.log()});
+                                          .head_start = ranked.log(),
+                                          .medals = daily_.medals_of(day)});
                      }));
   }
 
@@ -129,6 +135,7 @@ class BriefingScreen final : public Menu {
   const Viewport& viewport_;
   Attract& attract_;
   Rng& seeds_;
+  Portraits portraits_;
   DoubleTapGuard guard_;
   bool starting_ = false;
   std::optional<Day> open_elsewhere_;  // the day of a try that the player is asked about

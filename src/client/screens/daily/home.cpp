@@ -32,6 +32,7 @@ class HomeScreen final : public Menu {
     if (daily_.today()) {
       if (daily_.ranked().state() != RankedTry::State::verified)
         write_verdict(page, ui.words, daily_.ranked());
+      write_todays_medals(page, ui.words, daily_);
       write_facts(page, *daily_.today());
     }
 

@@ -38,6 +38,8 @@ class StandingsScreen final : public Menu {
       page.text(ui.words.explain(needs_newer_tickade(standings.game)), Tone::warning);
     if (standings.voided) page.text(say("board.voided"), Tone::warning);
     if (standings.total == 0) page.text(say("board.empty"), Tone::quiet);
+    write_medals(page, ui.words, standings.medals,
+                 standings.you ? std::optional(standings.you->score) : std::nullopt);
     if (game) page.fact(say("par"), concat(standings.par));
     if (standings.total > 0 || standings.you) write_table(page, standings, game ? game->info().hz : 0);
     write_buttons(page, standings);
@@ -55,7 +57,7 @@ class StandingsScreen final : public Menu {
         {"#", true}, {say("name")}, {say("score"), true}, {say("time"), true}, {say("board.notes")}};
     paging_.write_rows(page, standings.entries, standings.you, [&](const api::Entry& entry) {
       return std::vector{entry.rank > 0 ? concat(entry.rank) : "-", entry.name, concat(entry.score),
-                         hz > 0 ? clock_text(std::max(0, entry.ticks) / hz) : "", notes_on(entry)};
+                         hz > 0 ? clock_text(std::max(0, entry.ticks) / hz) : "", notes_on(entry, standings)};
     });
   }
 
@@ -84,12 +86,14 @@ class StandingsScreen final : public Menu {
     link(page, {.label = say("records"), .address = address::records});
   }
 
-  std::string notes_on(const api::Entry& entry) const {
+  std::string notes_on(const api::Entry& entry, const api::Standings& standings) const {
     std::string notes;
     const auto add = [&](const std::string& key) {
       if (!ui.words.knows(key)) return;
       notes += (notes.empty() ? "" : ", ") + say(key, {{"count", concat(entry.resumes)}});
     };
+    const auto medal = standings.medals ? standings.medals->won_by(entry.score) : std::nullopt;
+    if (medal) add(concat("medal.", name_of(*medal)));
     add("front_end." + entry.front_end);
     add("timing." + entry.timing);
     if (!entry.finished) add("board.provisional");
@@ -98,15 +102,17 @@ class StandingsScreen final : public Menu {
   }
 
   void play_day(Day day) {
-    board_.send(board_api::day_detail(day), while_open([this](const auto& result) {
-                  const auto& past = result.message;
-                  if (!past || !past->seed) return notices_.show(ui.words.explain(result.failure));
-                  if (ui.navigator.top() != this) return;
-                  ui.navigator.play(
-                      {PlayMode::challenge,
-                       {past->game, past->rules, *past->seed, past->param, 1, {past->map, past->map_text}},
-                       {past->song, past->song_text}});
-                }));
+    board_.send(
+        board_api::day_detail(day), while_open([this](const auto& result) {
+          const auto& past = result.message;
+          if (!past || !past->seed) return notices_.show(ui.words.explain(result.failure));
+          if (ui.navigator.top() != this) return;
+          ui.navigator.play(
+              {.mode = PlayMode::challenge,
+               .setup = {past->game, past->rules, *past->seed, past->param, 1, {past->map, past->map_text}},
+               .song = {past->song, past->song_text},
+               .medals = past->medals});
+        }));
   }
 
   const Registry& games_;

@@ -2,6 +2,7 @@
 #include "client/screens/games/screens.hpp"
 #include "client/screens/menu.hpp"
 #include "client/screens/page_parts.hpp"
+#include "client/screens/portraits.hpp"
 #include "engine/replay/link.hpp"
 
 namespace tickade {
@@ -11,11 +12,13 @@ constexpr i32 usual_players = 4;
 
 class GameScreen final : public Menu {
  public:
-  GameScreen(const Ui& shared, const Registry& games, const Bests& bests, const Viewport& viewport,
-             Attract& attract, Notices& notices, Rng& seeds, const Game& game, std::string address)
+  GameScreen(const Ui& shared, const Registry& games, const Bests& bests, const MapMedals& medals,
+             const Viewport& viewport, Attract& attract, Notices& notices, Rng& seeds, const Game& game,
+             std::string address)
       : Menu(shared),
         games_(games),
         bests_(bests),
+        medals_(medals),
         viewport_(viewport),
         attract_(attract),
         notices_(notices),
@@ -47,12 +50,15 @@ class GameScreen final : public Menu {
     page.kind = "game";
     page.heading = say("free_play");
     page.title = ui.words.title_of(*game_);
+    portraits_.write(page, ui.words, *game_);
     write_how_to_play(page, ui, *game_, people_);
     const auto best = bests_.score(*game_, map);
+    write_medals(page, ui.words, medals_.of(*game_, setup(0)), best);
     if (best) page.fact(say("best"), concat(*best));
 
-    page.button({.label = say("play"), .enabled = viewport_.fits(*game_)},
-                [this] { ui.navigator.play({.setup = setup(seeds_.next()), .people = people_}); });
+    page.button({.label = say("play"), .enabled = viewport_.fits(*game_)}, [this] {
+      ui.navigator.play({.setup = setup(seeds_.next()), .people = people_, .rivals = rivals_});
+    });
     offer_versions(page);
     if (game_->info().players.most > 1) offer_slots(page);
     if (game_->maps().size() > 1) {
@@ -81,6 +87,7 @@ class GameScreen final : public Menu {
       const i32 least = std::max(slots.least, people_);
       players_ = least + wrap(players_ - least + step, slots.most - least + 1);
     });
+    offer_skills(page, ui.words, rivals_, [this](Skill chosen) { rivals_ = chosen; });
   }
 
   void race_best() {
@@ -96,6 +103,7 @@ class GameScreen final : public Menu {
 
   const Registry& games_;
   const Bests& bests_;
+  const MapMedals& medals_;
   const Viewport& viewport_;
   Attract& attract_;
   Notices& notices_;
@@ -105,13 +113,16 @@ class GameScreen final : public Menu {
   i32 players_ = 1;
   i32 people_ = 1;
   i32 map_ = 0;
+  Skill rivals_ = Skill::regular;
+  Portraits portraits_;
 };
 
 }  // namespace
 
-ScreenPtr game_screen(const Ui& ui, const Registry& games, const Bests& bests, const Viewport& viewport,
-                      Attract& attract, Notices& notices, Rng& seeds, const Game& game, std::string address) {
-  return std::make_unique<GameScreen>(ui, games, bests, viewport, attract, notices, seeds, game,
+ScreenPtr game_screen(const Ui& ui, const Registry& games, const Bests& bests, const MapMedals& medals,
+                      const Viewport& viewport, Attract& attract, Notices& notices, Rng& seeds,
+                      const Game& game, std::string address) {
+  return std::make_unique<GameScreen>(ui, games, bests, medals, viewport, attract, notices, seeds, game,
                                       std::move(address));
 }
 

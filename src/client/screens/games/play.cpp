@@ -1,4 +1,5 @@
-// A run in play: the countdown, the game, and the moment of its end.
+// A run in play: the wait for the first press, the game, and the moment of its end.
+#include "client/screens/double_tap_guard.hpp"
 #include "client/screens/games/screens.hpp"
 
 namespace tickade {
@@ -28,7 +29,7 @@ class PlayScreen final : public Screen {
     if (options_.song.name.empty()) options_.song = sounds_.any_song();
     // A versus game counts in by itself.
     if (countdown == Countdown::shown && (game_.info().kind != Kind::versus || session_->run().ticks() > 0))
-      enter(Phase::countdown);
+      hold();
     if (!can_pause()) ui_.navigator.notify(ui_.words.say("pause.spent"));
   }
 
@@ -40,6 +41,7 @@ class PlayScreen final : public Screen {
     session_->draw(view.add_picture(), ui_.preferences.motion());
     Stage& stage = view.stage;
     stage = {ui_.words.title_of(game_), {}, banner(), game_.info().controls, game_.info().window_scale};
+    if (options_.medals) stage.table = {medal_row(*options_.medals)};
     stage.hints = ui_.hints.controls(game_, options_.people);
     stage.hints.insert(stage.hints.begin(), ui_.words.goal_of(game_));
     stage.hints.push_back(ui_.words.say(can_pause() ? "hint.pause" : "pause.spent",
@@ -51,6 +53,11 @@ class PlayScreen final : public Screen {
   void key(const Key& key) override {
     const auto action = ui_.preferences.bindings().action_of(key.code);
     if (action == Action::pause && key.is_fresh()) return back();
+    if (action && starts_run(key, *action)) {
+      begin();
+      // An arrow is also the first move. A is not, since it may drop or spend something.
+      if (action == Action::a) return;
+    }
     if (phase_ != Phase::ending) return session_->key(key, ui_.preferences.bindings());
 
     if (action != Action::a || !key.is_fresh()) return;
@@ -73,21 +80,21 @@ class PlayScreen final : public Screen {
     if (phase_ == Phase::ending) return linger(elapsed);
     if (is_ranked() && ranked_.state() != RankedTry::State::playing) return end_early();
 
-    if (elapsed > Pacer::most_catch_up) enter(Phase::countdown);
+    if (elapsed > Pacer::most_catch_up && phase_ != Phase::waiting) enter(Phase::countdown);
     if (elapsed > absence || !viewport_.fits(game_)) return pause();
 
     if (phase_ == Phase::running) {
       run(elapsed);
+    } else if (phase_ == Phase::waiting) {
+      guard_.advance(elapsed);
+      if (!can_pause()) enter(Phase::countdown);
     } else if (phase_time_ >= countdown_beats * beat) {
-      session_->settle_keys();
-      enter(Phase::running);
+      begin();
     }
     if (is_ranked()) ranked_.report(session_->log(), false);
   }
 
-  Micros quiet_for() const override {
-    return phase_ == Phase::countdown ? 100 * millisecond : session_->until_next_tick();
-  }
+  Micros quiet_for() const override { return is_held() ? 100 * millisecond : session_->until_next_tick(); }
 
   // A ranked try stays open, to be resumed.
   void leave() override {
@@ -97,7 +104,7 @@ class PlayScreen final : public Screen {
   }
 
  private:
-  enum class Phase : u8 { countdown, running, ending };
+  enum class Phase : u8 { waiting, countdown, running, ending };
 
   bool is_ranked() const { return options_.mode == PlayMode::ranked; }
   bool can_pause() const { return !is_ranked() || ranked_.pause_left() > 0; }
@@ -107,7 +114,34 @@ class PlayScreen final : public Screen {
     phase_time_ = 0;
   }
 
+  bool is_held() const { return phase_ == Phase::waiting || phase_ == Phase::countdown; }
+
+  // A new run waits for the first press, for as long as it could be paused. Any other counts down.
+  void hold() {
+    const bool waits = session_->run().ticks() == 0 && game_.info().kind != Kind::versus && can_pause();
+    enter(waits ? Phase::waiting : Phase::countdown);
+    guard_.restart();
+  }
+
+  bool starts_run(const Key& key, Action action) const {
+    return phase_ == Phase::waiting && guard_.has_passed() && key.is_fresh() &&
+           button_of(action) != button::none;
+  }
+
+  void begin() {
+    session_->settle_keys();
+    enter(Phase::running);
+  }
+
+  Page::Row medal_row(const Medals& medals) const {
+    const auto next = medals.next_after(session_->run().score());
+    if (!next)
+      return {.cells = {ui_.words.name_of(Medal::gold), ui_.words.say("medal.reached")}, .own = true};
+    return {.cells = {ui_.words.name_of(*next), concat(medals[*next])}};
+  }
+
   std::string banner() const {
+    if (phase_ == Phase::waiting) return ui_.words.say(guard_.has_passed() ? "stage.press" : "stage.ready");
     if (phase_ == Phase::countdown) return concat(countdown_beats - phase_time_ / beat);
     return ui_.words.ending_of(session_->run());
   }
@@ -132,7 +166,7 @@ class PlayScreen final : public Screen {
   void pause() {
     session_->release_all();
     if (phase_ == Phase::ending) return;
-    enter(Phase::countdown);
+    hold();
     if (is_ranked()) ranked_.report(session_->log(), true);
     ui_.navigator.pause({game_, options_, [this] { end_early(); }});
   }
@@ -189,6 +223,7 @@ class PlayScreen final : public Screen {
   std::unique_ptr<Session> session_;  // handed on to the result
   const Game& game_;
   Phase phase_ = Phase::running;
+  DoubleTapGuard guard_;  // the press that opened the run does not start it
   Micros phase_time_ = 0;
   Micros ending_time_ = shortest_ending;
   std::shared_ptr<bool> new_best_ = std::make_shared<bool>();

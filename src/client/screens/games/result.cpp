@@ -31,6 +31,7 @@ class ResultScreen final : public Menu {
     page.title = run.over() ? ui.words.ending_of(run) : say("result.stopped");
 
     if (ranked) write_verdict(page, ui.words, daily_.ranked());
+    write_medal_won(page, run.score());
     if (*finished_.new_best) page.text(say("result.new_best"), Tone::strong);
     const bool offers_code = ranked && daily_.board().has_unkept_code();
     if (offers_code) page.text(say("recovery.offer"));
@@ -58,6 +59,19 @@ class ResultScreen final : public Menu {
     page.button({.label = say(ui.navigator.depth() > 1 ? "leave" : "quit")}, [this] { ui.navigator.pop(); });
   }
 
+  void write_medal_won(PageWriter& page, i32 score) const {
+    // The day's medals may have come while its first run was being played.
+    const bool ranked = finished_.options.mode == PlayMode::ranked;
+    auto medals = finished_.options.medals;
+    if (ranked && !medals) medals = daily_.medals_of(daily_.ranked().day());
+    if (!medals) return;
+    write_medals(page, ui.words, medals, score);
+    if (const auto won = medals->won_by(score))
+      page.text(say(concat("medal.won.", name_of(*won))), Tone::strong);
+    if (const auto next = medals->next_after(score))
+      page.text(say(concat("medal.short.", name_of(*next)), {{"points", concat((*medals)[*next] - score)}}));
+  }
+
   void write_places(PageWriter& page, const Run& run) const {
     const auto scores = std::span(run.progress().scores).first(run.progress().players);
     page.columns = {{"#", true}, {say("name")}, {say("score"), true}};
@@ -76,6 +90,7 @@ class ResultScreen final : public Menu {
     if (ranked.receipt().rank > 0) page.fact(say("rank"), concat(ranked.receipt().rank));
     const auto& today = daily_.today();
     if (!today || today->day != ranked.day()) return;
+    if (finished_.session->run().score() > today->par) page.text(say("par.beaten"), Tone::strong);
     page.fact(say("par"), concat(today->par));
     if (today->you && today->you->streak > 1) page.fact(say("streak"), concat(today->you->streak));
   }

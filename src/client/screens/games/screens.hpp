@@ -20,8 +20,9 @@ struct GameList {
 
 ScreenPtr catalogue_screen(const Ui& ui, const Registry& games, const Bests& bests, Attract& attract,
                            const Capabilities& can, GameList list);
-ScreenPtr game_screen(const Ui& ui, const Registry& games, const Bests& bests, const Viewport& viewport,
-                      Attract& attract, Notices& notices, Rng& seeds, const Game& game, std::string address);
+ScreenPtr game_screen(const Ui& ui, const Registry& games, const Bests& bests, const MapMedals& medals,
+                      const Viewport& viewport, Attract& attract, Notices& notices, Rng& seeds,
+                      const Game& game, std::string address);
 ScreenPtr play_screen(const Ui& ui, RankedTry& ranked, Bests& bests, History& history, Sounds& sounds,
                       const Viewport& viewport, Rng& seeds, PlayOptions options,
                       std::unique_ptr<Session> session, Countdown countdown);

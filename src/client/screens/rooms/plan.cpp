@@ -1,5 +1,6 @@
 // The lead's choice of rounds. The others see each change as it is made.
 #include "client/screens/menu.hpp"
+#include "client/screens/page_parts.hpp"
 #include "client/screens/rooms/screens.hpp"
 
 namespace tickade {
@@ -31,6 +32,9 @@ class PlanScreen final : public Menu {
     page.button({.label = say("plan.surprise")}, changing([this] { deal_rounds(); }));
     page.choice(say("plan.bots"), say(plan_.bots ? "plan.bots.all" : "plan.bots.needed"),
                 [this](i32 /*step*/) { changing([this] { plan_.bots = !plan_.bots; })(); });
+    const Skill skill = skill_named(plan_.skill).value_or(Skill::regular);
+    offer_skills(page, ui.words, skill,
+                 [this](Skill chosen) { changing([&] { plan_.skill = name_of(chosen); })(); });
     page.button({.label = say("plan.done")}, [this] {
       link_.client.command(plan_);
       ui.navigator.pop();

@@ -42,7 +42,7 @@ class AccountScreen final : public Menu {
 
   void compose(PageWriter& page) override {
     page.kind = "account";
-    page.heading = say("account");
+    page.heading = say(board_.signed_in() ? "account" : "settings");
     page.title = say("account");
     page.text(outcome_.text, outcome_.tone);
     write_lockout(page, ui.words, daily_);
@@ -94,7 +94,9 @@ class AccountScreen final : public Menu {
     page.button({.label = say("account.lost")}, [this] {
       push_question(ui, {.phrase = "account.lost", .agreed = [this] { reset_access(); }});
     });
-    offer_to_leave(page, "account.switch", [this] { sign_out([this] { joining_.ask_to_join([] {}); }); });
+    offer_to_leave(page, "account.switch", [this] {
+      sign_out([this] { joining_.ask_to_join([this] { ui.navigator.go(address::home); }); });
+    });
   }
 
   void offer_recovery_code(PageWriter& page) {
@@ -127,7 +129,9 @@ class AccountScreen final : public Menu {
   void reset_access() {
     board_.replace_code(board_api::reset_access(), on_success([this] {
                           outcome_ = {say("account.lost.done"), Tone::strong};
-                          if (ui.navigator.top() == this) ui.navigator.show_recovery_code();
+                          if (ui.navigator.top() != this) return;
+                          ui.navigator.show_recovery_code();
+                          ui.navigator.notify(outcome_.text);
                         }));
   }
 

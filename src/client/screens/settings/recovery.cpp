@@ -32,7 +32,7 @@ class RecoveryScreen final : public Menu {
     const bool has_none = board_.stored_code().empty();
     const std::string code = code_.text();
     if (!write_waiting(page, ui.words, !replacing_ && (has_none || !code.empty()), code_.failure())) return;
-    page.text(code, Tone::strong);
+    if (!code.empty()) page.fact(say("code"), code);
     page.text(say(has_none ? "recovery.none" : "recovery.about"));
     page.text(outcome_.text, outcome_.tone);
     if (!has_none) offer_to_keep(page, code);

@@ -1,8 +1,9 @@
-#include "board/calendar/par.hpp"
+#include "board/calendar/targets.hpp"
 
 #include <stdexcept>
 
 #include "engine/base/text.hpp"
+#include "engine/skill/modelled_runs.hpp"
 
 namespace tickade::board {
 
@@ -15,6 +16,15 @@ Par play_for_par(const Registry& games, const Setup& setup, Duration budget, con
   while (!run.over() && !stop.stop_requested() && std::chrono::steady_clock::now() < deadline)
     run.step(run.bots());
   return {run.score(), run.over()};
+}
+
+std::optional<Medals> play_for_medals(const Registry& games, const Setup& setup, Duration budget,
+                                      const std::stop_token& stop) {
+  const auto run = games.start(setup);
+  if (!run) return std::nullopt;
+  const auto deadline = std::chrono::steady_clock::now() + budget;
+  return find_medals(**run, std::array{setup.seed},
+                     [&] { return stop.stop_requested() || std::chrono::steady_clock::now() >= deadline; });
 }
 
 }  // namespace tickade::board

@@ -1,4 +1,6 @@
-#include "engine/skill/medals.hpp"
+#include "engine/skill/modelled_runs.hpp"
+
+#include <numeric>
 
 #include "engine/skill/modelled_player.hpp"
 
@@ -15,21 +17,6 @@ i32 unit_of(i32 score) {
 i32 two_figures(i32 score) { return score - score % unit_of(score); }
 
 }  // namespace
-
-std::optional<Medal> Medals::won_by(i32 score) const {
-  std::optional<Medal> best;
-  for (const Medal medal : all_medals) {
-    if (score >= (*this)[medal]) best = medal;
-  }
-  return best;
-}
-
-std::optional<Medal> Medals::next_after(i32 score) const {
-  for (const Medal medal : all_medals) {
-    if (score < (*this)[medal]) return medal;
-  }
-  return std::nullopt;
-}
 
 bool play_modelled(Run& run, Skill skill, u32 player_seed, const std::function<bool()>& must_stop) {
   const i32 hz = run.info().hz;
@@ -66,6 +53,14 @@ std::optional<Medals> find_medals(Run& run, std::span<const u32> seeds,
   }
   if (scores.back().empty()) return std::nullopt;
   return medals_from(std::move(scores));
+}
+
+Medals medals_of_map(const Game& game, const NamedMap& map) {
+  std::array<u32, medal_runs> seeds{};
+  std::iota(seeds.begin(), seeds.end(), 0);
+  Setup setup = game.setup(0);
+  setup.map = map;
+  return *find_medals(**game.start(setup), seeds);
 }
 
 }  // namespace tickade
