@@ -1,174 +1,124 @@
-#include "engine/game/kit/status_line.hpp"
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/lookup.hpp"
+#include "games/snake/art.hpp"
 #include "games/snake/game.hpp"
 
 namespace tickade::snake {
 namespace {
 
-enum class Tile : u8 { floor, wall };
-
-// Mown in squares, so that a row can be followed by eye to the fruit.
-constexpr std::array<Sprite, 2> lawn_sprites{{
-    {},
-    {.art = R"(
-       ########
-       ########
-       ########
-       ########
-       ########
-       ########
-       ########
-       ########)"_art},
-}};
-constexpr std::array<Sprite, 2> tile_sprites{{
-    {},
-    {
-        .art = R"(
-          +++++++-
-          #######-
-          #######-
-          --------
-          +++-++++
-          ###-####
-          ###-####
-          --------)"_art,
-        .glyphs = U"▒▒",
-        .ascii = U"##",
-        .ink = colour::orange.darker(),
-    },
-}};
-
-// The glyphs are in the order of Direction.
-constexpr Sprite head_sprite{
-    .art = R"(
-      .####... .####...
-      ##wk##.. ##wk##..
-      ##ww###. ##ww###.
-      #######. #######r
-      #######. ######rr
-      ##ww###. ##ww###.
-      ##wk##.. ##wk##..
-      .####... .####...)"_art,
-    .glyphs = U"◢◣ ◢◣ ◥◤ ◥◤ ◄█ ◄█ █► █►",
-    .ascii = U"/\\ /\\ \\/ \\/ <: <: :> :>",
-};
-
-constexpr Sprite crashed_sprite{
-    .art = R"(
-      .#####..
-      #k#k###.
-      ##k####.
-      #k#k###.
-      #######.
-      #k#k###.
-      ##k####.
-      .k#k##..)"_art,
-    .glyphs = U"><",
-};
-
-constexpr Sprite body_sprite{
-    .art = R"(
-      ........ ........
-      .######. .######.
-      .##++##. .######.
-      .#+--+#. .##++##.
-      .#+--+#. .##++##.
-      .##++##. .######.
-      .######. .######.
-      ........ ........)"_art,
-    .glyphs = U"██",
-    .ascii = U"[]",
-};
-
-constexpr Sprite fruit_sprite{
-    .art = R"(
-      ....gg.. ........
-      ...n.... ....gg..
-      .rrnrr.. .rrnrr..
-      rwrrrrr. rwrrrrr.
-      rwrrrrr. rwrrrrr.
-      rrrrrrR. rrrrrrR.
-      rrrrrRR. rrrrrRR.
-      .RrRRR.. .RrRRR..)"_art,
-    .glyphs = U"()",
-    .ink = colour::red.lighter(),
-};
-
-constexpr Sprite bug_sprite{
-    .art = R"(
-      .y....y. ..y..y..
-      ..yyyy.. ..yyyy..
-      y.vvvv.y ..vvvv..
-      .vwVVvv. yvwVVvvy
-      yvvVVvvy .vvVVvv.
-      .vvVVvv. yvvVVvvy
-      y.vvvv.y ..vvvv..
-      ........ .y....y.)"_art,
-    .glyphs = U"}{",
-    .ink = colour::yellow,
-};
-
-constexpr Colour wall_colour = Colour::of(2, 2);
-constexpr Rgb lawn_rgb{10, 38, 24};
-constexpr Rgb mown_rgb{14, 48, 30};
+constexpr Colour skin = colour::lime.lighter();
+constexpr Colour ripe = colour::red.lighter();
 constexpr i32 hungry = starving * 2 / 3;
+constexpr i32 footer_y = status_height + largest.height * tile;
 
-[[gnu::noinline]] void draw_ground(const Level& level, const Floor& floor, Canvas canvas) {
-  const Point corner = level.corner_of({0, 0});
-  const Box field{corner.x, corner.y, level.size.width * tile, level.size.height * tile};
-  // A fence shows the deadly edge of a map that has no wall around it.
-  if (level.open_edge) canvas.frame(field, dot_units, colour::grey);
+struct Season {
+  Rgb lawn;
+  Rgb mown;
+  Colour stone;
+};
 
+constexpr auto seasons = std::to_array<Season>({
+    {{10, 38, 24}, {14, 48, 30}, Colour::of(2, 2)},
+    {{40, 34, 14}, {50, 42, 18}, Colour::of(2, 3)},
+    {{10, 34, 44}, {14, 43, 54}, Colour::of(0, 3)},
+    {{44, 22, 16}, {55, 28, 20}, Colour::of(3, 2)},
+    {{18, 24, 52}, {24, 31, 64}, Colour::of(10, 4)},
+    {{24, 14, 36}, {32, 19, 46}, Colour::of(1, 3)},
+});
+
+// The lawn is mown in squares, so that a row can be followed by eye to the fruit.
+void draw_room(const Room& room, const Season& season, Canvas canvas) {
+  const Point corner = room.centre_of({0, 0}) - Point{tile / 2, tile / 2};
+  const Box lawn{corner.x, corner.y, room.size.width * tile, room.size.height * tile};
   const Canvas decor = canvas.as(Role::decor);
-  decor.fill(field, canvas.exact(lawn_rgb));
-  decor.tiles(lawn_sprites, corner, level.size, [](Point cell) { return (cell.x + cell.y) % 2; },
-              {.tint = canvas.exact(mown_rgb)});
-  canvas.tiles(tile_sprites, corner, level.size,
-               [&](Point cell) { return floor[cell] ? Tile::floor : Tile::wall; }, {.tint = wall_colour});
+  if (room.size != largest) canvas.frame(lawn, 1, season.stone);  // beyond it is stone
+  decor.fill(lawn, canvas.exact(season.lawn));
+  const Colour mown = canvas.exact(season.mown);
+  for (const Point cell : cells_of(room.size)) {
+    if ((cell.x + cell.y) % 2 == 0) decor.fill(Box{0, 0, tile, tile}.moved(corner + cell * tile), mown);
+  }
+  canvas.tiles(art::ground, corner, room.size, [&](Point cell) { return room.ground[cell]; },
+               {.tint = season.stone});
+  decor.disc(room.centre_of(room.start), 4, colour::black);
 }
 
-void draw_snake(const Snake& snake, const Play& play, Canvas canvas) {
-  const bool crashed = play.outcome() == Outcome::lost;
-  const Colour skin = crashed ? colour::silver : colour::green;
-  const Point origin = play.level.corner_of({0, 0});
-  Point cell = snake.body.tail();
-  for (i32 index = snake.body.length() - 2; index >= 0; --index) {
-    const Point next = snake.body[index];
-    const Point corner = origin + cell * tile;
-    // Each joint is bridged, so that the way through a coil can be read.
-    const Point joint = corner + (next - cell) * (tile / 2);
-    canvas.as(Role::decor).fill({joint.x + 1, joint.y + 1, tile - 2, tile - 2}, skin);
-    // The pattern keeps to the ground, so that a step changes only the two ends of the picture.
-    canvas.as(Role::avatar).sprite(body_sprite, corner, {.frame = cell.x + cell.y, .tint = skin});
-    cell = next;
-  }
-  const Direction heading = snake.steering.heading();
-  const i32 tongue = play.ticks() % 30 < 8 ? 1 : 0;
-  const Pose pose{static_cast<i32>(heading) * 2 + tongue, crashed ? colour::red : skin, heading};
-  if (crashed) return canvas.as(Role::avatar).sprite(crashed_sprite, origin + cell * tile, pose);
-  canvas.as(Role::avatar).sprite(head_sprite, origin + cell * tile, pose);
+// Each joint is bridged, so that the way through a coil can be read.
+void draw_coil(Point centre, Point towards_head, Colour tint, Canvas canvas) {
+  const Point joint = centre + towards_head * (tile / 2);
+  canvas.as(Role::decor).fill({joint.x - 3, joint.y - 3, 6, 6}, tint);
+  draw_centred(canvas.as(Role::avatar), art::coil, centre, {.tint = tint});
 }
 
-[[gnu::noinline]] void draw_status(const Snake& snake, const Play& play, Canvas canvas) {
-  if (snake.bug_life > 0) {
-    canvas.status_line().sprite(bug_sprite, {64, 0});
-    canvas.status_line().text({76, 0}, concat(ceil_div(snake.bug_life, Snake::info.hz)), colour::yellow);
+void draw_head(Point centre, Direction heading, bool tongue, Colour tint, Canvas canvas) {
+  const i32 frame = static_cast<i32>(heading) * 2 + (tongue ? 1 : 0);
+  draw_centred(canvas.as(Role::avatar), art::head, centre, {frame, tint, heading});
+}
+
+void draw_snake(const Snake& snake, const Room& room, i32 ticks, Canvas canvas) {
+  const bool crashed = snake.campaign.dying();
+  const bool pale = crashed || (snake.hunger > hungry && ticks / 20 % 2 == 0);
+  for (i32 index = snake.body.length() - 1; index > 0; --index) {
+    const Colour band = index % 4 == 0 ? colour::green : skin;
+    draw_coil(room.centre_of(snake.body[index]), snake.body[index - 1] - snake.body[index],
+              pale ? colour::silver : band, canvas);
   }
-  status::score(canvas, play.score());
-  status::gauge(canvas, starving - snake.hunger, starving,
-                snake.hunger < hungry ? colour::green : colour::red);
+  const bool blocked = snake.since_step >= room.step_ticks;
+  draw_head(room.centre_of(snake.body.head()), snake.steering.heading(), ticks % 60 < 16,
+            crashed || blocked ? colour::orange : skin, canvas);
+}
+
+// A pip for each fruit that the door needs, and the chain beside the steps that are left to keep it.
+void draw_footer(const Snake& snake, const Level& level, Canvas canvas) {
+  for (i32 pip = 0; pip < level.fruit; ++pip) {
+    canvas.as(pip < snake.eaten ? Role::scene : Role::backdrop)
+        .fill({4 + pip * tile, footer_y + 3, 4, 4}, pip < snake.eaten ? ripe : colour::charcoal);
+  }
+  const Colour heat = snake.chain == most_chain ? colour::yellow : colour::white;
+  const i32 left = snake.fruit == Snake::nowhere ? 0 : std::min(32, 2 * snake.freshness);
+  canvas.fill({138 - left, footer_y + 3, left, 4}, heat);
+  canvas.text({156, footer_y + 1}, concat("x", snake.chain), heat, Align::right);
 }
 
 }  // namespace
 
-// Flattened, since a program that learns asks for this picture millions of times a second.
-[[gnu::flatten]] void Snake::render(const Play& play, Canvas canvas, i32 /*player*/) const {
-  canvas.scenery([&] { draw_ground(play.level, floor, canvas); }, added_walls);
-  if (play.outcome() != Outcome::won) {
-    canvas.as(Role::goal).sprite(fruit_sprite, play.level.corner_of(fruit), {.frame = play.ticks() / 15});
+void Snake::render(const Play& play, Canvas canvas, i32 /*player*/) const {
+  const Room& here = room(play);
+  const i32 ticks = play.ticks();
+  const bool open = door_is_open(play);
+  canvas.scenery([&] { draw_room(here, in_turn(seasons, campaign.stage), canvas); }, campaign.stage);
+
+  const Point door = here.centre_of(here.door);
+  if (open) canvas.as(Role::decor).ring(door, 10 - ticks / 10 % 4, colour::yellow);
+  draw_centred(canvas.as(fruit == nowhere ? Role::goal : Role::scene), art::door, door,
+               {open ? 1 + ticks / 20 % 2 : 0, open ? colour::yellow : colour::orange});
+  if (fruit != nowhere) {
+    draw_centred(canvas.as(Role::goal), art::fruit, here.centre_of(fruit),
+                 {ticks / 30, open ? colour::yellow : ripe});
   }
-  if (bug_life > 0) canvas.sprite(bug_sprite, play.level.corner_of(bug), {.frame = play.ticks() / 5});
-  draw_snake(*this, play, canvas);
-  if (canvas.status_line().shown()) draw_status(*this, play, canvas);
+  if (mouse != nowhere) draw_centred(canvas, art::mouse, here.centre_of(mouse), {ticks / 10});
+  for (const Hedgehog& hedgehog : hedgehogs) {
+    draw_centred(canvas, art::hedgehog, here.centre_of(hedgehog.cell),
+                 {.frame = steps / 2, .facing = side_of(step(hedgehog.heading).x)});
+  }
+  draw_snake(*this, here, ticks, canvas);
+  draw_footer(*this, play.level, canvas);
+  campaign.draw(canvas, play, here.centre_of(body.head()));
+}
+
+void Snake::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  const Point cell{tile, 0};
+  if (subject == Subject::you) {
+    for (const Point at : {centre - cell, centre}) draw_coil(at, {1, 0}, skin, canvas);
+    draw_head(centre + cell, Direction::right, true, skin, canvas);
+  } else if (subject == Subject::danger) {
+    draw_centred(canvas, art::ground[static_cast<i32>(Ground::stone)], centre - cell,
+                 {.tint = colour::orange});
+    draw_centred(canvas, art::hedgehog, centre + cell);
+  } else {
+    draw_centred(canvas, art::fruit, centre - cell, {.tint = ripe});
+    draw_centred(canvas, art::fruit, centre + cell, {.tint = colour::yellow});
+  }
 }
 
 }  // namespace tickade::snake

@@ -4,148 +4,185 @@
 #include "games/snake/game.hpp"
 
 namespace tickade::snake {
-namespace {
 
-using Reach = Flood<largest.width, largest.height>;
-
-i32 straight_run(const Floor& floor, Point from, Direction direction) {
-  i32 length = 0;
-  while (floor.get(from + step(direction) * (length + 1))) ++length;
-  return length;
-}
-
-std::optional<Direction> first_heading(const Floor& floor, Point start) {
-  std::optional<Direction> best;
-  for (const Direction heading : {Direction::right, Direction::left, Direction::down, Direction::up}) {
-    if (straight_run(floor, start, opposite(heading)) < 2) continue;
-    if (!best || straight_run(floor, start, heading) > straight_run(floor, start, *best)) best = heading;
+void Snake::lay_stage(Play& play) {
+  const Room& here = room(play);
+  body = {};
+  length = std::max(first_length, length * 2 / 3);  // it sheds its skin in the door
+  eaten = 0;
+  fruit = mouse = nowhere;
+  hedgehogs.clear();
+  const i32 count = campaign.stage == 0 ? 0 : (play.level.hedgehogs * campaign.stage).floor() + play.param();
+  while (hedgehogs.size() < count && !hedgehogs.full()) {
+    const Point cell = *place_food(
+        play.script(), count_of(here.floor_cells), [&](i32 index) { return here.floor_cells[index]; },
+        [&](Point tried) {
+          return has_hedgehog(tried) || manhattan(tried, here.start) < hedgehog_clearance;
+        });
+    hedgehogs.push({cell, directions[play.script().below(count_of(directions))]});
   }
-  return best;
-}
-
-i32 floor_neighbours(const Floor& floor, Point cell) {
-  return static_cast<i32>(
-      std::ranges::count_if(directions, [&](Direction way) { return floor.get(cell + step(way)); }));
-}
-
-// Whether the floor among the eight cells around is all in one piece, so that any path can go round.
-bool has_way_round(const Floor& floor, Point cell) {
-  constexpr std::array<Point, 8> ring{{{-1, -1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}}};
-  i32 changes = 0;
-  bool last = floor.get(cell + ring.back());
-  for (const Point offset : ring) {
-    const bool is_floor = floor.get(cell + offset);
-    changes += is_floor != last ? 1 : 0;
-    last = is_floor;
-  }
-  return changes <= 2;
-}
-
-}  // namespace
-
-Result<Level> Snake::load(const Map& map) {
-  const MapGrid& grid = map.grids.front();
-  const auto start = grid.find_one('p', "start");
-  if (!start) return start.error();
-
-  Level level{.size = grid.size, .corner = centred_grid(grid.size), .start = *start};
-  const Reach reach(*start, [&](Point cell, i32) { return grid.size.contains(cell) && grid[cell] != 'x'; });
-  for (const Point cell : cells_of(grid.size)) {
-    if (!reach.reaches(cell)) continue;
-    level.floor[cell] = true;
-    level.floor_cells.push(PackedCell::of(cell));
-    level.open_edge = level.open_edge || !Box{1, 1, grid.size.width - 2, grid.size.height - 2}.contains(cell);
-  }
-
-  const auto heading = first_heading(level.floor, *start);
-  if (!heading)
-    return grid.error_at(*start, "the start needs two floor cells in a line beside it, for the body");
-  if (reach.count() <= 3)
-    return grid.error_at(*start, "the snake fills the floor, which leaves no room for fruit");
-  level.heading = *heading;
-  return level;
-}
-
-void Snake::start(Play& play) {
-  const Level& level = play.level;
-  floor = level.floor;
-  floor_cells = level.floor_cells;
-  steering = Steering(level.heading);
-  for (const i32 behind : {2, 1, 0}) body.grow_to(level.start - step(level.heading) * behind);
-  for (i32 wall = 0; wall < play.param(); ++wall) add_wall(play);
   place_fruit(play);
 }
 
-void Snake::add_wall(Play& play) {
-  for (i32 draw = 0; draw < wall_draws; ++draw) {
-    const i32 index = play.script().below(floor_cells.size());
-    if (!can_wall(floor_cells[index], play.level)) continue;
-    added_walls.push(floor_cells[index]);
-    floor[floor_cells[index]] = false;
-    floor_cells.erase(index);
-    return;
+// The snake comes out of its burrow a cell at a time. A crash has cost it half of its length.
+void Snake::take_places(Play& play) {
+  const Room& here = room(play);
+  if (campaign.retries > 0) {
+    length = std::max(first_length, length / 2);
+    chain = 1;
   }
+  body = {};
+  body.grow_to(here.start);
+  steering = Steering(here.heading);
+  since_step = hunger = 0;
+  if (fruit == nowhere) place_fruit(play);  // the last snake may have left no room for it
+  freshen(here);
 }
 
-// A wall may not crowd the start, make a dead end or cut any floor off.
-bool Snake::can_wall(Point cell, const Level& level) const {
-  if (manhattan(cell, level.start) <= wall_clearance) return false;
-  for (const Direction direction : directions) {
-    const Point neighbour = cell + step(direction);
-    if (floor.get(neighbour) && floor_neighbours(floor, neighbour) - 1 < 2) return false;
-  }
-  if (has_way_round(floor, cell)) return true;
-  const Reach reach(level.start, [&](Point next, i32) { return floor[next] && next != cell; });
-  return reach.count() == floor_cells.size() - 1;
+void Snake::run(Play& play) {
+  const Room& here = room(play);
+  steering.listen(play);
+  if (++hunger == starving) return campaign.lose(play, here.centre_of(body.head()));
+  if (++since_step < here.step_ticks) return;
+  turn(here);
+  can_enter(here, body.head() + step(steering.heading())) ? advance(play) : wait(play);
 }
 
-void Snake::place_fruit(Play& play) {
-  fruit = *place_food(
-      play.script(), floor_cells.size(), [&](i32 index) { return floor_cells[index]; },
-      [&](Point cell) { return body.covers(cell); });
-  if (fruit == bug) bug_life = 0;
+bool Snake::has_hedgehog(Point cell) const {
+  return std::ranges::count(hedgehogs, cell, &Hedgehog::cell) > 0;
 }
 
-void Snake::place_bug(Play& play) {
-  const auto placed = place_food(
-      play.script(), floor_cells.size(), [&](i32 index) { return floor_cells[index]; },
-      [&](Point cell) { return body.covers(cell) || cell == fruit; });
-  bug = placed.value_or(Point{});
-  bug_life = placed ? bug_ticks : 0;
+bool Snake::can_enter(const Room& here, Point cell) const {
+  const bool growing = body.length() < length;
+  return here.at(cell) == Ground::floor && !has_hedgehog(cell) &&
+         !(growing ? body.covers(cell) : body.blocks(cell));
+}
+
+bool Snake::is_vacant(const Room& here, Point cell) const {
+  return here.at(cell) == Ground::floor && !body.covers(cell) && !has_hedgehog(cell) && cell != fruit &&
+         cell != mouse && cell != here.start && cell != here.door;
+}
+
+Point Snake::vacant_cell(const Room& here, Rng& rng) const {
+  return place_food(
+             rng, count_of(here.floor_cells), [&](i32 index) { return here.floor_cells[index]; },
+             [&](Point cell) { return !is_vacant(here, cell); })
+      .value_or(nowhere);
+}
+
+// A turn straight into something is dropped, so that a stray swipe cannot crash the snake.
+void Snake::turn(const Room& here) {
+  const Direction before = steering.heading();
+  if (!steering.has_turns()) return;
+  if (!can_enter(here, body.head() + step(steering.take_turn()))) steering = Steering(before);
+}
+
+// The way is blocked, and the snake has a moment in which to turn. At a hedge it has as long as it likes.
+void Snake::wait(Play& play) {
+  const Room& here = room(play);
+  if (since_step < here.step_ticks + grace_ticks) return;
+  const bool at_hedge = here.at(body.head() + step(steering.heading())) == Ground::hedge;
+  const bool has_way_out = std::ranges::any_of(
+      directions, [&](Direction way) { return can_enter(here, body.head() + step(way)); });
+  if (!at_hedge || !has_way_out) return campaign.lose(play, here.centre_of(body.head()));
+  if (since_step == here.step_ticks + grace_ticks) play.note(EventKind::bounce, here.centre_of(body.head()));
+  chain = 1;
 }
 
 void Snake::advance(Play& play) {
+  const Room& here = room(play);
+  const Point next = body.head() + step(steering.heading());
+  body.length() < length ? body.grow_to(next) : body.move_to(next);
   since_step = 0;
-  const Point next = body.head() + step(steering.take_turn());
-  if (!floor.get(next) || body.blocks(next)) return die(play);
-  if (next == fruit) return eat_fruit(play);
+  ++steps;
 
-  body.move_to(next);
-  if (bug_life > 0 && next == bug) {
-    play.note(EventKind::bonus, play.level.centre_of(bug), 50 + 5 * ceil_div(bug_life, info.hz));
+  if (next == here.door && door_is_open(play)) return leave(play);
+  if (next == mouse) {
+    play.note(EventKind::bonus, here.centre_of(mouse), mouse_points * chain);
+    mouse = nowhere;
     hunger = 0;
-    bug_life = 0;
+    freshen(here);
   }
+  if (next == fruit) {
+    eat_fruit(play);
+  } else if (fruit != nowhere && tick_down(freshness)) {
+    chain = 1;
+  }
+  if (steps % 2 == 0) move_hedgehogs(here);
+  if (mouse != nowhere) move_mouse(here);
+}
+
+void Snake::place_fruit(Play& play) {
+  const bool more = eaten < play.level.fruit + golden_fruit;
+  fruit = more ? vacant_cell(room(play), play.script()) : nowhere;
+}
+
+void Snake::freshen(const Room& here) {
+  if (fruit == nowhere) return;
+  const Flood<largest.width, largest.height> ways(
+      fruit, [&](Point cell, i32) { return here.at(cell) == Ground::floor; });
+  freshness = ways.distance(body.head()) + spare_steps;
 }
 
 void Snake::eat_fruit(Play& play) {
-  body.grow_to(fruit);
-  play.note(EventKind::eat, play.level.centre_of(fruit), 10 + 5 * (first_interval - interval));
-  ++eaten;
-  interval = std::max(shortest_interval, first_interval - eaten / fruit_per_speed_up);
+  const Room& here = room(play);
+  const bool golden = door_is_open(play);
+  play.note(golden ? EventKind::bonus : EventKind::eat, here.centre_of(fruit),
+            (golden ? golden_points : fruit_points) * chain);
+  if (freshness > 0) chain = std::min(most_chain, chain + 1);
+  length += golden ? golden_growth : play.level.growth;
   hunger = 0;
 
-  if (body.length() == floor_cells.size()) {
-    play.note(EventKind::win, play.level.centre_of(fruit), win_bonus);
-    return play.end(Outcome::won);
-  }
+  if (++eaten == play.level.fruit) play.note(EventKind::power, here.centre_of(here.door));
   place_fruit(play);
-  if (eaten % fruit_per_bug == 0) place_bug(play);
+  freshen(here);
+  if (campaign.stage > 0 && eaten == play.level.fruit / 2) {
+    mouse = vacant_cell(here, play.script());
+    mouse_stay = mouse_steps;
+  }
 }
 
-void Snake::die(Play& play) const {
-  play.note(EventKind::die, play.level.centre_of(body.head()));
-  play.end(Outcome::lost);
+void Snake::leave(Play& play) {
+  const Point door = room(play).centre_of(body.head());
+  campaign.clear(play, door, points_per_cell * length);
+  if (campaign.stage + 1 < count_of(play.level.rooms)) return;
+  play.note(EventKind::win, door, points_per_life * campaign.lives);
+  play.end(Outcome::won);
+}
+
+void Snake::move_hedgehogs(const Room& here) {
+  const Point nose = body.head() + step(steering.heading());
+  for (Hedgehog& hedgehog : hedgehogs) {
+    if (is_vacant(here, hedgehog.ahead()) && hedgehog.ahead() != nose) {
+      hedgehog.cell = hedgehog.ahead();
+    } else {
+      hedgehog.heading = opposite(hedgehog.heading);
+    }
+  }
+}
+
+// It runs from a head that is near, but only on every other step, and it can be cornered.
+void Snake::move_mouse(const Room& here) {
+  constexpr i32 alarm = 5;
+  const i32 distance = manhattan(mouse, body.head());
+  if (tick_down(mouse_stay)) mouse = nowhere;
+  if (mouse == nowhere || steps % 2 == 0 || distance > alarm) return;
+  for (const Direction way : directions) {
+    const Point next = mouse + step(way);
+    if (is_vacant(here, next) && manhattan(next, body.head()) > distance) {
+      mouse = next;
+      return;
+    }
+  }
+}
+
+Readings Snake::inspect(const Play& /*play*/) const {
+  Readings readings = body.readings(fruit);
+  readings.push({"level", campaign.stage});
+  readings.push({"lives", campaign.lives});
+  readings.push({"eaten", eaten});
+  readings.push({"chain", chain});
+  return readings;
 }
 
 }  // namespace tickade::snake
