@@ -1,141 +1,136 @@
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/sky.hpp"
 #include "engine/game/kit/status_line.hpp"
+#include "games/stars/art.hpp"
 #include "games/stars/game.hpp"
 
 namespace tickade::stars {
 namespace {
 
-constexpr Sprite star_sprite{
-    .art = R"(
-      ....#.... ....+....
-      ...###... ...+++...
-      ...#+#... ...+w+...
-      ####+#### ++++w++++
-      .##+++##. .++www++.
-      ..#####.. ..+++++..
-      ..#####.. ..+++++..
-      .##-.-##. .++#.#++.
-      .#-...-#. .+#...#+.)"_art,
-    .dots = R"(
-      .#. .+.
-      ### +++
-      #.# +.+)"_art,
-    .ascii = U"*",
-};
+constexpr i32 width = standard_screen.width;
+constexpr i32 ground_y = to_screen({0, ground_depth}).y;
+constexpr i32 jar_height = 8;
+constexpr i32 fox_height = 12;
 
-constexpr Sprite splash_sprite{
-    .art = R"(
-      ............ .y........y.
-      ............ ....y..o....
-      ...y....y... o..........o
-      .....yy..... ............
-      .o..y..y..o. ..o......y..
-      ...oyyyyo... ............
-      ..ooyyyyoo.. ....OooO....
-      .OOOooooOOO. ..OOOOOOOO..)"_art,
-    .glyphs = U"\\|/ '.'",
-    .ink = colour::orange,
-};
+using Figure = std::array<Point, stars_per_figure>;
 
-// Waiting, pleased and sorry.
-constexpr Sprite face_sprite{
-    .art = R"(
-      .wk..wk. .k....k. k.k..k.k
-      .wk..wk. k.k..k.k .k....k.
-      ........ ........ k.k..k.k
-      ...kk... ..kkkk.. ...kk...
-      ........ ...kk... ..k..k..)"_art,
-    .glyphs = U"•• ^^ xx",
-    .ascii = U"oo ^^ xx",
-    .ink = colour::black,
-    .paper = colour::orange,
-};
+// Each has its own place in the sky, where it stays until dawn.
+constexpr auto constellations = std::to_array<Figure>({
+    {{{62, 44}, {72, 28}, {86, 40}, {100, 26}}},
+    {{{12, 52}, {16, 32}, {34, 26}, {40, 44}}},
+    {{{116, 68}, {130, 52}, {148, 60}, {136, 78}}},
+    {{{14, 92}, {30, 74}, {38, 90}, {54, 82}}},
+    {{{72, 62}, {94, 66}, {78, 80}, {98, 88}}},
+    {{{112, 100}, {124, 114}, {138, 102}, {152, 110}}},
+    {{{44, 118}, {58, 104}, {76, 110}, {82, 126}}},
+    {{{116, 24}, {122, 40}, {138, 36}, {150, 22}}},
+});
 
-constexpr Sprite moon_sprite{
-    .art = R"(
-      ....wwww....
-      ..wwww......
-      .wwws.......
-      .wws........
-      wwws........
-      wsws........
-      wwws........
-      wwwws.......
-      .wwwws.....s
-      .wwswwss.ssw
-      ..wwwwwwwww.
-      ....wwww....)"_art,
-};
+// From dusk to dawn.
+constexpr std::array sky_hues{6, 7, 8, 9, 9, 9, 8, 7, 5, 4};
 
-// The night turns redder with each level.
-constexpr std::array sky_hues{9, 8, 7, 6, 5, 4};
-
-void draw_night(i32 stage, i32 ticks, Canvas canvas) {
-  const i32 hue = sky_hues[std::min(stage, count_of(sky_hues) - 1)];
-  const Size screen = canvas.screen();
-  const i32 ground = to_screen({0, box_top + box_height}).y;
-  canvas.background(Colour::of(hue, 0));
-  draw_starfield(canvas, {0, status_height, screen.width, ground - 40}, ticks);
-
+// The moon crosses the sky as the night's clock, and the sun rises in its last fifth.
+void draw_night(i32 percent, i32 ticks, Canvas canvas) {
+  const Colour sky = Colour::of(sky_hues[percent * count_of(sky_hues) / 101], 0);
   const Canvas decor = canvas.as(Role::decor);
-  decor.sprite(moon_sprite, {128, 24});
-  for (const Point hill : {Point{14, 34}, Point{70, 22}, Point{136, 42}}) {
-    decor.disc({hill.x, ground + hill.y / 2}, hill.y, Colour::of(hue, 1));
+  canvas.background(sky);
+  draw_starfield(canvas, {0, status_height, width, ground_y - 40}, ticks);
+  const Point moon{8 + percent * (width - 16) / 100, 22 + (percent - 50) * (percent - 50) / 60};
+  decor.disc(moon, 6, colour::silver);
+  decor.disc(moon + Point{3, -2}, 5, sky);
+
+  const i32 dawn = std::max(0, percent - 80);
+  for (i32 band = 0; band < 3; ++band) {
+    const i32 height = dawn * (3 - band) * 3 / 2;
+    decor.fill({0, ground_y - height, width, height}, Colour::of(4 - band, 1 + band / 2));
   }
-  canvas.fill({0, ground, screen.width, dot_units}, Colour::of(12, 1));
-  canvas.as(Role::backdrop).fill({0, ground + dot_units, screen.width, dot_units}, Colour::of(12, 0));
-  decor.fill({0, ground, screen.width, 1}, Colour::of(12, 2));
+  decor.disc({92, ground_y + 16 - dawn * 3 / 2}, 14, colour::yellow.lighter());
+  for (const Point hill : {Point{14, 34}, Point{64, 22}, Point{140, 42}}) {
+    decor.disc({hill.x, ground_y + hill.y / 2}, hill.y, Colour::of(11, 0));
+  }
+  canvas.as(Role::backdrop).fill({0, ground_y, width, 12}, Colour::of(12, 0));
+  canvas.fill({0, ground_y, width, 2}, Colour::of(12, 2));
 }
 
-void draw_star(const Star& star, i32 ticks, Canvas canvas) {
-  const Point corner = to_screen(star.box().corner());
-  const Fixed tail = star.fallen - std::min(star.speed * 3, star.fallen);
-  const Point middle{4, 3};
-  canvas.as(Role::decor).line(to_screen({star.x_at(tail), tail}) + middle, corner + middle, colour::orange);
-  canvas.as(Role::goal).sprite(star_sprite, corner, {.frame = ticks / 10, .tint = colour::yellow});
+void draw_constellation(const Figure& figure, i32 lit, Colour light, Canvas decor) {
+  for (i32 index = 1; index < lit; ++index) decor.line(figure[index - 1], figure[index], light.darker(2));
+  for (i32 index = 0; index < stars_per_figure; ++index) {
+    index < lit ? decor.disc(figure[index], 1, light.lighter(2))
+                : decor.disc(figure[index], 1, light.darker(3));
+  }
 }
 
-void draw_box(const Stars& game, Canvas canvas) {
-  const Point corner = to_screen(game.box.corner());
-  const Box box{corner.x, corner.y, (game.box.width / pixels_per_unit).round(), box_height / pixels_per_unit};
-  canvas.as(Role::avatar).fill(box, colour::orange);
-  const Canvas decor = canvas.as(Role::decor);
-  decor.fill({box.x - 1, box.y, box.width + 2, 1}, game.cheering > 0 ? colour::white : colour::yellow);
-  decor.fill({box.x, box.y + 1, 1, box.height - 1}, colour::orange.darker(2));
-  decor.fill({box.right() - 1, box.y + 1, 1, box.height - 1}, colour::orange.darker(2));
+void draw_trail(const Fall& fall, i32 ticks_long, Colour colour, Canvas canvas) {
+  const Fixed tail = std::max<Fixed>(0, fall.depth - fall.speed * ticks_long);
+  canvas.as(Role::decor).line(to_screen(fall.at(tail)), to_screen(fall.at()), colour);
+}
 
-  const i32 pleased = game.cheering > 0 ? 1 : 0;
-  canvas.as(Role::avatar)
-      .sprite(face_sprite, {box.centre().x - 4, box.y + 2}, {.frame = game.mourning > 0 ? 2 : pleased});
+// A mark on the ground shows where it will burn.
+void draw_meteor(const Meteor& meteor, i32 ticks, Canvas canvas) {
+  const Point spot = to_screen({meteor.fall.to_x, ground_depth});
+  canvas.fill({spot.x - 7, spot.y, 14, 3}, ticks / 15 % 2 == 0 ? colour::red : colour::orange);
+  if (meteor.burnt == 0) draw_trail(meteor.fall, 12, colour::red, canvas);
+  const Point at = to_screen(meteor.fall.at());
+  draw_centred(canvas, art::meteor, {at.x, std::min(at.y, ground_y - 5)}, {ticks / 6});
+}
+
+// The jar on its head fills with light as the streak grows.
+void draw_fox(Point feet, i32 jar_units, i32 factor, Pose pose, Canvas canvas) {
+  const Box jar{feet.x - jar_units / 2, feet.y - fox_height - jar_height, jar_units, jar_height};
+  const Canvas fine = canvas.as(Role::avatar).only(Detail::fine);
+  fine.fill({jar.x, jar.y, jar.width, jar.height - 1}, colour::white);
+  fine.fill({jar.x + 1, jar.bottom() - 1, jar.width - 2, 1}, colour::white);
+  fine.fill({jar.x + 1, jar.y, jar.width - 2, jar.height - 1}, colour::sky.darker(3));
+  const i32 glow = ceil_div(factor * (jar_height - 1), most_factor);
+  fine.fill({jar.x + 1, jar.bottom() - 1 - glow, jar.width - 2, glow}, colour::yellow);
+  canvas.as(Role::avatar).only(Detail::coarse).fill({jar.x, jar.y + 4, jar.width, 4}, colour::white);
+  draw_standing(canvas.as(Role::avatar), art::fox, feet, pose);
 }
 
 }  // namespace
 
 void Stars::render(const Play& play, Canvas canvas, i32 /*player*/) const {
-  draw_night(stage, play.ticks(), canvas);
-  if (announcing > 0) {
-    canvas.text({canvas.screen().width / 2, 64}, play.level.stages[stage].name, colour::sky, Align::centre);
+  const i32 ticks = play.ticks();
+  const Canvas decor = canvas.as(Role::decor);
+  draw_night(dealt * 100 / play.level.stars, ticks, canvas);
+  for (i32 figure = 0; figure < figures; ++figure) {
+    draw_constellation(in_turn(constellations, figure), stars_per_figure, colour::blue, decor);
   }
-  if (mourning > 0) {
-    canvas.sprite(splash_sprite, {missed_x - 6, to_screen(box.corner()).y},
-                  {.frame = mourning > react_ticks * 2 ? 0 : 1});
-  }
-  for (const Star& star : stars) draw_star(star, play.ticks(), canvas);
-  draw_box(*this, canvas);
+  draw_constellation(in_turn(constellations, figures), linked, colour::cyan, decor);
 
-  status::score(canvas, play.score());
-  status::level(canvas, stage);
-  status::lives(canvas, lives);
+  for (const Star& star : stars) {
+    const bool blue = star.hue == Hue::blue;
+    draw_trail(star.fall, 6, blue ? colour::blue : colour::orange, canvas);
+    draw_centred(canvas.as(Role::goal), blue ? art::blue_star : art::star, to_screen(star.fall.at()),
+                 {ticks / 10, colour::yellow});
+  }
+  for (const Meteor& meteor : meteors) draw_meteor(meteor, ticks, canvas);
+
+  const Point feet = to_screen({fox, ground_depth});
+  for (i32 streak_y = 3; streak_y < fox_height && dashing(); streak_y += 3) {
+    decor.line(feet - Point{facing * 10, streak_y}, feet - Point{facing * 26, streak_y}, colour::white);
+  }
+  const Colour fur = singed / 12 % 2 == 1 ? colour::grey : colour::orange;
+  draw_fox(feet, play.level.jar_width / pixels_per_unit, factor(),
+           {dashing() ? 2 : feet.x / 8 % 2, fur, side_of(facing)}, canvas);
+  canvas.fill({feet.x - 8, ground_y + 4, resting * 16 / dash_rest, 1}, colour::silver);
+
+  canvas.text({4, ground_y + 5}, concat(linked, "/", stars_per_figure), colour::cyan.lighter());
+  canvas.text({width - 4, ground_y + 5}, concat("x", factor()), colour::yellow, Align::right);
+  status::standard(canvas, play.score(), stage, lives);
 }
 
-void Stars::hit_boxes(const Play& /*play*/, Canvas canvas) const {
-  const auto outline = [&](FixedBox shape) {
-    const Point corner = to_screen(shape.corner());
-    const Point size = to_screen({shape.right(), shape.bottom()}) - corner;
-    canvas.frame({corner.x, corner.y, size.x, size.y}, 1, colour::cyan);
-  };
-  outline(box);
-  for (const Star& star : stars) outline(star.box());
+void Stars::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) {
+    draw_fox(centre + Point{0, 10}, 18, 3, {.tint = colour::orange}, canvas);
+  } else if (subject == Subject::danger) {
+    draw_centred(canvas, art::meteor, centre);
+  } else {
+    draw_centred(canvas, art::star, centre - Point{8, 0}, {.tint = colour::yellow});
+    draw_centred(canvas, art::blue_star, centre + Point{8, 0});
+  }
 }
 
 }  // namespace tickade::stars

@@ -1,139 +1,132 @@
-#include <algorithm>
-
 #include "engine/game/kit/timing.hpp"
 #include "games/stars/game.hpp"
 
 namespace tickade::stars {
 namespace {
 
-constexpr i32 rightmost = field.width - star_side;
-constexpr i32 landing_depth = box_top - star_side;
+constexpr Range lane{margin, field.width - margin};
+constexpr i32 lull_ticks = 60;  // between levels, so that quicker stars do not overtake slower ones
 
-// A stride to the given side, or to the other if the field ends first, or else to the farther edge.
-i32 stride_from(i32 x, i32 stride) {
-  for (const i32 to : {x + stride, x - stride}) {
-    if (to >= 0 && to <= rightmost) return to;
-  }
-  return x < rightmost / 2 ? rightmost : 0;
-}
+i32 within_lane(i32 x) { return std::clamp(x, lane.least, lane.most); }
 
 }  // namespace
 
-i32 Level::stage_at(i32 score) const {
-  return static_cast<i32>(std::ranges::upper_bound(stages, score, {}, &Stage::from_score) - stages.begin()) -
-         1;
-}
-
-Fixed Star::x_at(Fixed depth) const {
-  return from_x + std::min<Fixed>(depth, landing_depth) * (to_x - from_x) / landing_depth;
-}
-
-Result<Level> Stars::load(const Map& map) {
-  Level level{map.decimal("player_speed"), map.whole("box_width"), map.whole("slant")};
-  for (const TableRow& row : map.rows("level")) {
-    const i32 from_score = row.whole("from_score");
-    if (level.stages.empty() && from_score != 0) {
-      return row.error_at("from_score",
-                          "the first level must start from score 0; level lines replace the whole table");
-    }
-    if (!level.stages.empty() && from_score <= level.stages.back().from_score) {
-      return row.error_at("from_score", "a level must start from a higher score than the one before it");
-    }
-    level.stages.push_back({row.name, from_score,
-                            std::max(0.001_fx, map.decimal("gravity") * row.decimal("gravity")),
-                            std::max(1, (map.decimal("spawn_every") * row.decimal("gap")).round())});
+void Stars::update(Play& play) {
+  move_fox(play);
+  for (Star& star : stars) star.fall.advance();
+  for (Meteor& meteor : meteors) {
+    if (meteor.fall.depth < ground_depth) meteor.fall.advance();
+    if (meteor.fall.depth >= ground_depth && ++meteor.burnt == 1)
+      play.note(EventKind::land, to_screen(meteor.fall.at(ground_depth)));
   }
-  return level;
+  stars.erase_if([&](const Star& star) { return settles(star, play); });
+  meteors.erase_if([&](const Meteor& meteor) { return settles(meteor, play); });
+
+  if (dealt < play.level.stars) {
+    if (!stars.full() && tick_down(until_star)) deal_star(play);
+    if (!meteors.full() && tick_down(until_meteor)) deal_meteor(play);
+  } else if (stars.empty() && !play.over()) {
+    play.note(EventKind::win, to_screen({fox, jar_depth}), points_per_life * lives);
+    play.end(Outcome::won);
+  }
 }
 
-void Stars::start(Play& play) {
-  const i32 width = play.level.box_width;
-  box = {Fixed(field.width - width) / 2, box_top, width, box_height};
-  last_x = rightmost / 2;
-  deal_star(play);
+void Stars::move_fox(Play& play) {
+  tick_down(singed);
+  tick_down(resting);
+  if (play.stick().x != 0 && !dashing()) facing = play.stick().x;
+  if (play.pressed(button::a) && resting == 0) {
+    resting = dash_rest;
+    play.note(EventKind::thrust, to_screen({fox, ground_depth}));
+  }
+  const i32 pace = dashing() ? dash_factor * facing : play.stick().x;
+  fox = std::clamp<Fixed>(fox + play.level.player_speed * pace, lane.least, lane.most);
 }
 
 void Stars::deal_star(Play& play) {
   const Level& level = play.level;
-  const i32 gap = level.stages[level.stage_at(dealt)].gap;
-  const i32 percent =
-      first_stride_percent + stride_percent_per_param * play.param() + dealt_ticks / ticks_per_stride_percent;
-  const i32 travel = std::min((level.player_speed * gap).floor(), field.width);
-  const i32 longest = travel * percent / 100;
+  const Stage& now = level.stages[stage];
+  Rng& script = play.script();
+  const bool blue = ++dealt % blue_every == 0 && now.gap >= shower_gap;
+  const i32 percent = stride_percent.least + stride_percent_per_param * play.param() +
+                      (stride_percent.most - stride_percent.least) * dealt / level.stars;
+  const i32 run = std::min((level.player_speed * now.gap).floor(), field.width);
+  const i32 stride = (blue ? blue_stride_percent : script.between(percent / 2, percent)) * run / 100;
 
-  const i32 stride = play.script().between(longest / 3, longest);
-  const i32 side = play.script().one_in(2) ? -1 : 1;
-  const i32 drift = play.script().between(-level.slant, level.slant);
-  last_x = stride_from(last_x, stride * side);
-  stars.push({.from_x = std::clamp(last_x + drift, 0, rightmost), .to_x = last_x});
-  ++dealt;
-  dealt_ticks += gap;
-  since_star = 0;
-}
+  // The trail mostly keeps its way, until there is no room for the stride.
+  if (script.one_in(now.gap < shower_gap ? 8 : 3)) last_side = -last_side;
+  if (!lane.contains(last_x + stride * last_side)) last_side = last_x < field.width / 2 ? 1 : -1;
+  last_x = within_lane(last_x + stride * last_side);
+  const i32 from_x = within_lane(last_x + script.between(-level.slant, level.slant));
+  stars.push({{from_x, last_x, now.gravity}, blue ? Hue::blue : Hue::yellow});
 
-void Stars::update(Play& play) {
-  for (i32* timer : {&announcing, &cheering, &mourning}) tick_down(*timer);
-  box.x = std::clamp<Fixed>(box.x + play.level.player_speed * play.stick().x, 0, field.width - box.width);
-
-  for (i32 index = 0; index < stars.size() && !play.over();) {
-    if (falls_on(stars[index], play)) {
-      ++index;
-    } else {
-      stars.erase(index);
-    }
+  until_star = now.gap;
+  if (stage + 1 < count_of(level.stages) && dealt == level.stages[stage + 1].from_star) {
+    ++stage;
+    until_star += lull_ticks;
+    play.note(EventKind::level, to_screen({fox, jar_depth}));
   }
-  if (const i32 reached = play.level.stage_at(play.score()); reached > stage) {
-    stage = reached;
-    announcing = announce_ticks;
-    play.note(EventKind::level, to_screen(box.centre()));
+}
+
+// It is aimed at the fox, so standing still is never safe.
+void Stars::deal_meteor(Play& play) {
+  const Level& level = play.level;
+  const i32 from_x = play.chance().between(lane.least, lane.most);
+  meteors.push({{from_x, fox.round(), level.stages[stage].gravity * meteor_weight}});
+  until_meteor = level.meteor_every - level.meteor_every * dealt / (2 * level.stars);
+  play.note(EventKind::warn, to_screen({from_x, 0}));
+}
+
+bool Stars::settles(const Star& star, Play& play) {
+  if (star.fall.depth < jar_depth) return false;
+  const bool blue = star.hue == Hue::blue;
+  if (abs(fox - star.fall.to_x) <= play.level.reach()) {
+    const Point at = to_screen(star.fall.at(jar_depth));
+    play.note(blue ? EventKind::bonus : EventKind::eat, at, (blue ? blue_points : star_points) * factor());
+    ++streak;
+    if (blue) link(at, play);
+    return true;
   }
-  if (++since_star >= play.level.stages[stage].gap && !stars.full()) deal_star(play);
+  if (star.fall.depth < ground_depth) return false;
+  play.note(EventKind::miss, to_screen(star.fall.at(ground_depth)));
+  // A blue star is a dare, and to decline it costs only the constellation.
+  (blue ? linked : streak) = 0;
+  return true;
 }
 
-// False once the star is caught or missed.
-bool Stars::falls_on(Star& star, Play& play) {
-  const Fixed from = star.fallen;
-  star.speed += play.level.stages[stage].gravity;
-  star.fallen += star.speed;
-  if (star.fallen <= landing_depth) return true;
+void Stars::link(Point at, Play& play) {
+  if (++linked < stars_per_figure) return;
+  linked = 0;
+  ++figures;
+  lives = std::min(most_lives, lives + 1);
+  play.note(EventKind::power, at, figure_points);
+}
 
-  // A star that has jumped past the box is judged by all that it passed through.
-  FixedBox reach = star.box();
-  if (from <= landing_depth) reach = {reach.x, from, star_side, star.speed + star_side};
-  if (reach.overlaps(box)) {
-    catch_star(star, play);
-    return false;
+bool Stars::settles(const Meteor& meteor, Play& play) {
+  const bool touches = meteor.fall.depth >= jar_depth && abs(fox - meteor.fall.to_x) < blast_radius;
+  if (touches && dashing()) {
+    play.note(EventKind::explode, to_screen({meteor.fall.to_x, ground_depth}), meteor_points * factor());
+    return true;
   }
-  if (star.fallen < box.bottom()) return true;
-  miss_star(star, play);
-  return false;
-}
-
-void Stars::catch_star(const Star& star, Play& play) {
-  play.note(EventKind::eat, to_screen({star.box().centre().x, box_top}), 1);
-  cheering = react_ticks;
-}
-
-void Stars::miss_star(const Star& star, Play& play) {
-  const Point at = to_screen({star.box().centre().x, box.bottom()});
-  missed_x = at.x;
-  mourning = react_ticks * 3;
-  play.note(EventKind::miss, at);
-  if (--lives > 0) return;
-  play.note(EventKind::die, to_screen(box.centre()));
-  play.end(Outcome::lost);
+  if (!touches || singed > 0) return meteor.burnt >= play.level.embers;
+  play.note(EventKind::die, to_screen({fox, jar_depth}));
+  singed = singed_ticks;
+  streak = 0;
+  if (--lives == 0) play.end(Outcome::lost);
+  return true;
 }
 
 Readings Stars::inspect(const Play& play) const {
-  const Star oldest = stars.empty() ? Star{} : stars.front();
+  const Fall oldest = stars.empty() ? Fall{} : stars.front().fall;
   return {{"level", stage},
           {"lives", lives},
+          {"streak", streak},
           {"gap", play.level.stages[stage].gap},
           {"gravity", play.level.stages[stage].gravity.thousandths()},
-          {"box_x", box.x.thousandths()},
+          {"fox_x", fox.thousandths()},
           {"star_speed", oldest.speed.thousandths()},
-          {"star_fallen", oldest.fallen.thousandths()},
-          {"star_x", oldest.box().x.thousandths()}};
+          {"star_fallen", oldest.depth.thousandths()},
+          {"star_x", oldest.at().x.thousandths()}};
 }
 
 }  // namespace tickade::stars

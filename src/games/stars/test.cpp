@@ -9,114 +9,97 @@ namespace {
 using Game = Scenario<Stars>;
 using testing::HasSubstr;
 
-// Whether a star that falls at `x` lands in a box that stays in the middle, from 204 to 276.
-bool is_caught(i32 x, const std::string& map = "") {
-  Game game({.map = map + "\nspawn_every: 1000"});
-  game->stars[0] = {.from_x = x, .to_x = x};
-  game.play("0*200");
-  EXPECT_EQ(game.score() + first_lives - game->lives, 1);
-  return game.score() == 1;
+// Nothing falls but what a test puts there. The fox is at 240.
+Game calm() {
+  Game game;
+  game->until_star = game->until_meteor = 10'000;
+  return game;
 }
 
+void drop(Game& game, i32 x, Hue hue = Hue::yellow) {
+  game->stars.push({{x, x, 1}, hue});
+  game.play("0*40");
+}
+
+Meteor burning_at(i32 x) { return {{x, x, 1, ground_depth}}; }
+
 TEST(Stars, GravityAddsToSpeedAndThenSpeedToPosition) {
-  Game game;
-  game.play("0*10");
+  Game game({.map = "gravity: 0.15"});
+  game.play("0*11");
   EXPECT_EQ(game.reading("star_speed"), 1500);
   EXPECT_EQ(game.reading("star_fallen"), 8250);
 }
 
-TEST(Stars, TheBoxStartsInTheMiddleAndSlidesBetweenTheEdges) {
+TEST(Stars, AStreakRaisesTheFactorAndAMissEndsItButCostsNoLife) {
+  Game game = calm();
+  for (i32 star = 0; star < 6; ++star) drop(game, 276);
+  EXPECT_EQ(game.score(), 5 * 10 + 20);
+  drop(game, 277);
+  EXPECT_EQ(game->streak, 0);
+  EXPECT_EQ(game->lives, first_lives);
+}
+
+TEST(Stars, FourBlueStarsInARowMakeAConstellation) {
+  Game game = calm();
+  for (const i32 x : {240, 240, 240, 40, 240, 240, 240}) drop(game, x, Hue::blue);
+  EXPECT_EQ(game->figures, 0);
+  EXPECT_EQ(game->streak, 6);
+  drop(game, 240, Hue::blue);
+  EXPECT_EQ(game->figures, 1);
+  EXPECT_EQ(game->lives, first_lives + 1);
+}
+
+TEST(Stars, ADashGoesTheWayThatTheFoxFacesAndNeedsARest) {
+  Game game = calm();
+  game.play("4 16 0*20");
+  EXPECT_EQ(game->fox, 240 - 5 - 150);
+  game.play("16 0*20");
+  EXPECT_EQ(game->fox, 240 - 5 - 150);
+}
+
+TEST(Stars, AMeteorBurnsAFoxThatRunsAndIsSmashedByOneThatDashes) {
+  Game running = calm();
+  running->meteors.push(burning_at(300));
+  running.play("8*20");
+  EXPECT_EQ(running->lives, first_lives - 1);
+
+  Game dashing = calm();
+  dashing->meteors.push(burning_at(300));
+  dashing.play("24*20");
+  EXPECT_EQ(dashing->lives, first_lives);
+  EXPECT_EQ(dashing.score(), meteor_points);
+}
+
+TEST(Stars, MeteorsFindAFoxThatStandsStill) {
   Game game;
-  EXPECT_EQ(game->box.centre().x, 240);
-  game.play("8*10 12*5");
-  EXPECT_EQ(game.reading("box_x"), 264'000);
-  game.play("8*30");
-  EXPECT_EQ(game->box.right(), 480);
-  game.play("4*80");
-  EXPECT_EQ(game.reading("box_x"), 0);
-}
-
-TEST(Stars, AStarComesEveryGap) {
-  Game game;
-  game.play("0*49");
-  EXPECT_EQ(game->dealt, 1);
-  game.play("0");
-  EXPECT_EQ(game->dealt, 2);
-}
-
-TEST(Stars, SharingOnlyAnEdgeIsNoCatch) {
-  EXPECT_FALSE(is_caught(180));
-  EXPECT_TRUE(is_caught(181));
-  EXPECT_TRUE(is_caught(275));
-  EXPECT_FALSE(is_caught(276));
-}
-
-TEST(Stars, AFastStarDoesNotPassThroughTheBox) {
-  for (i32 gravity = 5; gravity <= 100; gravity += 5) {
-    EXPECT_TRUE(is_caught(230, concat("gravity: ", gravity))) << gravity;
-  }
-}
-
-TEST(Stars, TheThirdMissEndsTheGame) {
-  Game game;
-  for (const i32 lives : {2, 1, 0}) {
-    ASSERT_TRUE(game.play_until(EventKind::miss, button::left));
-    EXPECT_EQ(game.reading("lives"), lives);
-  }
+  game.play("0*2400");
   EXPECT_EQ(game.outcome(), Outcome::lost);
 }
 
-TEST(Stars, LevelsScaleTheBaseFigures) {
-  for (const auto& map : {std::optional<std::string>(), std::optional<std::string>("")}) {
-    Game game({.map = map});
-    const auto figures = [&] {
-      return std::array{game.reading("level"), game.score(), game.reading("gravity"), game.reading("gap")};
-    };
-    EXPECT_EQ(figures(), (std::array{0, 0, 150, 50}));
-    for (const auto& row : {std::array{1, 5, 210, 40}, {2, 12, 270, 32}, {3, 20, 360, 25}}) {
-      ASSERT_TRUE(game.bot_until(EventKind::level));
-      EXPECT_EQ(figures(), row);
-    }
-  }
+TEST(Stars, DawnWinsAndPaysForLives) {
+  Game game({.map = "stars: 2\njar_width: 240\nplayer_speed: 1"});
+  ASSERT_TRUE(game.play_until(EventKind::win));
+  EXPECT_EQ(game.outcome(), Outcome::won);
+  EXPECT_EQ(game.score(), 2 * star_points + first_lives * points_per_life);
 }
 
 TEST(Stars, AMapBringsItsOwnLevels) {
-  Game game({.map = "gravity: 0,2\nlevel: Calm 0 0.5 2\nlevel: Wild night 1 3 0.2"});
+  Game game({.map = "gravity: 0.2\nspawn_every: 50\nlevel: Calm 0 0.5 2\nlevel: Wild night 2 3 0.2"});
   EXPECT_EQ(game.reading("gravity"), 100);
-  ASSERT_TRUE(game.bot_until(EventKind::level));
+  ASSERT_TRUE(game.play_until(EventKind::level));
   EXPECT_EQ(game.reading("gravity"), 600);
   EXPECT_EQ(game.reading("gap"), 10);
-  EXPECT_THAT(Game::refusal("level: Late 3 1 1"),
-              HasSubstr("map:1:13: the first level must start from score 0"));
-  EXPECT_THAT(Game::refusal("level: A 0 1 1\nlevel: B 0 2 1"),
-              HasSubstr("map:2:10: a level must start from"));
+  EXPECT_THAT(Game::refusal("level: Late 3 1 1"), HasSubstr("the first level must start from star 0"));
+  EXPECT_THAT(Game::refusal("level: A 0 1 1\nlevel: B 0 2 1"), HasSubstr("must start from a later star"));
 }
 
-TEST(Stars, ASlantedStarLandsWhereItWasDealt) {
-  const Star star{.from_x = 0, .to_x = 240};
-  EXPECT_EQ(star.x_at(240), 120);
-  EXPECT_EQ(star.x_at(500), 240);
-}
-
-TEST(Stars, EveryoneGetsTheSameStarsWhateverTheyMiss) {
-  const auto landings = [](i32 misses) {
-    Game game({.seed = 5});
-    for (; misses > 0; --misses) game.play_until(EventKind::miss);
-    while (game->dealt < 60 && !game.run().over()) game.run().step(game.run().bots());
-    return std::pair{game->dealt, game->last_x};
-  };
-  EXPECT_EQ(landings(1), landings(0));
-}
-
-TEST(Stars, EveryStarCanBeReachedForTwoMinutesButNotForEver) {
-  const Registry games = all_games();
-  for (const NamedMap& map : games.find("stars")->maps()) {
-    for (u32 seed = 0; seed < 3; ++seed) {
-      Game game({.map = map.text, .seed = seed, .param = 5});
-      EXPECT_FALSE(game.bot_until(EventKind::miss, 2 * 3600)) << map.name << " " << seed;
-      EXPECT_TRUE(game.bot_until(EventKind::die, 8 * 3600)) << map.name << " " << seed;
-    }
-  }
+TEST(Stars, EveryoneGetsTheSameStars) {
+  Game idle({.seed = 5});
+  Game busy({.seed = 5});
+  idle.play("0*1200");
+  while (busy.ticks() < idle.ticks()) busy.run().step(busy.run().bots());
+  EXPECT_GT(busy.score(), idle.score());
+  EXPECT_EQ(busy->last_x, idle->last_x);
 }
 
 }  // namespace
