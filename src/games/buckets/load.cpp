@@ -3,17 +3,16 @@
 namespace tickade::buckets {
 
 Result<Level> Buckets::load(const Map& map) {
-  const Level level{map.decimal("fall_speed"),
-                    map.whole("drop_every"),
-                    map.whole("stride"),
-                    map.decimal("drift"),
-                    {bucket_speed, map.decimal("grip")},
-                    map.whole("bucket_width")};
-  // Drifting bombs part by this much on their way down, and the buckets must cover it between two.
-  if (level.drift * (2 * (top_bucket_y - roof_y)) > bucket_speed * level.drop_every) {
-    return map.error_at("drift", "bombs would land too far apart to catch: lower drift or raise drop_every");
-  }
-  return level;
+  return Level{.fall_speed = map.decimal("fall_speed"),
+               .drop_every = map.whole("drop_every"),
+               .stride = map.whole("stride"),
+               .drift = map.decimal("drift"),
+               .grip = map.decimal("grip"),
+               .bucket_width = map.whole("bucket_width"),
+               .last_round = map.whole("rounds") - 1,
+               .anvil_round = map.whole("anvil_round") - 1,
+               .crow_round = map.whole("crow_round") - 1,
+               .wind_round = map.whole("wind_round") - 1};
 }
 
 }  // namespace tickade::buckets

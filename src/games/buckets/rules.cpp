@@ -1,118 +1,184 @@
 #include <algorithm>
+#include <utility>
 
+#include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/timing.hpp"
 #include "games/buckets/game.hpp"
 
 namespace tickade::buckets {
 namespace {
 
-constexpr Fixed first_run = 0.6_fx;
+constexpr Fixed first_flight = 0.8_fx;
+constexpr i32 bucket_depth = 12;
+constexpr i32 smarting_ticks = 30;
 
 }  // namespace
 
-void Buckets::start(Play& play) {
-  wave = play.param();
-  start_wave(play);
-}
-
-void Buckets::start_wave(Play& play) {
-  play.script_for_level(wave);
-  imp = {.at = yard_width / 2,
-         .speed = first_run + run_per_wave * wave,
-         .least = roof_margin,
-         .most = yard_width - roof_margin};
-  until_turn = 0;
-  until_drop = 1;
-  dropped = caught = 0;
-  phase = Phase::ready;
-  pause = ready_ticks;
+void Buckets::start_round(Play& play) {
+  play.script_for_level(round);
+  imp = {.across = {.at = town_width / 2, .speed = 1, .least = side_margin, .most = town_width - side_margin},
+         .temper = temper_per_round * round + play.param(),
+         .health = full_health()};
+  houses = {};
 }
 
 void Buckets::update(Play& play) {
-  const i32 half = play.level.bucket_width / 2;
-  stack.steer(play.stick().x, play.level.handling, half, yard_width - half);
-  tick_down(splash);
-  if (phase == Phase::ready) {
-    if (tick_down(pause)) phase = Phase::raining;
-  } else if (phase == Phase::blasting) {
-    if (tick_down(pause)) blast(play);
-  } else {
-    if (dropped < bombs_in_wave()) run_imp(play);
-    move_bombs(play);
-  }
+  move_hero(play);
+  move_imp(play);
+  if (has_crow(play.level)) crow.advance();
+  move_missiles(play);
+  if (volley.bombs > 0) move_volley(play);
 }
 
-void Buckets::run_imp(Play& play) {
+void Buckets::move_hero(Play& play) {
+  tick_down(dazed);
+  hero.steer(dazed > 0 ? 0 : play.stick().x, handling(play.level), side_margin, town_width - side_margin);
+  const i32 x = hero.at.round();
+  if (play.pressed(button::a) && carried > 0 && volley.bombs == 0) {
+    volley = {std::exchange(carried, 0), {x, rim_y}};
+    play.note(EventKind::shoot, {x, rim_y});
+  }
+  if (hero.speed == 0 && tick_down(houses[x / house_width].fire))
+    play.note(EventKind::clear, {x, roof_y}, douse_points);
+}
+
+void Buckets::move_imp(Play& play) {
+  tick_down(imp.smarting);
+  if (imp.phase == Phase::bombing) return bomb(play);
+  if (!tick_down(imp.timer)) return;
+  if (imp.phase == Phase::sinking) {
+    ++round;
+    return start_round(play);
+  }
+  imp.phase = Phase::bombing;
+  imp.timer = 1;
+  imp.to_drop = first_salvo + round;
+  imp.across.speed = first_flight * imp.haste() * sign(imp.across.speed);
+}
+
+void Buckets::bomb(Play& play) {
   const Level& level = play.level;
-  if (until_turn <= 0) {
-    until_turn = play.script().between(level.stride / 3, level.stride);
-    if (!play.script().one_in(3)) imp.speed = -imp.speed;
+  Shuttle& flight = imp.across;
+  if (imp.until_turn <= 0) {
+    imp.until_turn = play.script().between(level.stride / 2, level.stride);
+    if (play.script().one_in(2)) flight.speed = -flight.speed;
   }
-  until_turn -= abs(imp.advance());
-  if (bombs.full() || !tick_down(until_drop)) return;
-  until_drop = std::max(least_gap, (level.drop_every / (1 + gap_share_per_wave * wave)).round());
-  const Fixed sideways = fall_speed(level) * level.drift * sign(imp.speed);
-  bombs.push({{imp.at, sideways, imp.least, imp.most}, roof_y, ++dropped});
-  play.note(EventKind::move, bombs.back().place());
+  imp.until_turn -= abs(flight.advance());
+  if (missiles.full() || !tick_down(imp.timer)) return;
+
+  // The king is freer with anvils. None ends a salvo.
+  const i32 anvil_every = round == level.last_round ? 3 : 4;
+  const bool anvil = round >= level.anvil_round && imp.to_drop % anvil_every == 0;
+  const Fixed fall = level.fall_speed * imp.haste();
+  const Fixed sideways = round >= level.wind_round && !anvil ? fall * level.drift * sign(flight.speed) : 0;
+  missiles.push({anvil ? Payload::anvil : Payload::bomb,
+                 {flight.at, sideways, flight.least, flight.most},
+                 imp_y,
+                 fall});
+  play.note(anvil ? EventKind::warn : EventKind::move, missiles.back().place());
+  imp.timer = std::max(1, (level.drop_every / imp.haste()).round());
+
+  if (--imp.to_drop > 0) return;
+  imp.phase = Phase::resting;
+  imp.timer = ((rim_y - imp_y) / fall).round() + opening_ticks;
+  ++imp.temper;
 }
 
-void Buckets::move_bombs(Play& play) {
-  const Fixed fall = fall_speed(play.level);
-  for (Bomb& bomb : bombs) {
-    bomb.across.advance();
-    bomb.y += fall;
+void Buckets::move_missiles(Play& play) {
+  const i32 lives_before = lives;
+  for (Missile& missile : missiles) {
+    missile.across.advance();
+    missile.y += missile.fall;
   }
-  bombs.erase_if([&](const Bomb& bomb) { return catch_bomb(bomb, play); });
-
-  if (!bombs.empty() && bombs.front().y >= ground_y) {
-    play.note(EventKind::die, bombs.front().place());
-    bombs.erase(0);
-    phase = Phase::blasting;
-    pause = 3 * blast_every;
-    if (--buckets == 0) play.end(Outcome::lost);
-  } else if (caught == bombs_in_wave()) {
-    play.note(EventKind::level, {stack.at.round(), top_bucket_y});
-    ++wave;
-    paid = 0;
-    start_wave(play);
-  }
-}
-
-bool Buckets::catch_bomb(const Bomb& bomb, Play& play) {
-  const i32 depth = bomb.y.floor() + bomb_radius - top_bucket_y;
-  if (depth < 0 || depth >= buckets * bucket_spacing) return false;
-  if (abs(bomb.across.at - stack.at) > play.level.bucket_width / 2 + bomb_radius) return false;
-  splashed = depth / bucket_spacing;
-  splash = splash_ticks;
-  if (++caught <= paid) {
-    play.note(EventKind::bounce, bomb.place());
+  missiles.erase_if([&](const Missile& missile) {
+    if (missile.y < roof_y) return is_caught(missile, play);
+    if (missile.payload == Payload::bomb && lives == lives_before) set_fire(missile.place(), play);
     return true;
-  }
-  paid = caught;
-  const i32 points = bomb_points * (wave + 1) * (bomb.is_golden() ? golden_factor : 1);
-  play.note(bomb.is_golden() ? EventKind::bonus : EventKind::eat, bomb.place(), points);
-  if (buckets < most_buckets && ++catches == catches_per_bucket) {
-    catches = 0;
-    play.note(EventKind::power, {stack.at.round(), rim_of(buckets++)});
+  });
+  if (lives == lives_before) return;
+
+  // The imp stops to gloat, which gives the town a fresh start.
+  missiles.clear();
+  houses = {};
+  imp.phase = Phase::waiting;
+  imp.timer = pause_ticks;
+}
+
+bool Buckets::is_caught(const Missile& missile, Play& play) {
+  const bool anvil = missile.payload == Payload::anvil;
+  const i32 reach = play.level.bucket_width / 2 + (anvil ? -bomb_radius : bomb_radius);
+  const bool at_rim = missile.y >= rim_y && missile.y < rim_y + (anvil ? bomb_radius : bucket_depth);
+  if (!at_rim || abs(missile.across.at - hero.at) > reach) return false;
+  if (anvil) {
+    carried = 0;
+    dazed = dazed_ticks;
+    play.note(EventKind::miss, missile.place());
+  } else {
+    carried = std::min(most_load, carried + 1);
+    play.note(EventKind::eat, missile.place(), catch_points);
   }
   return true;
 }
 
-void Buckets::blast(Play& play) {
-  if (bombs.empty()) return start_wave(play);
-  play.note(EventKind::explode, bombs.front().place());
-  bombs.erase(0);
-  pause = blast_every;
+// A bomb sets a house on fire, and a second one there costs a life.
+void Buckets::set_fire(Point at, Play& play) {
+  House& house = houses[at.x / house_width];
+  streak = 1;
+  if (house.fire == 0) {
+    house.fire = douse_ticks;
+    return play.note(EventKind::explode, at);
+  }
+  play.note(EventKind::die, at);
+  if (--lives == 0) play.end(Outcome::lost);
+}
+
+void Buckets::move_volley(Play& play) {
+  volley.at.y -= volley_speed;
+  const Point at = floor(volley.at);
+  missiles.erase_if([&](const Missile& missile) {
+    const bool smashed = missile.payload == Payload::anvil && are_near(at, missile.place(), {8, 6});
+    if (smashed) play.note(EventKind::bonus, at, anvil_points);
+    return smashed;
+  });
+  if (has_crow(play.level) && are_near(at, {crow.at.round(), crow_y}, {crow_reach, 3})) {
+    play.note(EventKind::bounce, at);
+    volley = {};
+  } else if (imp.phase != Phase::sinking &&
+             are_near(at, {imp.across.at.round(), imp_y - 8}, {imp_reach, 12})) {
+    hit_imp(play);
+    volley = {};
+  } else if (at.y < 0) {
+    volley = {};
+  }
+}
+
+void Buckets::hit_imp(Play& play) {
+  const Point at{imp.across.at.round(), imp_y};
+  play.note(EventKind::hit, at, volley_points * volley.bombs * volley.bombs * streak);
+  streak = std::min(most_streak, streak + 1);
+  imp.smarting = smarting_ticks;
+  imp.health = std::max(0, imp.health - volley.bombs);
+  if (imp.health > 0) return;
+
+  imp.phase = Phase::sinking;
+  imp.timer = pause_ticks;
+  missiles.clear();
+  play.note(EventKind::level, at,
+            house_points * static_cast<i32>(std::ranges::count(houses, 0, &House::fire)));
+  if (round < play.level.last_round) return;
+  play.note(EventKind::win, at, points_per_life * lives);
+  play.end(Outcome::won);
 }
 
 Readings Buckets::inspect(const Play& /*play*/) const {
-  return {{"level", wave},
-          {"lives", buckets},
-          {"bombs", bombs.size()},
-          {"caught", caught},
-          {"imp_x", imp.at.thousandths()},
-          {"buckets_x", stack.at.thousandths()},
-          {"buckets_dx", stack.speed.thousandths()}};
+  return {{"level", round},
+          {"lives", lives},
+          {"carried", carried},
+          {"streak", streak},
+          {"imp_health", imp.health},
+          {"imp_x", imp.across.at.thousandths()},
+          {"bucket_x", hero.at.thousandths()},
+          {"bucket_dx", hero.speed.thousandths()}};
 }
 
 }  // namespace tickade::buckets

@@ -1,4 +1,4 @@
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 #include "games/buckets/game.hpp"
 #include "support/scenario.hpp"
@@ -8,83 +8,117 @@ namespace {
 
 using Game = Scenario<Buckets>;
 
-// The imp is kept from dropping any others.
-void let_fall(Game& game, i32 x, i32 y, i32 number = 1) {
-  game->phase = Phase::raining;
-  game->until_drop = 10'000;
-  game->bombs.push({{x, 0, 0, yard_width}, y, number});
+// The imp waits, straight above the firefighter at 80.
+Game calm(const std::string& map = "") {
+  Game game({.map = map});
+  game->imp.timer = 10'000;
+  return game;
 }
 
-std::vector<Fixed> next_drops(Game& game) {
-  std::vector<Fixed> places;
-  while (places.size() < 3 && game.play_until(EventKind::move))
-    places.push_back(game->bombs.back().across.at);
-  return places;
+void drop(Game& game, i32 x, Payload payload = Payload::bomb) {
+  game->missiles.push({payload, {x, 0, x, x}, rim_y - 4, 4});
+  game.play("0*10");
 }
 
-TEST(Buckets, TheStackGathersSpeedCoastsAndStopsAtTheWall) {
-  Game game;
-  game.play("8*5");
-  EXPECT_EQ(game->stack.at, 86);
-  game.play("0*20");
-  EXPECT_EQ(game->stack.at, 90);
-  game.play("4*60");
-  EXPECT_EQ(game->stack.at, 12);
-  EXPECT_EQ(game->stack.speed, 0);
+TEST(Buckets, CaughtBombsPileUpAndSlowTheFirefighter) {
+  Game game = calm();
+  for (i32 bomb = 0; bomb < 10; ++bomb) drop(game, 94);
+  EXPECT_EQ(game->carried, most_load);
+  game.play("8*10");
+  EXPECT_EQ(game->hero.speed, 1.56_fx);
 }
 
-TEST(Buckets, ALowerBucketCatchesWhatPassedTheTopOneUnlessItIsLost) {
-  for (const auto& [buckets, points] : {std::array{3, 10}, {2, 0}}) {
-    Game game;
-    game->buckets = buckets;
-    let_fall(game, 96, rim_of(2));
-    game.play("0*20");
-    EXPECT_EQ(game.score(), points);
+TEST(Buckets, AVolleyPaysByTheSquareOfItsBombs) {
+  Game game = calm();
+  game->carried = 5;
+  game.play("16 0*40");
+  EXPECT_EQ(game.score(), 250);
+  EXPECT_EQ(game->imp.health, first_health - 5);
+  EXPECT_EQ(game->carried, 0);
+}
+
+TEST(Buckets, HitsBuildAStreakUntilABombGetsThrough) {
+  Game game = calm();
+  for (i32 hit = 0; hit < 3; ++hit) {
+    game->carried = 1;
+    game.play("16 0*40");
+  }
+  EXPECT_EQ(game.score(), 10 + 20 + 30);
+  drop(game, 20);
+  EXPECT_EQ(game->streak, 1);
+}
+
+TEST(Buckets, OnlyASecondBombOnAHouseCostsALife) {
+  Game game = calm();
+  drop(game, 20);
+  drop(game, 140);
+  EXPECT_EQ(game->lives, first_lives);
+  drop(game, 30);
+  EXPECT_EQ(game->lives, first_lives - 1);
+  EXPECT_EQ(game->houses[4].fire, 0);
+}
+
+TEST(Buckets, StandingOnAHousePutsItsFireOut) {
+  Game game = calm();
+  game->houses[1].fire = game->houses[2].fire = douse_ticks;
+  game.play("0*30");
+  EXPECT_EQ(game->houses[1].fire, douse_ticks);
+  EXPECT_EQ(game->houses[2].fire, 0);
+  EXPECT_EQ(game.score(), douse_points);
+}
+
+TEST(Buckets, AnAnvilSpillsTheBucketButHarmsNoHouse) {
+  Game game = calm();
+  game->carried = 5;
+  drop(game, 20, Payload::anvil);
+  EXPECT_EQ(game->houses[0].fire, 0);
+  drop(game, 80, Payload::anvil);
+  game.play("8*10");
+  EXPECT_EQ(game->carried, 0);
+  EXPECT_EQ(game->hero.at, 80);
+}
+
+TEST(Buckets, AVolleySmashesAnAnvilAndFliesOn) {
+  Game game = calm();
+  game->carried = 1;
+  game->missiles.push({Payload::anvil, {80, 0, 80, 80}, 80, 1});
+  game.play("16 0*40");
+  EXPECT_EQ(game.score(), anvil_points + volley_points);
+}
+
+TEST(Buckets, TheCrowStopsAVolley) {
+  Game game = calm("crow_round: 1");
+  game->carried = 5;
+  game->crow.at = 70;
+  game.play("16 0*40");
+  EXPECT_EQ(game->imp.health, first_health);
+}
+
+TEST(Buckets, BombsDriftOnlyOnceTheWindHasRisen) {
+  for (const i32 wind_round : {1, 2}) {
+    Game game({.map = concat("wind_round: ", wind_round)});
+    ASSERT_TRUE(game.play_until(EventKind::move));
+    EXPECT_EQ(game->missiles[0].across.speed != 0, wind_round == 1);
   }
 }
 
-TEST(Buckets, AMissCostsABucketAndTheImpRunsTheSameWaveAgain) {
+TEST(Buckets, TheImpRestsAfterASalvoAndComesBackFaster) {
   Game game;
-  const std::vector<Fixed> first = next_drops(game);
-  EXPECT_NE(first.front(), first.back());
-  let_fall(game, 12, ground_y);
-  std::swap(game->bombs[0], game->bombs[3]);
-  game.play("0");
-  EXPECT_EQ(game.reading("lives"), 2);
-  EXPECT_EQ(next_drops(game), first);
+  ASSERT_TRUE(game.bot_until(EventKind::move));
+  const Fixed first_fall = game->missiles[0].fall;
+  ASSERT_TRUE(game.bot_until(EventKind::hit));
+  EXPECT_EQ(game->imp.phase, Phase::resting);
+  ASSERT_TRUE(game.bot_until(EventKind::move));
+  EXPECT_GT(game->missiles[0].fall, first_fall);
 }
 
-TEST(Buckets, AReplayPaysOnlyPastTheBestTry) {
-  Game game;
-  game->paid = 2;
-  for (i32 bomb = 0; bomb < 3; ++bomb) let_fall(game, 80, top_bucket_y);
-  game.play("0");
-  EXPECT_EQ(game.score(), 10);
-}
-
-TEST(Buckets, TheNextWaveIsFasterAndPaysMore) {
-  Game game;
-  ASSERT_TRUE(game.bot_until(EventKind::level));
-  EXPECT_EQ(game.score(), 11 * 10 + 50);
-  EXPECT_EQ(abs(game->imp.speed), 0.8_fx);
-  let_fall(game, 12, 50);
-  game.play("0*10");
-  EXPECT_EQ(game->bombs.front().y, 59.2_fx);
-  ASSERT_TRUE(game.bot_until(EventKind::eat));
-  EXPECT_EQ(game.score(), 180);
-}
-
-TEST(Buckets, TheHundredthCatchWinsABucketBack) {
-  Game game;
-  game->buckets = 1;
-  game->catches = 99;
-  let_fall(game, 80, top_bucket_y);
-  game.play("0");
-  EXPECT_EQ(game.reading("lives"), 2);
-}
-
-TEST(Buckets, RefusesBombsThatCannotBeReached) {
-  EXPECT_THAT(Game::refusal("drift: 0.6\ndrop_every: 16"), testing::HasSubstr("too far apart"));
+TEST(Buckets, DowningTheKingWins) {
+  Game game = calm("rounds: 1");
+  game->carried = game->imp.health = 1;
+  game->houses[0].fire = douse_ticks;
+  game.play("16 0*40");
+  EXPECT_EQ(game.outcome(), Outcome::won);
+  EXPECT_EQ(game.score(), volley_points + 4 * house_points + first_lives * points_per_life);
 }
 
 }  // namespace
