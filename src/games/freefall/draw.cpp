@@ -1,141 +1,143 @@
+#include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/status_line.hpp"
+#include "games/freefall/art.hpp"
 #include "games/freefall/game.hpp"
 
 namespace tickade::freefall {
 namespace {
 
-constexpr Sprite ball_sprite{
-    .art = R"(
-      ..oyyo.. ..oooy.. ..oooo.. ..yooo..
-      .owyyoo. .owoyyy. .owoooo. .ywyooo.
-      oooyyooo oooyyyyo oooooooo oyyyyooo
-      oooyyooo ooyyyyoo yyyyyyyy ooyyyyoo
-      oooyyooo oyyyyooo yyyyyyyy oooyyyyo
-      oooyyooO yyyyoooO oooooooO ooooyyyY
-      .ooyyoO. .yyoooO. .oooooO. .ooooyY.
-      ..OYYO.. ..OOOO.. ..OOOO.. ..OOOO..)"_art,
-    .dots = "yo oy oo oo\noo oo oy yo"_art,
-    .ascii = U"@",
+constexpr i32 height = standard_screen.height;
+constexpr i32 thickness = 7;
+constexpr Colour fur = Colour::of(2, 5);
+
+struct Scenery {
+  Rgb dark;
+  Colour rock;
+  Colour crust;
 };
 
-constexpr Sprite heart_sprite{
-    .art = R"(
-      .rr..rr. ........
-      rwrrrrrr .rr..rr.
-      rrrrrrrr .wrrrrr.
-      rrrrrrrR .rrrrrR.
-      .rrrrrR. ..rrrR..
-      ..rrrR.. ...rR...
-      ...rR... ........
-      ........ ........)"_art,
-    .glyphs = U"♥ ",
-    .ascii = U"<3",
-    .ink = colour::red.lighter(),
-};
+// Soil, a mine, a mushroom cave, a works, ice, magma and a vault.
+constexpr auto zones = std::to_array<Scenery>({
+    {{28, 18, 12}, Colour::of(2, 1), colour::green},
+    {{18, 18, 24}, Colour::of(0, 2), colour::silver},
+    {{24, 10, 34}, Colour::of(7, 2), colour::pink},
+    {{8, 24, 24}, Colour::of(11, 1), colour::yellow},
+    {{10, 18, 42}, Colour::of(10, 3), colour::white},
+    {{36, 8, 8}, Colour::of(3, 1), colour::orange},
+    {{26, 22, 6}, Colour::of(1, 1), colour::cyan},
+});
 
-constexpr Sprite spike_sprite{
-    .art = R"(
-      .w...w..
-      .w...w..
-      .ws..ws.
-      wws.wws.
-      wssSwssS
-      rrrrrrrr
-      RRRRRRRR
-      ........)"_art,
-    .glyphs = U"▲▲",
-    .ascii = U"^^",
-    .ink = colour::red,
-};
-
-constexpr Sprite fang_sprite{
-    .art = R"(
-      rrrrrrrr
-      RRRRRRRR
-      wwwsssSS
-      .wwsssS.
-      .wwssSS.
-      ..wssS..
-      ..wsS...
-      ...w....)"_art,
-    .glyphs = U"\\/",
-    .ink = colour::red,
-};
-
-// By footing, a dot's width at a time. The crumbling one has a frame for each stage of wear.
-constexpr std::array<Sprite, 3> ledge_sprites{{
-    {.art = "++++\n####\n####\n----"_art, .dots = "#"_art, .ascii = U"="},
-    {.art = "cccc cccc\nwwbb bbww\nbwwb wbbw\nBBBB BBBB"_art,
-     .glyphs = U"═",
-     .ascii = U"~",
-     .ink = colour::cyan},
-    {
-        .art = R"(
-          yyyY yy.Y y..Y
-          YYnY Y.nY ..n.
-          nYYY nYY. .Y..
-          .nn. .n.. ...n)"_art,
-        .glyphs = U"▒ ░ :",
-        .ascii = U"% : .",
-        .ink = colour::yellow,
-    },
-}};
-
-constexpr std::array rock_hues{9, 6, 11, 3, 8, 12};
-
-void draw_shaft(i32 view, i32 stage, Canvas canvas) {
-  const Colour rock = Colour::of(in_turn(rock_hues, stage), 2);
+void draw_shaft(const Scenery& scenery, i32 view, Canvas canvas) {
   const Canvas decor = canvas.as(Role::decor);
-  canvas.background(canvas.exact({12, 10, 24}));
+  const Rgb dark = scenery.dark;
+  const auto lit = [](u8 channel) { return static_cast<u8>(channel * 3 / 2); };
+  const Colour boulder = canvas.exact({lit(dark.red), lit(dark.green), lit(dark.blue)});
+  canvas.background(canvas.exact(dark));
   // The far wall passes at half speed.
-  Rng scatter(3);
-  for (i32 stone = 0; stone < 40; ++stone) {
-    const i32 x = scatter.between(left_wall, right_wall);
-    decor.fill({x, wrap(stone * 5 - view / 2, abyss), 1 + stone % 3, 2 + stone % 2}, rock.darker(2));
+  for (i32 stone = 0; stone < 18; ++stone) {
+    decor.disc({left_wall + stone * 59 % 144, wrap(stone * 13 - view / 2, 234) - 16}, 4 + stone * 7 % 9,
+               boulder);
   }
   for (const i32 x : {0, right_wall}) {
-    canvas.fill({x, status_height, left_wall, abyss - status_height}, rock);
-    for (i32 y = -view % 12; y < abyss; y += 12) {
-      decor.fill({x, y, left_wall, 1}, rock.darker(2));
-      decor.fill({x + 1, y + 2, 4, 1}, rock.lighter());
+    canvas.fill({x, status_height, left_wall, height}, scenery.rock);
+    for (i32 y = -wrap(view, 12); y < height; y += 12) {
+      decor.fill({x, y, left_wall, 1}, scenery.rock.darker());
+      decor.fill({x + 1, y + 2, 4, 1}, scenery.rock.lighter());
     }
   }
 }
 
-void draw_row(const Row& row, i32 half_width, i32 y, i32 ticks, Canvas canvas) {
-  const i32 x = row.ledge.at.round();
-  if (row.footing != Footing::gone) {
-    const i32 frame = row.footing == Footing::crumbling ? ceil_div(2 * row.wear, crumble_ticks) : ticks / 8;
-    for (i32 piece = 0; piece < ceil_div(2 * half_width, dot_units); ++piece) {
-      canvas.sprite(ledge_sprites[static_cast<i32>(row.footing)], {x - half_width + piece * dot_units, y},
-                    {frame, colour::green});
+void draw_block(const Row& row, i32 column, i32 y, i32 ticks, Canvas canvas) {
+  const Scenery& scenery = in_turn(zones, row.zone());
+  const Block block = row.blocks[column];
+  const i32 x = edge_of(column);
+  if (block == Block::gap) return;
+  if (block == Block::crate) return canvas.sprite(art::crate, {x, y});
+  if (block == Block::spring) return canvas.sprite(art::spring, {x, y});
+
+  const Canvas decor = canvas.as(Role::decor);
+  canvas.only(Detail::coarse).fill({x, y, column_width, dot_units}, scenery.rock.lighter());
+  decor.fill({x, y, column_width, thickness}, scenery.rock.lighter());
+  decor.fill({x, y, column_width, 2}, scenery.crust);
+  decor.fill({x + 2 + (row.number + column) * 5 % 11, y + 4, 4, 3}, scenery.rock);
+  if (block == Block::spikes) draw_standing(canvas, art::spikes, {middle_of(column), y});
+  if (row.belt != 0) {
+    const i32 slide = wrap(ticks * sign(row.belt) / 2, column_width - 6);
+    canvas.sprite(art::belt, {x + slide, y + 2},
+                  {.frame = row.belt < 0 ? 1 : 0, .facing = side_of(sign(row.belt))});
+  }
+}
+
+void draw_row(const Row& row, i32 y, i32 ticks, Canvas canvas) {
+  for (i32 column = 0; column < columns; ++column) {
+    draw_block(row, column, y, ticks, canvas);
+    draw_centred(canvas, art::loot[static_cast<i32>(row.loot[column])], {middle_of(column), y - 13},
+                 {ticks / 12 + column});
+  }
+  if (row.has_slime()) draw_standing(canvas, art::slime, {row.slime.at.round(), y}, {ticks / 15});
+}
+
+// Heaps of treasure on a floor of ingots.
+void draw_hoard(i32 y, i32 ticks, Canvas canvas) {
+  canvas.fill({left_wall, y, right_wall - left_wall, height}, colour::yellow.darker(4));
+  for (const Point ingot : cells_of({8, 16})) {
+    const Point at{edge_of(ingot.x) + 1 + ingot.y % 2 * 4, y + 1 + ingot.y * tile};
+    canvas.as(Role::decor).fill({at.x, at.y, 12, 6}, colour::yellow.darker(2));
+    canvas.as(Role::decor).fill({at.x, at.y, 12, 1}, colour::yellow.lighter());
+  }
+  for (i32 heap = 0; heap < 12; ++heap) {
+    const Loot loot = heap % 3 == 1 ? Loot::gem : Loot::coin;
+    for (i32 layer = 0; layer <= heap % 3; ++layer) {
+      draw_standing(canvas, art::loot[static_cast<i32>(loot)], {left_wall + 6 + heap * 12, y - layer * 6},
+                    {ticks / 12 + heap});
     }
   }
-  if (row.heart != 0) canvas.sprite(heart_sprite, {x - tile / 2, y - tile - 2}, {ticks / 15});
-  for (i32 spike = 0; spike < spikes_width && row.spikes_x != 0; spike += tile) {
-    canvas.sprite(spike_sprite, {row.spikes_x - spikes_width / 2 + spike, y - 3});
-  }
+}
+
+i32 frame_of(const Freefall& game) {
+  if (game.stance == Stance::standing) return game.mole.at.round() / 6 % 2;
+  return game.stance == Stance::flying ? 2 : 3;
 }
 
 }  // namespace
 
 void Freefall::render(const Play& play, Canvas canvas, i32 /*player*/) const {
-  draw_shaft(view.round(), stage, canvas);
-  for (const Row& row : rows) {
-    draw_row(row, play.level.half_width, row.depth() - view.round(), play.ticks(), canvas);
+  const i32 ticks = play.ticks();
+  const i32 last_row = play.level.last_row();
+  draw_shaft(in_turn(zones, zone(play.level)), grinder.round(), canvas);
+  for (const Row& each : rows) {
+    if (each.number < last_row) draw_row(each, screen_y(each.depth()), ticks, canvas);
+    if (each.number == last_row) draw_hoard(screen_y(each.depth()), ticks, canvas);
   }
-  for (i32 x = left_wall; x < right_wall; x += tile) canvas.sprite(fang_sprite, {x, status_height});
+  for (i32 x = left_wall; x < right_wall; x += tile) {
+    canvas.sprite(art::tooth, {x, status_height + (x / tile + ticks / 12) % 2}, {ticks / 6});
+  }
+  // How far down the shaft the mole has come.
+  canvas.fill({right_wall + 2, grinder_y + next_row * (height - grinder_y - 4) / last_row, 4, 4},
+              colour::white);
 
   const Point at = on_screen();
-  if (hurt > 0) {
-    canvas.as(Role::avatar)
-        .ring(at, ball_radius + (hurt_ticks - hurt) / 5, colour::orange.darker(3 - hurt / 20));
-  } else {
-    if (grace > 0) canvas.as(Role::decor).ring(at, ball_radius + 2 + grace / 8, colour::white);
-    canvas.as(Role::avatar).sprite(ball_sprite, at - Point{ball_radius, ball_radius}, {at.x / 3});
+  if (shield > 0) canvas.as(Role::decor).ring(at, 9 + shield / 30, colour::white);
+  draw_centred(canvas.as(Role::avatar), art::mole, at, {frame_of(*this), fur, side_of(facing)});
+  if (chain > 1) canvas.text(at - Point{0, 16}, concat("x", chain), colour::yellow, Align::centre);
+  if (haste > 0 && next_row < last_row) {
+    canvas.as(Role::decor).fill({0, height - 9, 34, 9}, colour::black);
+    canvas.text({2, height - tile}, concat("+", haste / 100 * 100), colour::yellow);
   }
-  status::standard(canvas, play.score(), stage, lives);
+  status::standard(canvas, play.score(), zone(play.level), lives);
+}
+
+void Freefall::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) {
+    draw_centred(canvas, art::mole, centre, {.tint = fur});
+  } else if (subject == Subject::danger) {
+    for (const i32 x : {-tile, 0, tile}) draw_centred(canvas, art::tooth, centre + Point{x, 0});
+  } else {
+    draw_centred(canvas, art::loot[static_cast<i32>(Loot::coin)], centre - Point{tile, 0});
+    draw_centred(canvas, art::loot[static_cast<i32>(Loot::gem)], centre + Point{tile, 0});
+  }
 }
 
 }  // namespace tickade::freefall

@@ -1,4 +1,4 @@
-// Down the Shaft: roll off each ledge before it lifts you into the spikes, and land on the next.
+// Down the Shaft: a mole drops through a mine, floor by floor, with a grinder coming down behind it.
 #pragma once
 
 #include "engine/game/contract.hpp"
@@ -7,107 +7,146 @@
 
 namespace tickade::freefall {
 
-// Heights are depths in the shaft, down which the view moves. Only these two are on the screen.
-inline constexpr i32 ceiling = 16;
-inline constexpr i32 abyss = standard_screen.height;
+// Heights are depths in the shaft, down which the view follows the grinder.
+inline constexpr i32 columns = 8;
+inline constexpr i32 column_width = 18;
 inline constexpr i32 left_wall = 8;
-inline constexpr i32 right_wall = 152;
-
-inline constexpr i32 ball_radius = 4;
-inline constexpr Handling handling{1.5_fx, 0.25_fx};
-inline constexpr Fixed gravity = 0.08_fx;
-inline constexpr Fixed top_fall = 2.2_fx;
-
-inline constexpr i32 first_depth = 112;
+inline constexpr i32 right_wall = left_wall + columns * column_width;
 inline constexpr i32 row_spacing = 32;
-// Each ledge lies this far to one side of the last: within reach of a roll off that end.
-inline constexpr Range ledge_shift{24, 44};
-inline constexpr i32 sway = 14;
-inline constexpr Fixed sway_speed = 0.35_fx;
-inline constexpr i32 crumble_ticks = 40;
-inline constexpr i32 spikes_width = 24;
-inline constexpr i32 spikes_clearance = 12;  // from anywhere that the row's ledge goes
-inline constexpr i32 plain_rows = 3;         // at the top
+inline constexpr i32 gap_columns = 2;
+inline constexpr i32 grinder_y = 18;  // of its teeth, on the screen
+inline constexpr i32 most_lead = 80;  // of the mole's feet over the grinder
+inline constexpr i32 plain_rows = 8;  // at the top
+
+inline constexpr i32 mole_height = 12;
+inline constexpr i32 mole_half_width = 5;
+inline constexpr Handling handling{1.3_fx, 0.25_fx};
+inline constexpr Fixed gravity = 0.08_fx;
+inline constexpr Fixed top_fall = 1.5_fx;
+inline constexpr Fixed dive_speed = 4;
+inline constexpr Fixed jump_speed = 1.5_fx;
+inline constexpr Fixed spring_speed = 1.8_fx;
 
 inline constexpr i32 first_lives = 3;
 inline constexpr i32 most_lives = 5;
-inline constexpr i32 heart_every = 25;  // rows
-inline constexpr i32 hurt_ticks = 60;
-inline constexpr i32 grace_ticks = 60;  // for which the shaft waits for a new ball
+inline constexpr i32 shield_ticks = 150;  // after a hurt
+inline constexpr i32 retreat_ticks = 70;  // for which the grinder then backs away
+inline constexpr i32 rows_per_zone = 40;
 
-inline constexpr i32 rows_per_stage = 20;
-inline constexpr Fixed rise_per_stage = 0.05_fx;
-inline constexpr i32 row_points = 10;  // times the level
-inline constexpr i32 heart_points = 200;
+// The first four are multiplied by the chain, which counts the rows since the mole last stood.
+inline constexpr i32 most_chain = 8;
+inline constexpr i32 row_points = 5;
+inline constexpr i32 coin_points = 10;
+inline constexpr i32 stomp_points = 40;
+inline constexpr i32 crate_points = 20;
+inline constexpr i32 gem_points = 150;
+inline constexpr i32 most_haste = 4000;  // a zone's bonus, which runs down while the mole is in it
+inline constexpr i32 haste_per_tick = 2;
+inline constexpr i32 points_per_life = 500;  // at the bottom
 
 inline constexpr auto settings = std::to_array<Setting>({
-    {"rise", Setting::decimal, 0.3_fx, 0.15_fx, 0.6_fx, "units a tick at first"},
-    {"ledge_width", Setting::whole, 40, 24, 48, "units"},
-    {"spikes", Setting::whole, 45, 0, 100, "rows in a hundred that try for a bed of spikes"},
-    {"crumbling", Setting::whole, 20, 0, 100, "ledges in a hundred"},
-    {"moving", Setting::whole, 20, 0, 100, "ledges in a hundred"},
+    {"zones", Setting::whole, 7, 1, 12, "zones of 40 rows above the hoard"},
+    {"first_rise", Setting::decimal, 0.18_fx, 0.1_fx, 1,
+     "units a tick that the grinder moves in the first zone"},
+    {"last_rise", Setting::decimal, 0.85_fx, 0.1_fx, 1, "the same in the last zone"},
+    {"spikes", Setting::whole, 35, 0, 100, "percentage of rows with spikes"},
+    {"slimes", Setting::whole, 25, 0, 100,
+     "percentage of rows with a slime, if they have no crates or springs"},
+    {"crates", Setting::whole, 20, 0, 100, "percentage of rows with crates, from the second zone"},
+    {"springs", Setting::whole, 25, 0, 100, "percentage of the other rows with springs, from the third zone"},
+    {"belts", Setting::whole, 30, 0, 100, "percentage of bare rows with a belt, from the fourth zone"},
 });
 
 struct Level {
-  Fixed rise;
-  i32 half_width = 0;
+  i32 zones = 0;
+  Fixed first_rise;
+  Fixed last_rise;
   i32 spikes = 0;
-  i32 crumbling = 0;
-  i32 moving = 0;
+  i32 slimes = 0;
+  i32 crates = 0;
+  i32 springs = 0;
+  i32 belts = 0;
+
+  i32 last_row() const { return zones * rows_per_zone; }
 };
 
 using Play = PlayOn<Level>;
 
-enum class Footing : i32 { firm, moving, crumbling, gone };
+enum class Block : u8 { rock, gap, spikes, crate, spring };
+enum class Loot : u8 { none, coin, gem, heart };
 
-// Every row has a ledge, so there is always a way down.
+constexpr i32 column_at(Fixed x) {
+  return std::clamp((x.floor() - left_wall) / column_width, 0, columns - 1);
+}
+constexpr i32 edge_of(i32 column) { return left_wall + column * column_width; }
+constexpr i32 middle_of(i32 column) { return edge_of(column) + column_width / 2; }
+
+// A floor from wall to wall. No spikes lie between its gap and the place under the gap above.
 struct Row {
   i32 number = 0;
-  Shuttle ledge;  // its middle
-  Footing footing = Footing::firm;
-  i32 wear = 0;      // ticks since a ball touched a crumbling ledge
-  i32 spikes_x = 0;  // their middle, or 0 for none
-  i32 heart = 0;     // 1 while one stands on the ledge
+  std::array<Block, columns> blocks{};
+  std::array<Loot, columns> loot{};  // floating over the blocks
+  i32 gap = 0;                       // its left column
+  Fixed belt;                        // the speed at which the floor carries the mole
+  Shuttle slime;                     // which has no speed if there is none
 
-  i32 depth() const { return first_depth + number * row_spacing; }
+  i32 depth() const { return number * row_spacing; }
+  i32 zone() const { return number / rows_per_zone; }
+  i32 gap_x() const { return edge_of(gap) + gap_columns * column_width / 2; }
+  bool has_slime() const { return slime.speed != 0; }
 };
+
+enum class Stance : i32 { standing, flying, diving };
 
 struct Freefall {
   static constexpr Info info{
       .id = "freefall",
+      .rules = 2,
       .map = {.settings = settings},
-      .param = {.range = {0, 2}, .standard = 0, .meaning = "levels skipped"},
-      .controls = {.held = button::left | button::right, .touch = Touch::sides},
+      .param = {.range = {0, 2}, .standard = 0, .meaning = "each adds 10 to spikes and 5 to slimes"},
+      .controls = {.taps = button::a, .held = button::left | button::right, .touch = Touch::sides},
   };
 
-  Glide ball{.at = (left_wall + right_wall) / 2};
-  Fixed foot = first_depth;  // the depth of the ball's underside
+  Glide mole{.at = middle_of(1)};
+  Fixed foot;
   Fixed fall;
-  Fixed view;         // the depth at the top of the screen
-  List<Row, 9> rows;  // highest first
-  i32 next_x = (left_wall + right_wall) / 2;
-  i32 deepest = 0;  // the last row that was paid for
-  i32 stage = 0;
+  Stance stance = Stance::standing;
+  i32 facing = 1;
+  i32 next_row = 0;  // the number of the one at or under the mole's feet
+  i32 chain = 1;
+  i32 haste = most_haste;
   i32 lives = first_lives;
-  i32 hurt = 0;  // ticks left
-  i32 grace = grace_ticks;
+  i32 shield = 0;  // ticks left
+
+  Fixed grinder = -most_lead;
+  List<Row, 10> rows;  // highest first
 
   static Result<Level> load(const Map& map);
   void start(Play& play);
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
-  Point on_screen() const { return {ball.at.round(), foot.round() - view.round() - ball_radius}; }
+  Row& row(i32 number) { return rows[number - rows.front().number]; }
+  const Row& row(i32 number) const { return rows[number - rows.front().number]; }
+  i32 zone(const Level& level) const { return std::min(row(next_row).zone(), level.zones - 1); }
+  i32 screen_y(Fixed depth) const { return depth.round() - grinder.round() + grinder_y; }
+  Point on_screen() const { return {mole.at.round(), screen_y(foot) - mole_height / 2}; }
 
  private:
-  void add_row(Play& play);
-  void move_ledges(Play& play);
-  void move_ball(Play& play);
-  void land_on(Row& row, Play& play);
-  void burst(Play& play);
-  void respawn();
+  void move_mole(Play& play);
+  void meet_floor(Play& play);
+  void pass_row(Play& play);
+  void meet_slime(Play& play);
+  void take_loot(Play& play);
+  void move_grinder(Play& play);
+  void leap(Fixed speed);
+  void hurt(Play& play);
 };
+
+// The row that comes under `above`.
+Row dig_row(const Row& above, Play& play);
 
 }  // namespace tickade::freefall

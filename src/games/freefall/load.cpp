@@ -3,12 +3,14 @@
 namespace tickade::freefall {
 
 Result<Level> Freefall::load(const Map& map) {
-  const Level level{map.decimal("rise"), map.whole("ledge_width") / 2, map.whole("spikes"),
-                    map.whole("crumbling"), map.whole("moving")};
-  if (level.crumbling + level.moving > 100) {
-    return map.error_at("crumbling", "crumbling and moving add up to more than 100");
-  }
-  return level;
+  return Level{.zones = map.whole("zones"),
+               .first_rise = map.decimal("first_rise"),
+               .last_rise = map.decimal("last_rise"),
+               .spikes = map.whole("spikes"),
+               .slimes = map.whole("slimes"),
+               .crates = map.whole("crates"),
+               .springs = map.whole("springs"),
+               .belts = map.whole("belts")};
 }
 
 }  // namespace tickade::freefall

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "engine/game/kit/timing.hpp"
 #include "games/freefall/game.hpp"
@@ -6,151 +7,153 @@
 namespace tickade::freefall {
 namespace {
 
-constexpr i32 overhang = 3;  // the ball stays on with its middle this far past the end
-
-Footing deal_footing(const Level& level, Rng& script) {
-  const i32 roll = script.below(100);
-  if (roll < level.crumbling) return Footing::crumbling;
-  return roll < level.crumbling + level.moving ? Footing::moving : Footing::firm;
-}
+constexpr Point slime_reach{9, 7};  // from its foot
+constexpr i32 loot_height = 24;     // above a floor, within which the mole takes what floats there
+constexpr i32 spikes_reach = 7;     // from the middle of their block
 
 }  // namespace
 
 void Freefall::start(Play& play) {
-  stage = play.param();
-  while (!rows.full()) add_row(play);
-}
-
-void Freefall::add_row(Play& play) {
-  const Level& level = play.level;
-  Rng& script = play.script();
-  const Range room{left_wall + level.half_width, right_wall - level.half_width};
-  const i32 x = next_x;
-  Row row{.number = rows.empty() ? 0 : rows.back().number + 1,
-          .ledge = {.at = x, .speed = 0, .least = x, .most = x}};
-  if (row.number >= plain_rows) {
-    row.footing = deal_footing(level, script);
-    // After a ledge that hurries the ball comes one where it can wait for more to rise into view.
-    if (row.footing == Footing::crumbling && rows.back().footing == Footing::crumbling)
-      row.footing = Footing::firm;
-    if (row.footing == Footing::moving) {
-      row.ledge = {x, sway_speed * (script.one_in(2) ? 1 : -1), std::max(room.least, x - sway),
-                   std::min(room.most, x + sway)};
-    }
-    const i32 away = level.half_width + spikes_clearance + spikes_width / 2 + script.below(12) +
-                     (row.footing == Footing::moving ? sway : 0);
-    const i32 spikes_x = x + (rows.back().ledge.least < x ? -away : away);
-    const bool fits = Range{left_wall + spikes_width / 2, right_wall - spikes_width / 2}.contains(spikes_x);
-    if (script.below(100) < level.spikes && fits) row.spikes_x = spikes_x;
-    row.heart = row.number % heart_every == heart_every / 2 ? 1 : 0;
-  }
-  rows.push(row);
-
-  const i32 shift = script.between(ledge_shift.least, ledge_shift.most);
-  next_x = x + (script.one_in(2) ? shift : -shift);
-  if (!room.contains(next_x)) next_x = 2 * x - next_x;
+  Row top{.gap = 3};
+  std::fill_n(top.blocks.begin() + top.gap, gap_columns, Block::gap);
+  rows.push(top);
+  while (!rows.full()) rows.push(dig_row(rows.back(), play));
 }
 
 void Freefall::update(Play& play) {
-  if (hurt > 0) {
-    if (tick_down(hurt)) respawn();
-    return;
+  tick_down(shield);
+  haste = std::max(0, haste - haste_per_tick);
+  for (Row& each : rows) {
+    if (each.has_slime()) each.slime.advance();
   }
-  tick_down(grace);
-  if (grace == 0) view += play.level.rise + rise_per_stage * stage;
-  if (rows.front().depth() < view) {
+  move_mole(play);
+  meet_slime(play);
+  take_loot(play);
+  if (foot >= row(next_row).depth()) meet_floor(play);
+  move_grinder(play);
+
+  // A row is kept until no retreat of the grinder could show it again.
+  if (rows.front().depth() < foot - most_lead - row_spacing) {
     rows.erase(0);
-    add_row(play);
-  }
-  move_ledges(play);
-  move_ball(play);
-  const i32 y = on_screen().y;
-  if (hurt == 0 && (y - ball_radius < ceiling - 2 || y > abyss + ball_radius)) burst(play);
-}
-
-void Freefall::move_ledges(Play& play) {
-  for (Row& row : rows) {
-    if (row.footing == Footing::moving) {
-      const Fixed carried = row.ledge.advance();
-      if (foot == row.depth()) ball.at += carried;
-    } else if (row.wear > 0 && ++row.wear == crumble_ticks) {
-      row.footing = Footing::gone;
-      play.note(EventKind::explode, {row.ledge.at.round(), row.depth() - view.round()});
-    }
+    rows.push(dig_row(rows.back(), play));
   }
 }
 
-void Freefall::move_ball(Play& play) {
-  ball.steer(play.stick().x, handling, left_wall + ball_radius, right_wall - ball_radius);
-  const Fixed before = foot;
-  fall = std::min(top_fall, fall + gravity);
+void Freefall::move_mole(Play& play) {
+  if (play.pressed(button::a) && stance == Stance::standing) {
+    leap(jump_speed);
+    play.note(EventKind::jump, on_screen());
+  } else if (play.pressed(button::a) && stance == Stance::flying) {
+    stance = Stance::diving;
+    mole.speed = 0;
+    play.note(EventKind::thrust, on_screen());
+  }
+  const i32 push = stance == Stance::diving ? 0 : play.stick().x;
+  if (push != 0) facing = push;
+  if (stance == Stance::standing) mole.at += row(next_row).belt;
+  mole.steer(push, handling, left_wall + mole_half_width, right_wall - mole_half_width);
+  fall = stance == Stance::diving ? dive_speed : std::min(top_fall, fall + gravity);
   foot += fall;
-  // Only the first row at or under the ball can stop it.
-  const i32 index = std::max(0, ceil_div(before.ceil() - rows.front().depth(), row_spacing));
-  if (index >= rows.size() || foot < rows[index].depth()) return;
-  Row& row = rows[index];
-  if (row.footing != Footing::gone && abs(ball.at - row.ledge.at) <= play.level.half_width + overhang) {
-    foot = row.depth();
-    if (foot != before) play.note(EventKind::land, on_screen());
-    land_on(row, play);
-  } else if (row.spikes_x != 0 && abs(ball.at - row.spikes_x) < spikes_width / 2) {
-    burst(play);
-  }
 }
 
-void Freefall::land_on(Row& row, Play& play) {
+void Freefall::leap(Fixed speed) {
+  stance = Stance::flying;
+  fall = -speed;
+}
+
+void Freefall::meet_floor(Play& play) {
+  Row& floor = row(next_row);
+  const i32 column = column_at(mole.at);
+  const Block block = floor.blocks[column];
+  if (block == Block::gap) return pass_row(play);
+  if (block == Block::crate && stance == Stance::diving) {
+    std::ranges::replace(floor.blocks, Block::crate, Block::gap);
+    play.note(EventKind::explode, on_screen(), crate_points * chain);
+    leap(0);
+    return pass_row(play);
+  }
+
+  foot = floor.depth();
+  if (block == Block::spring) {
+    leap(spring_speed);
+    return play.note(EventKind::bounce, on_screen());
+  }
+  if (stance != Stance::standing) play.note(EventKind::land, on_screen());
+  stance = Stance::standing;
   fall = 0;
-  if (row.footing == Footing::crumbling && row.wear == 0) row.wear = 1;
-  if (row.heart != 0 && abs(ball.at - row.ledge.at) <= 2 * ball_radius) {
-    row.heart = 0;
-    lives = std::min(most_lives, lives + 1);
-    play.note(EventKind::power, on_screen(), heart_points);
-  }
-  if (row.number <= deepest) return;
-  // A longer drop pays by its square, for those who dare.
-  const i32 dropped = row.number - deepest;
-  const i32 points = row_points * (stage + 1) * dropped * dropped;
-  if (dropped > 1) {
-    play.note(EventKind::bonus, on_screen(), points);
-  } else {
-    play.award(points);
-  }
-  deepest = row.number;
-  if (const i32 reached = play.param() + deepest / rows_per_stage; reached > stage) {
-    stage = reached;
-    play.note(EventKind::level, on_screen());
+  chain = 1;
+  if (block == Block::spikes && abs(mole.at - middle_of(column)) <= spikes_reach) hurt(play);
+  if (next_row == play.level.last_row()) {
+    play.note(EventKind::win, on_screen(), points_per_life * lives);
+    play.end(Outcome::won);
   }
 }
 
-void Freefall::burst(Play& play) {
-  play.note(EventKind::die, {on_screen().x, std::min(on_screen().y, abyss - tile)});
-  hurt = hurt_ticks;
+void Freefall::pass_row(Play& play) {
+  play.award(row_points * chain);
+  if (stance == Stance::standing) {
+    stance = Stance::flying;
+  } else {
+    chain = std::min(most_chain, chain + 1);
+  }
+  if (++next_row % rows_per_zone == 0)
+    play.note(EventKind::level, on_screen(), std::exchange(haste, most_haste));
+}
+
+// Coming down on a slime squashes it, and to walk into one hurts.
+void Freefall::meet_slime(Play& play) {
+  Row& floor = row(next_row);
+  const bool touches =
+      abs(mole.at - floor.slime.at) <= slime_reach.x && foot >= floor.depth() - slime_reach.y;
+  if (!floor.has_slime() || !touches) return;
+  if (stance == Stance::standing) return hurt(play);
+  if (fall < 0) return;
+  floor.slime.speed = 0;
+  play.note(EventKind::hit, on_screen(), stomp_points * chain);
+  leap(jump_speed);
+}
+
+void Freefall::take_loot(Play& play) {
+  Row& floor = row(next_row);
+  if (foot < floor.depth() - loot_height) return;
+  switch (std::exchange(floor.loot[column_at(mole.at)], Loot::none)) {
+    case Loot::none:
+      return;
+    case Loot::coin:
+      return play.note(EventKind::eat, on_screen(), coin_points * chain);
+    case Loot::gem:
+      return play.note(EventKind::bonus, on_screen(), gem_points);
+    case Loot::heart:
+      lives = std::min(most_lives, lives + 1);
+      return play.note(EventKind::power, on_screen());
+  }
+}
+
+// It keeps its own pace, but is never left far behind.
+void Freefall::move_grinder(Play& play) {
+  const Level& level = play.level;
+  const Fixed rise =
+      level.first_rise + (level.last_rise - level.first_rise) * zone(level) / std::max(1, level.zones - 1);
+  const bool retreats = shield > shield_ticks - retreat_ticks;
+  grinder = std::max(grinder + (retreats ? -1 : rise), foot - most_lead);
+  if (foot - mole_height < grinder) hurt(play);
+}
+
+void Freefall::hurt(Play& play) {
+  if (shield > 0) return;
+  shield = shield_ticks;
+  play.note(EventKind::die, on_screen());
   if (--lives == 0) play.end(Outcome::lost);
 }
 
-// On a ledge near the middle of the screen, made firm. The rows that this skips pay nothing.
-void Freefall::respawn() {
-  Row& row = rows[3];
-  row.footing = Footing::firm;
-  row.wear = 0;
-  ball = {.at = row.ledge.at};
-  foot = row.depth();
-  deepest = std::max(deepest, row.number);
-  grace = grace_ticks;
-  fall = 0;
-  // The way down may have crumbled under the last ball.
-  for (Row& other : rows) {
-    if (other.wear > 0) other.footing = Footing::crumbling;
-    other.wear = 0;
-  }
-}
-
-Readings Freefall::inspect(const Play& /*play*/) const {
-  return {{"level", stage},
+Readings Freefall::inspect(const Play& play) const {
+  return {{"level", zone(play.level)},
           {"lives", lives},
-          {"row", deepest},
-          {"ball_x", ball.at.thousandths()},
-          {"ball_y", on_screen().y}};
+          {"row", next_row},
+          {"chain", chain},
+          {"gap_x", row(next_row).gap_x()},
+          {"mole_x", mole.at.thousandths()},
+          {"mole_y", on_screen().y}};
 }
 
 }  // namespace tickade::freefall

@@ -1,4 +1,4 @@
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 #include "games/freefall/game.hpp"
 #include "support/scenario.hpp"
@@ -8,90 +8,108 @@ namespace {
 
 using Game = Scenario<Freefall>;
 
-// The ball rests on row 0 at x = 80. Every ledge is firm, and spans x from 60 to 100.
-Game stacked() {
+// The mole stands in column 1 of the top row, and every row is bare rock.
+Game bare() {
   Game game;
-  for (Row& row : game->rows) row = {row.number, {80, 0, 80, 80}};
+  for (Row& row : game->rows) row = {.number = row.number};
   return game;
 }
 
-TEST(Freefall, TheBallRollsOffAnEndAndLandsOnTheNextLedge) {
-  Game game = stacked();
-  game->rows[1].ledge.at = 124;
-  ASSERT_TRUE(game.play_until(EventKind::land, button::right));
-  EXPECT_EQ(game->foot, 144);
-  EXPECT_EQ(game.score(), 10);
+Block& under_mole(Game& game, i32 row) { return game->row(row).blocks[1]; }
+
+TEST(Freefall, RowsPassedInTheAirBuildAChainUntilTheMoleStands) {
+  Game game = bare();
+  for (const i32 row : {0, 1, 2}) under_mole(game, row) = Block::gap;
+  game->row(3).loot[1] = Loot::coin;
+  ASSERT_TRUE(game.play_until(EventKind::land));
+  EXPECT_EQ(game.score(), row_points * (1 + 1 + 2) + coin_points * 3);
+  EXPECT_EQ(game->chain, 1);
 }
 
-TEST(Freefall, ADropOfTwoRowsPaysFourfold) {
-  Game game = stacked();
-  game->rows[0].footing = game->rows[1].footing = Footing::gone;
-  ASSERT_TRUE(game.play_until(EventKind::bonus));
-  EXPECT_EQ(game.score(), 40);
+TEST(Freefall, OnlyADiveBreaksACrate) {
+  Game game = bare();
+  under_mole(game, 0) = Block::crate;
+  game.play("16 0*60");
+  EXPECT_EQ(game->next_row, 0);
+  game.play("16 0*10 16 0*10");
+  EXPECT_EQ(game->next_row, 1);
 }
 
-TEST(Freefall, TheCeilingKillsAndANewBallStartsMidScreen) {
-  Game game = stacked();
+TEST(Freefall, ASpringKeepsTheChain) {
+  Game game = bare();
+  under_mole(game, 0) = under_mole(game, 1) = Block::gap;
+  under_mole(game, 2) = Block::spring;
+  ASSERT_TRUE(game.play_until(EventKind::bounce));
+  ASSERT_TRUE(game.play_until(EventKind::bounce));
+  EXPECT_EQ(game->chain, 2);
+}
+
+TEST(Freefall, ASlimeIsSquashedFromAboveAndHurtsFromTheSide) {
+  Game above = bare();
+  under_mole(above, 0) = Block::gap;
+  above->row(1).slime = {middle_of(1), 0.1_fx, 0, 160};
+  ASSERT_TRUE(above.play_until(EventKind::hit));
+  EXPECT_FALSE(above->row(1).has_slime());
+  EXPECT_EQ(above->lives, first_lives);
+
+  Game beside = bare();
+  beside->row(0).slime = {middle_of(3), 0.1_fx, 0, 160};
+  beside.play("8*60");
+  EXPECT_EQ(beside->lives, first_lives - 1);
+}
+
+TEST(Freefall, SpikesCanBeJumped) {
+  for (const bool jumps : {false, true}) {
+    Game game = bare();
+    game->row(0).blocks[2] = Block::spikes;
+    game.play(jumps ? "24*60" : "8*60");
+    EXPECT_EQ(game->lives, jumps ? first_lives : first_lives - 1);
+  }
+}
+
+TEST(Freefall, ABeltCarriesTheMole) {
+  Game game = bare();
+  game->row(0).belt = 0.5_fx;
+  game.play("0*20");
+  EXPECT_EQ(game->mole.at, middle_of(1) + 10);
+}
+
+TEST(Freefall, TheGrinderBacksAwayOnceItHasHurt) {
+  Game game = bare();
   ASSERT_TRUE(game.play_until(EventKind::die));
-  EXPECT_EQ(game.reading("ball_y"), 17);
-  game.play("0*61");
-  EXPECT_EQ(game.reading("ball_y"), 113);
-  EXPECT_EQ(game.reading("lives"), 2);
-  EXPECT_EQ(game.score(), 0);
+  game.play("0*300");
+  EXPECT_EQ(game->lives, first_lives - 1);
 }
 
-TEST(Freefall, SpikesAndTheBottomKill) {
-  for (const auto& [spikes_x, y] : {std::array{20, 141}, {0, 198}}) {
-    Game game = stacked();
-    game->ball.at = 20;
-    game->rows[1].spikes_x = spikes_x;
-    ASSERT_TRUE(game.play_until(EventKind::die));
-    EXPECT_NEAR(game.reading("ball_y"), y, 1);
-  }
-}
-
-TEST(Freefall, ACrumblingLedgeGivesWay) {
-  Game game = stacked();
-  game->rows[0].footing = Footing::crumbling;
-  game.play("0*39");
-  EXPECT_EQ(game->foot, first_depth);
-  game.play("0*40");
-  EXPECT_EQ(game->foot, first_depth + row_spacing);
-}
-
-TEST(Freefall, AMovingLedgeCarriesTheBallThereAndBack) {
-  Game game = stacked();
-  game->rows[0] = {0, {80, 1, 70, 90}, Footing::moving};
-  game.play("0*10");
-  EXPECT_EQ(game->ball.at, 90);
-  game.play("0*16");
-  EXPECT_EQ(game->ball.at, 75);
-}
-
-TEST(Freefall, AHeartPaysAndGivesALifeUpToFive) {
-  for (const auto& [before, after] : {std::array{3, 4}, {5, 5}}) {
-    Game game = stacked();
-    game->lives = before;
-    game->rows[0].heart = 1;
-    game.play("0*5");
-    EXPECT_EQ(game.reading("lives"), after);
-    EXPECT_EQ(game.score(), 200);
-  }
-}
-
-TEST(Freefall, ThereIsAlwaysAWayDown) {
-  for (const char* map :
-       {"ledge_width: 24\nspikes: 100\nmoving: 80", "ledge_width: 48\ncrumbling: 80", "spikes: 100"}) {
-    for (u32 seed = 0; seed < 8; ++seed) {
-      Game game({.map = map, .seed = seed});
-      EXPECT_FALSE(game.bot_until(EventKind::die, 4500)) << map << " " << seed;
-      EXPECT_GE(game.reading("level"), 2);
+TEST(Freefall, EveryRowHasAWayDownWithNoSpikesOnIt) {
+  Game game({.map = "spikes: 100"});
+  Row above = game->rows.back();
+  while (above.number + 1 < 6 * rows_per_zone) {
+    const Row row = dig_row(above, game.run().play());
+    EXPECT_EQ(row.blocks[row.gap], Block::gap);
+    EXPECT_EQ(row.blocks[row.gap + 1], Block::gap);
+    for (i32 column = std::min(row.gap, above.gap); column <= std::max(row.gap, above.gap) + 1; ++column) {
+      EXPECT_NE(row.blocks[column], Block::spikes) << row.number;
     }
+    above = row;
   }
 }
 
-TEST(Freefall, RefusesSharesThatCannotBe) {
-  EXPECT_THAT(Game::refusal("crumbling: 60\nmoving: 60"), testing::HasSubstr("more than 100"));
+TEST(Freefall, AZonePaysWhatIsLeftOfItsBonus) {
+  Game game;
+  ASSERT_TRUE(game.bot_until(EventKind::level));
+  const auto events = game.run().events();
+  EXPECT_EQ(std::ranges::find(events, EventKind::level, &Event::kind)->amount, 4000 - 2 * game.ticks());
+  EXPECT_EQ(game->haste, 4000);
+}
+
+TEST(Freefall, EachZoneBeginsWithAHeartAndTheHoardWins) {
+  Game game({.map = "zones: 2\nslimes: 0\nspikes: 0\nlast_rise: 0.2"});
+  ASSERT_TRUE(game.bot_until(EventKind::power));
+  EXPECT_EQ(game->next_row, rows_per_zone);
+  EXPECT_EQ(game->lives, first_lives + 1);
+  ASSERT_TRUE(game.bot_until(EventKind::win));
+  EXPECT_EQ(game->next_row, 2 * rows_per_zone);
 }
 
 }  // namespace
