@@ -1,73 +1,102 @@
-#include "engine/game/kit/angles.hpp"
 #include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/sky.hpp"
-#include "engine/game/kit/status_line.hpp"
+#include "games/lander/art.hpp"
 #include "games/lander/game.hpp"
 
 namespace tickade::lander {
 namespace {
 
-// Too few dots for a hull that turns, so a terminal gets legs, and a nose that leans.
-constexpr Sprite craft_sprite{
-    .art = "############"_art,
-    .glyphs = U"←-  ↖    \\   |   /    ↗  -→\n/O\\ /O\\ /O\\ /O\\ /O\\ /O\\ /O\\",
-    .ascii = U"<-  \\    \\   |   /    /  ->\n/O\\ /O\\ /O\\ /O\\ /O\\ /O\\ /O\\",
-};
-constexpr Sprite flame_sprite{.art = "#"_art, .glyphs = U"V v", .ink = colour::orange};
+constexpr i32 width = standard_screen.width;
+constexpr i32 height = standard_screen.height;
+constexpr Rgb night{6, 6, 20};
+constexpr std::array soil_hues{8, 2, 10, 7, 1, 12, 0, 3};
 
-// Descent, drift and tilt.
-constexpr std::array<Sprite, 3> dial_sprites{{
-    {.art = "..#..\n..#..\n..#..\n..#..\n#.#.#\n.###.\n..#.."_art, .glyphs = U"↓", .ascii = U"v"},
-    {.art = ".....\n..#..\n...#.\n#####\n...#.\n..#..\n....."_art, .glyphs = U"→ ←", .ascii = U"> <"},
-    {.art = ".....\n....#\n...#.\n..#..\n.#...\n#####\n....."_art, .glyphs = U"/"},
-}};
+Colour colour_of_speed(i32 speed) {
+  if (speed > safe_speed) return colour::red;
+  return speed > gentle_speed ? colour::yellow : colour::lime;
+}
 
-constexpr std::array soil_hues{0, 3, 10, 2, 7, 12};
+void draw_sky(i32 stage, i32 ticks, Canvas canvas) {
+  const Point planet{24 + stage * 67 % 112, 56};
+  draw_starfield(canvas, {0, top_of_sky, width, lowest_ground - top_of_sky}, ticks);
+  canvas.as(Role::decor).disc(planet, 11, colour::blue.darker(3));
+  canvas.as(Role::decor).disc(planet + Point{5, -3}, 10, canvas.exact(night));
+}
 
-void draw_ground(const Lander& game, i32 ticks, Canvas canvas) {
-  const Colour soil = Colour::of(in_turn(soil_hues, game.site), 2);
-  List<Point, segments + 3> outline;
-  for (i32 index = 0; index <= segments; ++index) outline.push({index * segment, game.ground[index]});
-  outline.push({standard_screen.width, standard_screen.height});
-  outline.push({0, standard_screen.height});
-  canvas.only(Detail::fine).polygon({}, outline, soil.darker(), soil.lighter(2));
-  canvas.only(Detail::coarse).polygon({}, outline, soil, soil);
-  for (i32 x = 3; x < standard_screen.width - 3; x += 5) {
-    canvas.as(Role::decor).fill({x, game.ground_at(x) + 10 + x * x % 37, 2, 1}, soil);
+// The rock between an outline and the top or the bottom of the screen.
+void draw_rock(const Outline& outline, i32 edge_y, Colour soil, Canvas canvas) {
+  List<Point, segments + 3> corners;
+  for (i32 index = 0; index <= segments; ++index) corners.push({index * segment, outline.ys[index]});
+  corners.push({width, edge_y});
+  corners.push({0, edge_y});
+  canvas.only(Detail::fine).polygon({}, corners, soil.darker(), soil.lighter(2));
+  canvas.only(Detail::coarse).polygon({}, corners, soil, soil);
+  for (i32 x = 3; x < width - 3; x += 5) {
+    const i32 y = outline.at(x);
+    canvas.as(Role::decor).fill({x, y + sign(edge_y - y) * (10 + x * x % 37), 2, 1}, soil);
   }
-  for (const Pad& pad : game.pads) {
-    canvas.fill({pad.left, pad.y, pad.width, 2}, colour::lime);
-    for (const i32 x : {pad.left, pad.left + pad.width - 1}) {
-      canvas.as(Role::decor).fill({x, pad.y - 2, 1, 2}, ticks / 30 % 2 == 0 ? colour::red : colour::yellow);
-    }
-    canvas.text({pad.middle(), pad.y + 5}, concat("x", pad.factor), colour::yellow, Align::centre);
+}
+
+void draw_pad(const Pad& pad, Colour paint, i32 ticks, Canvas canvas) {
+  const i32 left = pad.middle.x - pad.width / 2;
+  canvas.fill({left, pad.middle.y, pad.width, 3}, paint);
+  canvas.as(Role::decor).fill({pad.middle.x - 1, pad.middle.y, 3, 3}, colour::white);
+  for (const i32 x : {left, left + pad.width - 1}) {
+    canvas.as(Role::decor).fill({x, pad.middle.y - 3, 1, 3}, ticks / 30 % 2 == 0 ? colour::white : paint);
+  }
+}
+
+// It bubbles for a second before it blows.
+void draw_geyser(const Lander& game, i32 ticks, Canvas canvas) {
+  const Point mouth{game.terrain.geyser_x, game.terrain.ground.at(game.terrain.geyser_x)};
+  const bool bubbles = game.geyser_blows(60);
+  const i32 idle_reach = bubbles ? 18 : 5;
+  const i32 reach = game.geyser_blows() ? mouth.y - game.terrain.roof.at(mouth.x) : idle_reach;
+  canvas.fill({mouth.x - 4, mouth.y, 8, 3}, colour::orange);
+  for (i32 puff = 0; puff <= reach / 4; ++puff) {
+    const i32 rise = (puff * 4 + ticks * reach / 40) % reach;
+    canvas.disc({mouth.x + (puff * 7 % 13 - 6) * std::min(rise, 16) / 16, mouth.y - rise}, 1 + puff % 2,
+                colour::silver);
+  }
+}
+
+void draw_wind(Fixed wind, i32 ticks, Canvas canvas) {
+  const i32 strength = (wind * 100).round();
+  for (i32 mote = 0; mote < 12; ++mote) {
+    const i32 x = wrap(mote * 47 + ticks * strength * (2 + mote % 2) / 12, width);
+    canvas.as(Role::decor).fill({x, 28 + mote * 11, 2 + abs(strength), 1}, colour::sky.darker(2));
+  }
+  canvas.text({68, status_height + 1}, wind > 0 ? ">>>" : "<<<", colour::sky, Align::centre);
+}
+
+// Where the lander would coast, in the colour of the speed that it would have there.
+void draw_path(const Lander& game, Canvas canvas) {
+  constexpr i32 stride = 12;  // ticks
+  const FixedPoint gain = FixedPoint{game.terrain.wind, game.gravity} * stride;
+  Lander ahead = game;
+  for (i32 dot = 0; dot < 14; ++dot) {
+    ahead.at += (ahead.velocity + gain * 0.5_fx) * (Fixed(stride) / Lander::info.hz);
+    ahead.velocity += gain;
+    const Point at = round(ahead.at) + Point{0, hull};
+    if (at.x < 0 || at.x >= width || at.y > game.terrain.ground.at(at.x)) return;
+    canvas.as(dot % 3 == 2 ? Role::backdrop : Role::decor)
+        .fill({at.x, at.y, 1, 1}, colour_of_speed(ahead.speed()));
   }
 }
 
 void draw_craft(const Lander& game, i32 ticks, Canvas canvas) {
-  const Canvas fine = canvas.only(Detail::fine);
   const Point centre = round(game.at);
-  const auto place = [&](i32 x, i32 y) { return round(turned({x, y}, game.tilt)); };
-  if (game.burning > 0) {
-    fine.polygon(centre, std::array{place(-2, 3), place(0, 10 + ticks / 2 % 4), place(2, 3)}, colour::yellow,
-                 colour::orange);
-    canvas.only(Detail::coarse).sprite(flame_sprite, centre + place(0, 13), {ticks / 4});
+  if (game.burning > 0) canvas.sprite(art::flame, centre + Point{-2, 4}, {ticks / 3});
+  if (game.puffing != 0) {
+    canvas.fill({centre.x - 2 - sign(game.puffing) * (8 + ticks / 3 % 2), centre.y - 1, 4, 2}, colour::white);
   }
-  for (const i32 side : {-1, 1}) {
-    fine.line(centre + place(3 * side, 1), centre + place(5 * side, 5), colour::silver);
-    fine.line(centre + place(4 * side, 5), centre + place(6 * side, 5), colour::white);
-  }
-  fine.polygon(centre, std::array{place(-4, -1), place(4, -1), place(3, 2), place(-3, 2)}, colour::orange,
-               colour::yellow);
-  fine.disc(centre + place(0, -4), 3, colour::white);
-  fine.disc(centre + place(0, -4), 1, colour::blue);
-  const i32 lean = sign(game.tilt) * std::min(3, abs(game.tilt) / (2 * notch_degrees) + 1);
-  canvas.only(Detail::coarse).sprite(craft_sprite, centre - Point{6, 2}, {3 + lean});
+  if (game.cargo == Cargo::aboard) draw_standing(canvas, art::crate, centre - Point{0, hull - 1});
+  draw_centred(canvas.as(Role::avatar), art::craft, centre);
 }
 
 void draw_wreck(const Lander& game, Canvas canvas) {
-  const i32 age = pause_ticks - game.pause + 8;
+  const i32 age = Campaign::pause_ticks - game.campaign.pause + 8;
   for (i32 piece = 0; piece < 7; ++piece) {
     const Point from = round(game.at + towards(piece * 25 - 75) * (Fixed(age) * (3 + piece % 3) / 8));
     const Point at = from + Point{0, age * age / 300};
@@ -76,54 +105,72 @@ void draw_wreck(const Lander& game, Canvas canvas) {
   }
 }
 
-// A reading over its limit turns red, and gains a mark for screens with no colour.
-void draw_dial(i32 index, i32 value, i32 limit, Pose pose, Canvas canvas) {
-  const Point at{4 + 52 * index, status_height + 1};
-  if (value > limit) pose.tint = colour::red;
-  canvas.sprite(dial_sprites[index], at, pose);
-  canvas.text(at + Point{8, 0}, concat(value, "/", limit, value > limit ? "!" : ""), pose.tint);
+void draw_merits(const Lander& game, Canvas canvas) {
+  const std::array values{game.merits.softness, game.merits.aim, game.merits.fuel};
+  canvas.fill({52, 36, 56, game.cargo == Cargo::aboard ? 48 : 40}, colour::black);
+  for (i32 merit = 0; merit < count_of(values); ++merit) {
+    const i32 y = 40 + merit * tile;
+    canvas.sprite(art::merits[merit], {60, y}, {.tint = colour::lime});
+    canvas.text({100, y}, concat("+", values[merit]), colour::white, Align::right);
+  }
+  canvas.text({100, 64}, concat("x", game.merits.streak), colour::yellow, Align::right);
+  if (game.cargo != Cargo::aboard) return;
+  canvas.sprite(art::crate, {59, 72});
+  canvas.text({100, 72}, concat("x", cargo_factor), colour::pink, Align::right);
 }
 
-void draw_wind(Fixed wind, i32 ticks, Canvas canvas) {
-  const i32 strength = (wind / wind_per_site).round();
-  if (strength == 0) return;
-  for (i32 mote = 0; mote < 12; ++mote) {
-    const i32 x = wrap(mote * 47 + ticks * strength * (2 + mote % 2) / 12, standard_screen.width);
-    canvas.as(Role::decor).fill({x, 28 + mote * 11, 2 + abs(strength) / 2, 1}, colour::sky.darker(3));
-  }
-  const std::string arrows(std::min(5, ceil_div(abs(strength), 2)), strength > 0 ? '>' : '<');
-  canvas.text({standard_screen.width / 2, 2 * status_height + 2}, arrows, colour::sky, Align::centre);
+// A speed over the limit turns red, and gains a mark for screens with no colour.
+void draw_instruments(const Lander& game, Canvas canvas) {
+  const i32 y = status_height + 1;
+  const i32 speed = game.speed();
+  const Colour tank = game.fuel > low_fuel ? colour::cyan : colour::red;
+  canvas.fill({0, status_height, width, 9}, colour::black);
+  canvas.sprite(art::merits.front(), {4, y}, {.tint = colour_of_speed(speed)});
+  canvas.text({12, y}, concat(speed, "/", safe_speed, speed > safe_speed ? "!" : ""), colour_of_speed(speed));
+  canvas.text({100, y}, concat("x", game.streak), colour::yellow, Align::right);
+  canvas.sprite(art::merits.back(), {108, y}, {.tint = tank});
+  canvas.as(Role::backdrop).fill({116, y + 2, 40, 4}, colour::charcoal);
+  canvas.fill({116, y + 2, ceil_div(40 * game.fuel, full_tank), 4}, tank);
 }
 
 }  // namespace
 
 void Lander::render(const Play& play, Canvas canvas, i32 /*player*/) const {
-  canvas.background(canvas.exact({6, 6, 20}));
-  draw_starfield(canvas, {0, top_of_sky, standard_screen.width, lowest_ground - top_of_sky}, play.ticks());
-  const Point planet{24 + site * 67 % 112, 56};
-  canvas.as(Role::decor).disc(planet, 11, colour::blue.darker(3));
-  canvas.as(Role::decor).disc(planet + Point{5, -3}, 10, canvas.exact({6, 6, 20}));
-  draw_wind(wind, play.ticks(), canvas);
-  draw_ground(*this, play.ticks(), canvas);
-  if (phase == Phase::wrecked) {
-    draw_wreck(*this, canvas.as(Role::avatar));
-  } else {
-    draw_craft(*this, play.ticks(), canvas.as(Role::avatar));
+  const i32 ticks = play.ticks();
+  const Colour soil = Colour::of(in_turn(soil_hues, campaign.stage), 2);
+  canvas.background(canvas.exact(night));
+  site(play).cave ? draw_rock(terrain.roof, 0, soil, canvas) : draw_sky(campaign.stage, ticks, canvas);
+  draw_rock(terrain.ground, height, soil, canvas);
+  if (site(play).geyser) draw_geyser(*this, ticks, canvas);
+  draw_pad(terrain.base, colour::lime, ticks, canvas.as(Role::goal));
+  if (site(play).cargo) draw_pad(terrain.depot, colour::pink, ticks, canvas);
+  if (cargo == Cargo::waiting) {
+    draw_standing(canvas, art::crate, terrain.depot.middle);
+    canvas.text(terrain.depot.middle + Point{0, 6}, concat("x", cargo_factor), colour::pink, Align::centre);
   }
-  if (phase != Phase::flying) {
-    const Point at_sign{standard_screen.width / 2, 72};
-    canvas.text(at_sign, concat(refill > 0 ? "+" : "", refill * 100 / full_tank, "%"),
-                refill > 0 ? colour::lime : colour::red, Align::centre);
-  }
+  for (const Point crystal : terrain.crystals) draw_centred(canvas, art::crystal, crystal, {ticks / 20});
 
-  const bool leftwards = velocity.x < 0;
-  draw_dial(0, descent(), safe_descent, {.tint = descent() > gentle_descent ? colour::yellow : colour::green},
-            canvas);
-  draw_dial(1, drift(), safe_drift, {leftwards ? 1 : 0, colour::green, side_of(sign(velocity.x))}, canvas);
-  draw_dial(2, abs(tilt), safe_tilt, {.tint = colour::green}, canvas);
-  status::score(canvas, play.score());
-  status::level(canvas, site);
-  status::gauge(canvas, fuel, full_tank, fuel > low_fuel ? colour::lime : colour::red);
+  if (campaign.playing() && campaign.stage < play.level.guided_sites) draw_path(*this, canvas);
+  campaign.dying() ? draw_wreck(*this, canvas.as(Role::avatar)) : draw_craft(*this, ticks, canvas);
+  if (campaign.ready()) campaign.draw_moment(canvas, round(at));
+  if (campaign.cleared()) draw_merits(*this, canvas);
+  draw_instruments(*this, canvas);
+  if (terrain.wind != 0) draw_wind(terrain.wind, ticks, canvas);
+  campaign.draw_status(canvas, play);
+}
+
+void Lander::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) {
+    canvas.sprite(art::flame, centre + Point{-2, 2});
+    draw_centred(canvas, art::craft, centre - Point{0, 2});
+  } else if (subject == Subject::danger) {
+    constexpr auto crag = std::to_array<Point>({{-16, 8}, {-8, -4}, {-2, 2}, {6, -10}, {16, 8}});
+    canvas.polygon(centre, crag, colour::brown, colour::orange);
+  } else {
+    draw_pad({centre + Point{0, 4}, base_width}, colour::lime, 0, canvas);
+    draw_standing(canvas, art::crate, centre + Point{0, 4});
+  }
 }
 
 }  // namespace tickade::lander

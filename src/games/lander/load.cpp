@@ -3,10 +3,16 @@
 namespace tickade::lander {
 
 Result<Level> Lander::load(const Map& map) {
-  const Level level{map.decimal("gravity"), map.decimal("thrust"), map.whole("relief"),
-                    map.whole("entry_speed"), map.whole("calm_sites")};
-  if (level.thrust < level.gravity * 2)
-    return map.error_at("thrust", "thrust must be at least twice gravity");
+  Level level{map.decimal("gravity"), map.decimal("thrust"), map.whole("guided_sites")};
+  if (level.thrust < level.gravity * 3)
+    return map.error_at("thrust", "thrust must be at least three times gravity");
+  for (const TableRow& row : map.rows("site")) {
+    level.sites.push_back({.relief = row.whole("relief"),
+                           .cargo = row.whole("cargo") == 1,
+                           .cave = row.whole("cave") == 1,
+                           .geyser = row.whole("geyser") == 1,
+                           .wind = row.decimal("wind")});
+  }
   return level;
 }
 

@@ -1,13 +1,14 @@
 #include <algorithm>
 
-#include "engine/game/kit/angles.hpp"
+#include "engine/game/kit/figures.hpp"
 #include "games/lander/game.hpp"
 
 namespace tickade::lander {
 namespace {
 
 constexpr i32 side_margin = 6;
-constexpr i32 canyon_depth = 16;
+constexpr Fixed gravity_per_site = 0.14_fx;   // of the first site's
+constexpr Fixed gravity_per_param = 0.02_fx;  // added to that
 
 // The edges of the sky hold the lander in.
 void move_within(Fixed& place, Fixed& speed, i32 least, i32 most) {
@@ -16,122 +17,125 @@ void move_within(Fixed& place, Fixed& speed, i32 least, i32 most) {
   if (place != wanted) speed = 0;
 }
 
+// All of it at `best` or under, and none at `worst`.
+i32 merit_of(i32 value, i32 best, i32 worst) {
+  return most_merit * (worst - std::clamp(value, best, worst)) / (worst - best);
+}
+
 }  // namespace
 
-void Lander::start(Play& play) {
-  site = play.param();
-  approach(play);
+void Lander::lay_stage(Play& play) {
+  terrain = Terrain::shaped(site(play), play.script());
+  gravity = play.level.gravity * (1 + (gravity_per_site + gravity_per_param * play.param()) * campaign.stage);
+  cargo = site(play).cargo ? Cargo::waiting : Cargo::none;
+  crystals_taken = 0;
 }
 
-void Lander::shape_ground(Play& play) {
-  Rng& script = play.script();
-  const i32 relief = play.level.relief;
-  i32 height = script.below(relief);
-  for (i32& y : ground) {
-    height = (height + script.below(2 * relief) - relief / 3) * 2 / 5;
-    y = lowest_ground - std::clamp(height, 0, relief);
-  }
-
-  pads = pad_kinds;
-  script.shuffle(pads);
-  i32 first = 0;
-  for (Pad& pad : pads) {
-    first += script.between(1, 2);
-    const i32 last = first + pad.width / segment;
-    // The richest pad lies low, between walls.
-    const bool sunken = pad.factor == pad_kinds.back().factor;
-    pad.left = first * segment;
-    pad.y = lowest_ground - dot_units * script.below(relief / (sunken ? 16 : 6));
-    std::fill(ground.begin() + first, ground.begin() + last + 1, pad.y);
-    for (const i32 wall : {first - 1, last + 1}) {
-      if (sunken) ground[wall] = std::min(ground[wall], pad.y - canyon_depth);
-    }
-    first = last + 2;
-  }
+// Cargo that was aboard is lost with the wreck.
+void Lander::take_places(Play& /*play*/) {
+  if (cargo == Cargo::aboard) cargo = Cargo::none;
+  if (campaign.retries > 0) streak = 1;
+  at = fixed(terrain.start);
+  velocity = {};
+  burning = puffing = 0;
+  fuel = full_tank;
 }
 
-// After a crash this gives the same site again.
-void Lander::approach(Play& play) {
-  const Level& level = play.level;
-  play.script_for_level(site);
-  shape_ground(play);
-  gravity = level.gravity * (1 + gravity_per_site * site);
-  wind = wind_per_site * std::max(0, site + 1 - level.calm_sites) * (play.script().one_in(2) ? 1 : -1);
-  const i32 way = play.script().one_in(2) ? 1 : -1;
-  at = {standard_screen.width / 2 - way * play.script().between(30, 64), start_height};
-  velocity = {way * level.entry_speed, 0};
-  tilt = 0;
-  phase = Phase::flying;
-}
-
-i32 Lander::ground_at(i32 x) const {
-  const i32 index = x / segment;
-  return ground[index] + (ground[index + 1] - ground[index]) * (x % segment) / segment;
-}
-
-void Lander::update(Play& play) {
-  if (phase == Phase::flying) return fly(play);
-  if (!tick_down(pause)) return;
-  if (phase == Phase::landed) {
-    ++site;
-    play.note(EventKind::level, round(at));
-  }
-  approach(play);
-}
-
-void Lander::fly(Play& play) {
-  if (left_key.fires(play.held(button::left))) tilt = std::max(-most_tilt, tilt - notch_degrees);
-  if (right_key.fires(play.held(button::right))) tilt = std::min(most_tilt, tilt + notch_degrees);
-
-  constexpr Mask engine = button::up | button::a;
-  tick_down(burning);
-  if (fuel > 0 && (play.pressed(engine) || (burning == 0 && play.held(engine)))) {
-    burning = std::min(fuel, burn_ticks);
-    play.note(EventKind::thrust, round(at));
-  }
-  if (burning > 0) {
-    velocity += towards(tilt) * play.level.thrust;
-    if (--fuel == low_fuel) play.note(EventKind::warn, round(at));
-  }
-  velocity += {wind, gravity};
+void Lander::run(Play& play) {
+  fire_engines(play);
+  velocity += {terrain.wind, gravity};
+  if (site(play).geyser && geyser_blows() && abs(at.x - terrain.geyser_x) < geyser_reach)
+    velocity.y -= geyser_thrust;
+  const FixedPoint before = at;
   move_within(at.x, velocity.x, side_margin, standard_screen.width - side_margin);
   move_within(at.y, velocity.y, top_of_sky, standard_screen.height);
+  take_crystals(play);
 
   const i32 x = at.x.round();
-  if (at.y + leg_length >= std::min({ground_at(x - leg_spread), ground_at(x), ground_at(x + leg_spread)})) {
-    touch_down(play);
-  }
+  const Outline& ground = terrain.ground;
+  const bool grounded =
+      at.y + hull >= std::min({ground.at(x - leg_spread), ground.at(x), ground.at(x + leg_spread)});
+  if (!grounded && at.y - hull > terrain.roof.at(x)) return;
+  if (grounded && terrain.base.holds(x) && speed() <= safe_speed) return land(play);
+  if (speed() > safe_speed || fuel == 0) return campaign.lose(play, round(at));
+  grounded&& terrain.depot.holds(x) ? load_cargo(play) : scrape(play, before);
 }
 
-void Lander::touch_down(Play& play) {
-  const Pad* pad = nullptr;
-  for (const Pad& tried : pads) {
-    if (abs(at.x.round() - tried.middle()) <= tried.width / 2 - leg_spread) pad = &tried;
+void Lander::fire_engines(Play& play) {
+  const auto fires = [&](Mask key, i32 ticks_left) {
+    return play.pressed(key) || (ticks_left == 0 && play.held(key));
+  };
+  tick_down(burning);
+  puffing -= sign(puffing);
+  if (fuel == 0) {
+    burning = puffing = 0;
+    return;
   }
-  burning = 0;
-  pause = pause_ticks;
-  if (!pad || descent() > safe_descent || drift() > safe_drift || abs(tilt) > safe_tilt) {
-    phase = Phase::wrecked;
-    refill = -crash_fuel;
-    play.note(EventKind::die, round(at));
-  } else {
-    const bool gentle = descent() <= gentle_descent;
-    phase = Phase::landed;
-    refill = gentle ? gentle_refill : firm_refill;
-    at.y = pad->y - leg_length;
-    tilt = 0;
-    play.note(gentle ? EventKind::bonus : EventKind::eat, round(at),
-              (firm_points + points_per_site * site) * pad->factor * (gentle ? 2 : 1));
+  if (fires(button::up | button::a, burning)) {
+    burning = puff_ticks;
+    play.note(EventKind::thrust, round(at));
   }
-  fuel = std::clamp(fuel + refill, 0, full_tank);
-  if (fuel == 0) play.end(Outcome::lost);
+  if (fires(button::left, puffing)) puffing = -puff_ticks;
+  if (fires(button::right, puffing)) puffing = puff_ticks;
+
+  if (burning > 0) velocity.y -= thrust(play.level);
+  velocity.x += side_thrust * sign(puffing);
+  const i32 left = std::max(0, fuel - 1 - (burning > 0 ? 4 : 0) - abs(sign(puffing)));
+  if (fuel > low_fuel && left <= low_fuel) play.note(EventKind::warn, round(at));
+  fuel = left;
+}
+
+void Lander::take_crystals(Play& play) {
+  terrain.crystals.erase_if([&](Point crystal) {
+    if (!are_near(round(at), crystal, {crystal_reach, crystal_reach})) return false;
+    fuel = std::min(full_tank, fuel + crystal_fuel);
+    play.note(EventKind::eat, crystal, crystal_points * ++crystals_taken);
+    return true;
+  });
+}
+
+// The lander rests on the depot until its engine lifts it.
+void Lander::load_cargo(Play& play) {
+  at.y = terrain.depot.middle.y - hull;
+  velocity = {};
+  if (cargo != Cargo::waiting) return;
+  cargo = Cargo::aboard;
+  play.note(EventKind::power, round(at));
+}
+
+// A slow touch of the rock spills fuel, and pushes the lander off.
+void Lander::scrape(Play& play, FixedPoint before) {
+  constexpr i32 rebound = 8;
+  const bool overhead = at.y - hull <= terrain.roof.at(at.x.round());
+  streak = 1;
+  at = before;
+  velocity = {-velocity.x / 2, overhead ? rebound : -rebound};
+  fuel = std::max(0, fuel - scrape_fuel);
+  play.note(EventKind::bounce, round(at));
+}
+
+void Lander::land(Play& play) {
+  merits = {.softness = merit_of(speed(), gentle_speed / 2, safe_speed),
+            .aim = merit_of(abs(at.x.round() - terrain.base.middle.x), 1, base_width / 2),
+            .fuel = most_merit * fuel / full_tank,
+            .streak = streak};
+  const i32 points = (landing_points + merits.softness + merits.aim + merits.fuel) * streak;
+  if (speed() <= gentle_speed) streak = std::min(most_streak, streak + 1);
+  at.y = terrain.base.middle.y - hull;
+  burning = puffing = 0;
+  campaign.clear(play, round(at), points * (cargo == Cargo::aboard ? cargo_factor : 1));
+  campaign.pause *= 2;  // to read the merits in
+  if (campaign.stage + 1 < count_of(play.level.sites)) return;
+  play.note(EventKind::win, round(at), points_per_life * campaign.lives);
+  play.end(Outcome::won);
 }
 
 Readings Lander::inspect(const Play& /*play*/) const {
-  return {{"level", site},
+  return {{"level", campaign.stage},
+          {"lives", campaign.lives},
           {"fuel", fuel},
-          {"tilt", tilt},
-          {"wind", wind.thousandths()},
+          {"wind", terrain.wind.thousandths()},
+          {"base_x", terrain.base.middle.x},
           {"ship_x", at.x.thousandths()},
           {"ship_y", at.y.thousandths()},
           {"ship_dx", velocity.x.thousandths()},

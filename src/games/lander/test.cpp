@@ -8,91 +8,123 @@ namespace {
 
 using Game = Scenario<Lander>;
 
-// A hair above the pad, with no gravity to change the speed.
-Game about_to_touch(i32 factor, FixedPoint velocity, i32 tilt = 0) {
-  Game game;
-  const Pad& pad = *std::ranges::find(game->pads, factor, &Pad::factor);
-  game->at = {pad.middle(), pad.y - leg_length - 0.01_fx};
-  game->velocity = velocity;
-  game->tilt = tilt;
-  game->gravity = 0;
-  game->fuel = 1000;
+// At the first tick of flight over this site, which has no crystals and is not the last.
+Game flying(std::string_view site = "36 1 0 0 0") {
+  Game game({.map = concat("site: First ", site, "\nsite: Last 20 0 0 0 0")});
+  game.play("0*60");
+  game->terrain.crystals.clear();
   return game;
 }
 
-TEST(Lander, GravityPullsAndATapBurnsForAMoment) {
-  Game game({.map = "entry_speed: 0"});
-  game.play("0*50");
-  EXPECT_EQ(game->velocity, (FixedPoint{0, 8}));
-  game.play("1 0*9");
-  EXPECT_EQ(game->velocity.y, 9.6_fx - 0.56_fx * 8);
-  EXPECT_EQ(game.reading("fuel"), full_tank - 8);
+void touch(Game& game, Point ground, i32 descent) {
+  game->at = fixed(ground - Point{0, hull});
+  game->velocity = {0, descent};
+  game.play("0");
 }
 
-TEST(Lander, ATiltedBurnPushesSidewaysUntilTheTankIsDry) {
-  Game game({.map = "entry_speed: 0"});
-  game->fuel = 10;
-  game.play("8 0 8 16*30");
-  EXPECT_EQ(game.reading("tilt"), 30);
-  EXPECT_EQ(game->velocity.x, 2.8_fx);
-  ASSERT_TRUE(game.play_until(EventKind::die));
-  EXPECT_EQ(game.outcome(), Outcome::lost);
-}
-
-TEST(Lander, APadMultipliesAndAGentleLandingPaysDoubleWithMoreFuel) {
-  for (const auto& [factor, descent, points, fuel] :
-       {std::array{2, 18, 100, 1096}, {3, 13, 150, 1096}, {5, 12, 500, 1240}}) {
-    Game game = about_to_touch(factor, {10, descent}, 15);
-    game.play("0");
-    EXPECT_EQ(game.score(), points);
-    EXPECT_EQ(game.reading("fuel"), fuel);
+TEST(Lander, ATapAndAThumbsPressGiveTheSamePuff) {
+  for (const char* inputs : {"24 0*19", "24*9 0*11"}) {
+    Game game = flying();
+    game.play(inputs);
+    EXPECT_EQ(game->velocity.x, 6);
+    EXPECT_EQ(game->velocity.y, 0.13_fx * 20 - 0.64_fx * puff_ticks);
   }
 }
 
-TEST(Lander, PassingAnyLimitIsShownAndCrashes) {
-  for (const auto& [drift, descent, tilt] : {std::array{0, 19, 0}, {-11, 5, 0}, {0, 5, -30}}) {
-    Game game = about_to_touch(2, {drift, descent}, tilt);
-    DrawList list;
-    game.run().render(list);
-    EXPECT_EQ(std::ranges::count_if(rasterise(list, CellStyle{}).labels,
-                                    [](const Label& label) { return label.text.ends_with('!'); }),
-              1);
-    game.play("0");
-    EXPECT_EQ(game.score(), 0);
-    EXPECT_EQ(game.reading("fuel"), 600);
-  }
+TEST(Lander, ALandingPaysForSoftnessAimAndFuel) {
+  Game best = flying();
+  touch(best, best->terrain.base.middle, 4);
+  EXPECT_EQ(best.score(), 100 + 100 + 100 + 99);
+
+  Game rough = flying();
+  rough->fuel = full_tank / 4 + 1;
+  touch(rough, rough->terrain.base.middle + Point{10, 0}, safe_speed);
+  EXPECT_EQ(rough.score(), 100 + 0 + 40 + 25);
+  EXPECT_EQ(rough->streak, 1);
 }
 
-TEST(Lander, MissingThePadCrashesAndTheSameSiteComesAgain) {
-  Game game = about_to_touch(2, {0, 5});
-  const auto ground = game->ground;
-  game->at.x += 15;
-  ASSERT_TRUE(game.play_until(EventKind::die));
+TEST(Lander, GentleLandingsBuildAStreakUntilAScrape) {
+  Game game = flying();
+  game->streak = 3;
+  touch(game, game->terrain.base.middle, 4);
+  EXPECT_EQ(game.score(), 3 * 399);
+  game.play("0*180");
+  EXPECT_EQ(game->streak, 4);
+  touch(game, {80, game->terrain.ground.at(80)}, 10);
+  EXPECT_EQ(game->streak, 1);
+}
+
+TEST(Lander, TooFastIsACrashEvenOnTheBase) {
+  Game game = flying();
+  touch(game, game->terrain.base.middle, safe_speed + 1);
+  EXPECT_TRUE(game->campaign.dying());
+}
+
+TEST(Lander, ASlowTouchOfRockOnlySpillsFuel) {
+  Game game = flying();
+  touch(game, {80, game->terrain.ground.at(80)}, 10);
+  EXPECT_TRUE(game->campaign.playing());
+  EXPECT_EQ(game->fuel, full_tank - 1 - scrape_fuel);
+  EXPECT_LT(game->velocity.y, 0);
+}
+
+TEST(Lander, CargoWeighsTheLanderDownAndTriplesTheLanding) {
+  Game game = flying();
+  touch(game, game->terrain.depot.middle, 10);
+  game.play("16*10");
+  EXPECT_EQ(game->velocity.y, (0.13_fx - 0.544_fx) * 10);
+  touch(game, game->terrain.base.middle, 4);
+  EXPECT_EQ(game.score(), 3 * 399);
+}
+
+TEST(Lander, CargoIsLostInACrash) {
+  Game game = flying();
+  touch(game, game->terrain.depot.middle, 10);
+  touch(game, game->terrain.base.middle, 40);
   game.play("0*120");
-  EXPECT_EQ(game->at.y, start_height);
-  EXPECT_EQ(game->ground, ground);
+  EXPECT_EQ(game->cargo, Cargo::none);
 }
 
-TEST(Lander, EverySeedHasThreeLevelPads) {
-  for (u32 seed = 0; seed < 100; ++seed) {
-    Game game({.map = "relief: 100", .seed = seed});
-    for (const Pad& pad : game->pads) {
-      for (i32 x = pad.left; x <= pad.left + pad.width; ++x) ASSERT_EQ(game->ground_at(x), pad.y) << seed;
-    }
+TEST(Lander, NobodyCanSitAtTheDepotForEver) {
+  Game game = flying();
+  touch(game, game->terrain.depot.middle, 10);
+  EXPECT_TRUE(game.play_until(EventKind::die, {}, full_tank));
+}
+
+TEST(Lander, EachCrystalPaysMoreThanTheLastAndGivesFuel) {
+  Game game = flying();
+  game->fuel = 1001;
+  for (i32 crystal = 0; crystal < 2; ++crystal) game->terrain.crystals.push(round(game->at));
+  game.play("0");
+  EXPECT_EQ(game.score(), 25 + 50);
+  EXPECT_EQ(game->fuel, 1000 + 2 * crystal_fuel);
+}
+
+TEST(Lander, ACaveHasARoofToHit) {
+  Game game = flying("36 1 1 0 0");
+  game->velocity.y = -60;
+  game.play("0*40");
+  EXPECT_TRUE(game->campaign.dying());
+}
+
+TEST(Lander, AGeyserLiftsOnlyWhileItBlows) {
+  for (const i32 clock : {0, 320}) {
+    Game game = flying("36 1 0 1 0");
+    game->campaign.clock = clock;
+    game->at.x = game->terrain.geyser_x;
+    game.play("0*10");
+    EXPECT_EQ(game->velocity.y < 0, clock == 320);
   }
-  EXPECT_NE(Game({.seed = 1})->ground, Game({.seed = 2})->ground);
 }
 
-TEST(Lander, TheWindRisesAtTheFourthSite) {
-  for (const auto& [site, speed] : {std::array{2, 0}, {3, 800}}) {
-    Game game({.map = "entry_speed: 0", .param = site});
-    game.play("0*100");
-    EXPECT_EQ(abs(game.reading("ship_dx")), speed);
-  }
+TEST(Lander, TheLastBaseWins) {
+  Game game;
+  ASSERT_TRUE(game.bot_until(EventKind::win));
+  EXPECT_EQ(game.reading("level"), 7);
 }
 
-TEST(Lander, RefusesAnEngineTooWeakToLand) {
-  EXPECT_THAT(Game::refusal("gravity: 0.3\nthrust: 0.4"), testing::HasSubstr("twice gravity"));
+TEST(Lander, AWeakEngineIsRefused) {
+  EXPECT_THAT(Game::refusal("thrust: 0.3"), testing::HasSubstr("at least three times gravity"));
 }
 
 }  // namespace
