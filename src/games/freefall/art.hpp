@@ -46,8 +46,10 @@ inline constexpr Sprite spikes{
       .wws..wws..wws..
       wwssSwwssSwwssS.
       rrrrrrrrrrrrrrr.)"_art,
-    .dots = ".ww.\nrrrr"_art,
-    .ascii = U"^",
+    .glyphs = U"▲▲▲▲",
+    .ascii = U"^^^^",
+    .ink = colour::white,
+    .paper = colour::red.darker(),
 };
 
 inline constexpr Sprite crate{
