@@ -12,7 +12,7 @@ class Ghost {
   void keep_up_with(const Run& run) { playback_.seek(run.ticks()); }
   // How far the player is ahead.
   i32 gap(const Run& run) const { return run.score() - playback_.run().score(); }
-  // Adds the gap to the player's picture, and the ghost's avatar where the game allows it.
+  // Adds the gap to the status line, and the ghost's avatar where the game allows it.
   void draw(DrawList& list, const Run& run) const;
 
  private:
