@@ -34,6 +34,8 @@ TEST(KeyParser, GivesTheSameKeysHoweverTheBytesAreSplit) {
       {"wW\r\x7f", "KeyW=w KeyW=W Enter Backspace "},
       {"ｗあ　ñ", "KeyW=ｗ KeyA=あ Space=　 =ñ "},
       {"\x1b[15~\x1b[<0;1;1M\x1b]11;rgb:a/a/a\x1b\\\x1b[[A\x1bq\x1b[?1;2c\x1bOPs", "KeyS=s "},
+      {"цФыВіэ", "KeyW=ц KeyA=Ф KeyS=ы KeyD=В KeyS=і Quote=э "},
+      {"\x1b[?31u\x1b[1091::119;;1091u", "#1 +KeyW=у "},  // Bulgarian
       {"\xe3\x81w\xff\x80s", "KeyW=w KeyS=s "},
       {"\x1b\x1b[B", "Escape ArrowDown "},
       {"\x1b[200~q\rp\x1b[A\x1b[201~", "=q p[A "},

@@ -65,6 +65,13 @@ constexpr auto tilde_sequences = std::to_array<NamedKey>({
     {8, "End"},
 });
 
+// The Russian layout, and the keys in the same places on a US one. Ukrainian and Belarusian differ in a few.
+constexpr std::u32string_view cyrillic_letters = U"йцукенгшщзхъфывапролджэячсмитьбюёіїєў";
+constexpr std::u32string_view cyrillic_capitals = U"ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁІЇЄЎ";
+constexpr std::u32string_view cyrillic_places = U"qwertyuiop[]asdfghjkl;'zxcvbnm,.`s]'o";
+static_assert(cyrillic_letters.size() == cyrillic_places.size() &&
+              cyrillic_capitals.size() == cyrillic_places.size());
+
 constexpr char32_t keypad_zero = 57399;
 constexpr char32_t shift = 1;
 constexpr char32_t control = 4;
@@ -76,6 +83,10 @@ std::string code_in(std::span<const NamedKey> keys, char32_t number) {
 }
 
 std::string code_of_character(char32_t character) {
+  for (const std::u32string_view letters : {cyrillic_letters, cyrillic_capitals}) {
+    if (const std::size_t at = letters.find(character); at != std::u32string_view::npos)
+      character = cyrillic_places[at];
+  }
   if (character >= U'！' && character <= U'～') character -= U'！' - U'!';
   if (character >= keypad_zero && character <= keypad_zero + 9) character -= keypad_zero - U'0';
   if (character >= U'a' && character <= U'z') character -= U'a' - U'A';
@@ -119,7 +130,9 @@ std::string code_of_sequence(const Parameters& parameters, char last) {
   if (last != 'u') return parameters.at(0) <= 1 ? code_in(letter_sequences, last) : "";
   // On a layout of another script, the key in the same place on a US one.
   const std::string code = code_of_character(parameters.at(0));
-  return code.empty() ? code_of_character(parameters.at(0, 2)) : code;
+  const std::string place = code_of_character(parameters.at(0, 2));
+  const bool is_ascii = parameters.at(0) < 0x80;
+  return place.empty() || (is_ascii && !code.empty()) ? code : place;
 }
 
 std::string typed_by(const Parameters& parameters, i32 kitty_flags) {

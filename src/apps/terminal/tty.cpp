@@ -13,6 +13,7 @@
 #include <termios.h>
 
 #include "apps/native/environment.hpp"
+#include "engine/base/text.hpp"
 
 namespace tickade::terminal {
 namespace {
@@ -145,8 +146,13 @@ void Tty::suspend() {
 Size Tty::size() const {
   winsize window{};
   ::ioctl(*output_, TIOCGWINSZ, &window);
-  return {std::min<i32>(window.ws_col, largest_screen.width),
-          std::min<i32>(window.ws_row, largest_screen.height)};
+  // A serial line, or a container's first moments, reports 0.
+  const auto extent = [](i64 reported, const char* variable, i32 usual, i32 most) {
+    if (reported == 0) reported = parse_whole(native::variable(variable)).value_or(0);
+    return static_cast<i32>(std::min<i64>(reported > 0 ? reported : usual, most));
+  };
+  return {extent(window.ws_col, "COLUMNS", 80, largest_screen.width),
+          extent(window.ws_row, "LINES", 24, largest_screen.height)};
 }
 
 void Tty::wake() const { note_signal(0); }
