@@ -78,6 +78,14 @@ TEST_F(FreePlay, TheHintSaysWhenKeysStayOn) {
   EXPECT_THAT(visit->words(), HasSubstr("← → stay on until you press another key"));
 }
 
+TEST_F(FreePlay, TheHintNamesTheDiagonalsWhereTheyNeedNaming) {
+  EXPECT_THAT(open("rocks").words(), Not(HasSubstr("Diagonals")));
+  visit->client().set_input_device(InputDevice::keyboard_without_release);
+  EXPECT_THAT(visit->words(), HasSubstr("Diagonals: two arrows at once, or Y U B N."));
+  open("snake").client().set_input_device(InputDevice::keyboard_without_release);
+  EXPECT_THAT(visit->words(), Not(HasSubstr("Diagonals")));
+}
+
 TEST_F(FreePlay, ARoomTooSmallPausesAndNamesTheSize) {
   open("snake").client().set_size_in_cells({39, 24});
   visit->wait(second);

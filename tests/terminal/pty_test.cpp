@@ -7,6 +7,8 @@
 #include <gmock/gmock.h>
 
 #include "engine/base/text.hpp"
+#include "engine/replay/replay.hpp"
+#include "games/registry.hpp"
 
 namespace tickade::test {
 namespace {
@@ -56,6 +58,42 @@ class InAPty : public testing::Test {
   }
 
   static std::string inputs_of(const std::string& replay) { return replay.substr(replay.find("[inputs]")); }
+
+  struct Keystroke {
+    std::string_view bytes;
+    i32 then_milliseconds = 0;
+  };
+
+  // The masks of a run that gets these keys in real time, less the empty and the repeated ones.
+  std::vector<Mask> masks_of(std::string_view game, const std::vector<Keystroke>& keystrokes) const {
+    Pty pty(home, concat("exec tickade play ", game, " --record run.tkr"), {120, 40});
+    pty.until_shown("Esc pause");
+    for (const auto& [bytes, milliseconds] : keystrokes) {
+      pty.type(bytes);
+      const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(milliseconds);
+      while (std::chrono::steady_clock::now() < end) pty.read(std::chrono::milliseconds(1));
+    }
+    pty.type("\x03");
+    pty.until_exit();
+
+    std::vector<Mask> masks;
+    const auto verified = verify_replay(home.read("run.tkr"), all_games());
+    if (!verified) return masks;
+    Mask before = button::none;
+    for (const Stretch& stretch : verified->replay.inputs.stretches()) {
+      const Mask mask = stretch.masks[0];
+      if (std::exchange(before, mask) != mask && mask != button::none) masks.push_back(mask);
+    }
+    return masks;
+  }
+
+  // A stall of the machine changes when the keys arrive, which is what is being tested, so it plays again.
+  void expect_masks(std::string_view game, const std::vector<Keystroke>& keystrokes,
+                    const std::vector<Mask>& wanted) const {
+    std::vector<Mask> masks;
+    for (i32 tries = 0; tries < 10 && masks != wanted; ++tries) masks = masks_of(game, keystrokes);
+    EXPECT_EQ(masks, wanted);
+  }
 
   // Left alone, it never ends, so no test has to be in time.
   const std::string play = "tickade play snake-wrap --record run.tkr";
@@ -126,6 +164,16 @@ TEST_F(InAPty, TooSmallASizeIsNamedBeforeTheTryIsSpent) {
   EXPECT_EQ(pty.until_exit(), 0);
   EXPECT_EQ(pty.modes_changed(), "");
   EXPECT_THAT(run(home, "tickade board").out, HasSubstr("No scores"));
+}
+
+TEST_F(InAPty, ATerminalThatReportsNoSizeGetsColumnsAndLinesOrElse80By24) {
+  const auto until_sent = [&](const std::string& command, std::string_view text) {
+    Pty pty(home, command, {0, 0});
+    pty.until([&] { return pty.bytes().find(text) != std::string::npos; }, text);
+    return pty.bytes();
+  };
+  EXPECT_THAT(until_sent("COLUMNS=70 LINES=20 exec " + play, "70x20"), HasSubstr("40x24"));
+  EXPECT_THAT(until_sent("COLUMNS=wide LINES=-1 exec " + play, "pause"), Not(HasSubstr("40x24")));
 }
 
 TEST_F(InAPty, ShrinkingAndLosingFocusPause) {
@@ -202,6 +250,18 @@ TEST_F(InAPty, AHeldKeyEndsWithItsReleaseWhereThatIsOffered) {
   pty.type("\x03");
   pty.until_exit();
   EXPECT_THAT(inputs_of(home.read("run.tkr")), testing::AllOf(HasSubstr("4 0"), Not(HasSubstr("4*"))));
+}
+
+TEST_F(InAPty, AHeldSpaceIsOneDropAndTwoTapsAreTwo) {
+  std::vector<Keystroke> keystrokes{{"a", 200}, {" ", 500}};
+  keystrokes.insert(keystrokes.end(), 15, {" ", 33});
+  keystrokes.insert(keystrokes.end(), {{"d", 200}, {" ", 400}, {" ", 400}});
+  expect_masks("blocks-vs", keystrokes, {button::left, button::a, button::right, button::a, button::a});
+}
+
+TEST_F(InAPty, TwoArrowsAtOnceOrOneKeyOfACyrillicLayoutGiveADiagonal) {
+  expect_masks("sumo", {{"\x1b[A\x1b[C", 300}, {"и", 300}},
+               {button::up, button::up | button::right, button::down | button::left});
 }
 
 TEST_F(InAPty, ColoursAndLettersSuitTheTerminal) {

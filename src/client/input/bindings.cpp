@@ -50,6 +50,22 @@ void Bindings::choose(Action action, std::string_view code) {
   chosen_[static_cast<i32>(action)] = code;
 }
 
+Mask diagonal_of(std::string_view code) {
+  struct Diagonal {
+    std::string_view letter;  // beside HJKL, as in roguelikes
+    std::string_view corner;  // of the number pad
+    Mask arrows;
+  };
+  constexpr auto diagonals = std::to_array<Diagonal>({{"KeyY", "Home", button::up | button::left},
+                                                      {"KeyU", "PageUp", button::up | button::right},
+                                                      {"KeyB", "End", button::down | button::left},
+                                                      {"KeyN", "PageDown", button::down | button::right}});
+  for (const auto& [letter, corner, arrows] : diagonals) {
+    if (code == letter || code == corner) return arrows;
+  }
+  return button::none;
+}
+
 std::string key_cap(std::string_view code) {
   constexpr auto caps = std::to_array<std::pair<std::string_view, std::string_view>>(
       {{"arrowup", "↑"}, {"arrowdown", "↓"}, {"arrowleft", "←"}, {"arrowright", "→"}, {"escape", "Esc"}});

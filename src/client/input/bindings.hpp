@@ -35,6 +35,9 @@ class Bindings {
   std::array<std::string, actions.size()> chosen_;
 };
 
+// The two arrows of a key that stands for a diagonal in a terminal, or none.
+Mask diagonal_of(std::string_view code);
+
 // What is printed on the key: "W" for "KeyW", "←" for "ArrowLeft".
 std::string key_cap(std::string_view code);
 

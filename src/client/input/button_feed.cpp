@@ -19,18 +19,18 @@ void ButtonFeed::release(Mask buttons) {
   latched_ &= ~buttons;
 }
 
-void ButtonFeed::tap(Mask button) {
-  if ((button & controls_.held) != 0) {
-    if (button == latched_) return;
+void ButtonFeed::tap(Mask buttons) {
+  if (const Mask lasting = buttons & controls_.held; lasting != button::none) {
+    release(latched_ & ~lasting);
+    if (lasting != latched_) press(lasting & ~latched_);
+    latched_ = lasting;
+  } else if ((buttons & controls_.taps) == 0) {
     release(latched_);
-    press(button);
-    latched_ = button;
-    return;
   }
-  if ((button & controls_.taps) == 0) release(latched_);
-  if (button == button::none || is_backlog(button)) return;
-  press(button);
-  release(button);
+  const Mask brief = buttons & ~controls_.held;
+  if (brief == button::none || is_backlog(brief)) return;
+  press(brief);
+  release(brief);
 }
 
 // A key's auto-repeat can outrun the ticks, and would then delay the next real press more and more.

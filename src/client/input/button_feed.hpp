@@ -14,7 +14,7 @@ class ButtonFeed {
   void press(Mask button);
   void release(Mask buttons);
   // A press whose release will never be reported. `button::none` stands for any other key.
-  void tap(Mask button);
+  void tap(Mask buttons);
   // Forgets what is waiting, and leaves down only what is being held.
   void settle();
 

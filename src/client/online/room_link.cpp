@@ -33,6 +33,7 @@ void RoomLink::serve_socket() {
 }
 
 void RoomLink::advance(Micros elapsed) {
+  keypad.advance(elapsed);
   client.advance(elapsed, [this] { return keypad.next_tick(); });
   serve_socket();
   follow_round(elapsed);
@@ -68,7 +69,7 @@ void RoomLink::follow_round(Micros elapsed) {
 
 void RoomLink::begin_round() {
   round_ = room().round->number;
-  keypad = Keypad(client.rollback()->runs().game().info().controls);
+  keypad = Keypad::of(client.rollback()->runs().game());
   shown_seat_ = std::max(you().seat, 0);
   effects_ = {};
   replay_.reset();

@@ -18,7 +18,7 @@ Session::Session(const Game& game, Setup setup, std::unique_ptr<Run> run)
     : game_(game),
       setup_(std::move(setup)),
       run_(std::move(run)),
-      keypads_{Keypad(game.info().controls)},
+      keypads_{Keypad::of(game)},
       pacer_(game.info().hz) {}
 
 void Session::key(const Key& key, const Bindings& bindings) {
@@ -32,6 +32,7 @@ void Session::settle_keys() { std::ranges::for_each(keypads_, &Keypad::settle); 
 std::vector<Event> Session::advance(Micros elapsed) {
   std::vector<Event> events;
   effects_.advance(elapsed);
+  for (Keypad& keypad : keypads_) keypad.advance(elapsed);
   for (i32 due = pacer_.ticks_in(elapsed); due > 0 && !run_->over(); --due) {
     Masks masks;
     for (i32 slot = 0; slot < setup_.players; ++slot)

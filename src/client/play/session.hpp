@@ -34,6 +34,8 @@ class Session {
   void release_all();
   // Drops the presses made while the run stood still.
   void settle_keys();
+  // Of the person who has the touch screen.
+  i32 deaths() const { return keypads_.back().deaths(); }
 
   // Plays the ticks that are due, and gives their events.
   std::vector<Event> advance(Micros elapsed);

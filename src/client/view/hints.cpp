@@ -28,6 +28,7 @@ std::vector<std::string> Hints::own_controls(const Game& game) const {
   }
   if (device_ == InputDevice::keyboard_without_release && !held.empty())
     hints.push_back(words_.say("hint.latch", {{"keys", held}}));
+  if (needs_diagonals(game)) hints.push_back(words_.say("hint.diagonals"));
   return hints;
 }
 
@@ -44,7 +45,12 @@ std::vector<std::string> Hints::shared_controls(const Game& game, i32 people) co
   if (people > 2) hints.push_back(concat(people > 3 ? "3-" : "", people, ": ", words_.say("hint.gamepads")));
   if (device_ == InputDevice::keyboard_without_release && game.info().controls.held != button::none)
     hints.push_back(words_.say("hint.latch_for_two"));
+  if (needs_diagonals(game)) hints.push_back(words_.say("hint.diagonals_for_two"));
   return hints;
+}
+
+bool Hints::needs_diagonals(const Game& game) const {
+  return device_ == InputDevice::keyboard_without_release && game.info().controls.touch == Touch::eight_way;
 }
 
 std::string Hints::too_small(const Game& game) const {

@@ -24,6 +24,7 @@ class Hints {
  private:
   std::vector<std::string> own_controls(const Game& game) const;
   std::vector<std::string> shared_controls(const Game& game, i32 people) const;
+  bool needs_diagonals(const Game& game) const;
 
   const Translator& words_;
   const Preferences& preferences_;

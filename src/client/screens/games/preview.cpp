@@ -49,6 +49,7 @@ class PreviewScreen final : public Screen {
     ask_in_ -= elapsed;
     if (ask_in_ <= 0 && !std::exchange(asking_, true)) ask();
     if (!run_) return;
+    keypad_.advance(elapsed);
     if (paused_) return keypad_.settle();
     for (i32 due = pacer_.ticks_in(std::min(elapsed, Pacer::most_catch_up)); due > 0 && !run_->over();
          --due) {
@@ -104,7 +105,7 @@ class PreviewScreen final : public Screen {
     }
     setup_ = std::move(setup);
     run_ = *std::move(run);
-    keypad_ = Keypad(run_->info().controls);
+    keypad_ = Keypad::of(*games_.find(setup_.game, setup_.rules));
     pacer_ = Pacer(run_->info().hz);
     log_ = {};
   }
