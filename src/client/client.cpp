@@ -7,6 +7,18 @@
 #include "engine/base/overloaded.hpp"
 
 namespace tickade {
+namespace {
+
+Handling handling_of(const Settings& settings) {
+  Handling handling{.left_handed = settings.left_handed, .vibration = settings.vibration};
+  for (const Action action : actions) {
+    const std::string& code = settings.bindings.chosen(action);
+    if (!code.empty()) handling.chosen_keys.push_back(code);
+  }
+  return handling;
+}
+
+}  // namespace
 
 struct Client::State {
   State(const Registry& games, Files content, const FrontEnd& front_end, const ClientOptions& options)
@@ -128,6 +140,7 @@ const View& Client::view() {
   view.clear();
   view.notice = state_->parts.notices.current();
   view.language = state_->parts.words.language();
+  view.handling = handling_of(state_->parts.preferences.settings());
   state_->parts.attract.hide();
   if (Screen* screen = state_->router.top()) {
     view.address = screen->address();

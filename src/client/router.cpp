@@ -50,7 +50,8 @@ ScreenPtr Router::screen_named(std::string_view path) {
     return recent_screen(ui_, parts_.games, parts_.history, parts_.transfers, parts_.can);
   if (path == address::rooms)
     return friends_screen(ui_, has_rooms() ? &parts_.room_file : nullptr, parts_.can);
-  if (path == address::settings) return settings_screen(ui_, parts_.preferences, parts_.daily, parts_.sounds);
+  if (path == address::settings)
+    return settings_screen(ui_, parts_.preferences, parts_.daily, parts_.sounds, parts_.can);
   if (path == address::keys) return keys_screen(ui_, parts_.preferences);
   return parts_.daily.has_board() ? board_screen_named(path) : nullptr;
 }

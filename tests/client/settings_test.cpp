@@ -57,6 +57,17 @@ TEST_F(Choices, AReboundKeyPlaysIsNamedInTheHintAndLeavesMenusAlone) {
   EXPECT_EQ(visit->last_replay().inputs.text(), "4*6");
 }
 
+TEST_F(Choices, TouchSettingsAreOfferedOnlyWithATouchScreenAndAreRemembered) {
+  EXPECT_THAT(open("settings").words(), testing::Not(testing::ContainsRegex("Left-handed|Vibration")));
+  const FrontEnd phone{.name = "web", .can = {.show_touch_controls = true, .vibrate = true}};
+  open("settings", {}, phone).choose("Left-handed");
+  visit->choose("Vibration");
+  EXPECT_EQ(device.files["settings.txt"], "left_handed: on\nvibration: off\n");
+  const Handling handling = open("", {}, phone).view().handling;
+  EXPECT_TRUE(handling.left_handed);
+  EXPECT_FALSE(handling.vibration);
+}
+
 TEST_F(Choices, ABadLineIsNamedTheRestIsUsedAndNothingIsLost) {
   device.files["settings.txt"] =
       "\xEF\xBB\xBF# mine\r\nLANGUAGE: ES \r\nmusic_volume: loud\r\nfrom_a_newer_version: 1";

@@ -27,6 +27,18 @@ async function assertMasks(player, wanted) {
   await player.close();
 }
 
+async function holdGamepad(
+  player,
+  { button = -1, stick = [0, 0], sixthAxis = 0, hat = 9 / 7, mapping = "" },
+) {
+  const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === button }));
+  const gamepad = { buttons, axes: [...stick, 0, 0, 0, 0, sixthAxis, 0, 0, hat], mapping };
+  await player.page.evaluate((state) => {
+    navigator.getGamepads = () => [null, state];
+  }, gamepad);
+  await player.frames(2);
+}
+
 test("a press acts on the next tick, and presses within one frame keep their order", async () => {
   const player = await play("snake-wrap");
   await player.frames(5);
@@ -57,15 +69,34 @@ test("keys work by position, with Caps Lock, another layout or an input method",
   await assertMasks(player, [up, left, down, 0]);
 });
 
-test("a key can be rebound", async () => {
+test("a key can be rebound, even one that the browser has a use for", async () => {
   const player = await Player.open(browser, `${site.url}#/settings/keys`, { stepped: true });
-  await player.choose("Up");
-  await player.page.keyboard.press("KeyI");
+  const keys = { Up: "KeyI", Left: "Tab", Down: "End", Right: "PageDown" };
+  for (const [action, key] of Object.entries(keys)) {
+    await player.choose(action);
+    await player.page.keyboard.press(key);
+  }
   await player.page.goto(`${site.url}#/games/snake-wrap`);
   await player.choose("Play");
   await player.waitOutCountdown();
-  await player.page.keyboard.press("KeyI");
-  await assertMasks(player, [up, 0]);
+  for (const key of Object.values(keys)) await player.page.keyboard.press(key);
+  await assertMasks(player, [up, left, down, right, 0]);
+});
+
+test("a gamepad with no standard mapping has no D-pad assumed, and its buttons and axes can be bound", async () => {
+  const player = await Player.open(browser, `${site.url}#/settings/keys`, { stepped: true });
+  const controls = { Up: { button: 2 }, Left: { sixthAxis: -1 }, Down: { sixthAxis: 1 } };
+  for (const [action, state] of Object.entries(controls)) {
+    await player.choose(action);
+    await holdGamepad(player, state);
+  }
+  await holdGamepad(player, {});
+  await player.page.goto(`${site.url}#/games/snake-wrap`);
+  await player.choose("Play");
+  await player.waitOutCountdown();
+  for (const state of [...Object.values(controls), { button: 15 }, { button: 0 }, {}])
+    await holdGamepad(player, state);
+  await assertMasks(player, [up, left, down, 0, a, 0]);
 });
 
 test("losing focus or hiding the tab releases everything and pauses until a countdown", async () => {
@@ -125,19 +156,12 @@ test("swipes steer on and below the picture, and nothing scrolls, zooms or reloa
     await player.page.evaluate(() => [scrollY, visualViewport.scale, visualViewport.pageTop]),
     [0, 1, 0],
   );
-  await assertMasks(player, [down, up, a, 0, a, 0]);
+  await assertMasks(player, [down, up, 0]);
 });
 
 test("a gamepad plugged in late works by buttons, stick and hat, and in menus", async () => {
   const player = await play("snake-wrap");
-  const hold = async ({ button = -1, stick = [0, 0], hat = 9 / 7 }) => {
-    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === button }));
-    const gamepad = { buttons, axes: [...stick, 0, 0, 0, 0, 0, 0, 0, hat], mapping: "" };
-    await player.page.evaluate((state) => {
-      navigator.getGamepads = () => [null, state];
-    }, gamepad);
-    await player.frames(2);
-  };
+  const hold = (state) => holdGamepad(player, { mapping: state.hat ? "" : "standard", ...state });
   for (const state of [
     { button: 12 },
     { stick: [-0.9, 0.1] },

@@ -24,10 +24,12 @@ export function tickade(args, options = {}) {
 
 export const verify = (replay) => JSON.parse(tickade(["verify", "-", "--json"], { input: replay }));
 
-/** A replay's inputs as [mask, ticks] pairs. */
+/** A replay's inputs as [mask, ticks] pairs. The mask is the first player's. */
 export function inputsOf(replay) {
   const tokens = replay.split("[inputs]")[1].split("[end]")[0].trim().split(/\s+/);
-  return tokens.map((token) => token.split("*").map(Number)).map(([mask, ticks = 1]) => [mask, ticks]);
+  return tokens
+    .map((token) => token.split("*").map((part) => Number.parseInt(part, 10)))
+    .map(([mask, ticks = 1]) => [mask, ticks]);
 }
 
 /** The output of `tickade site`, under a path, from a server that knows no type for .wasm. */

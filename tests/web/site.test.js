@@ -73,7 +73,7 @@ for (const [name, device] of Object.entries({ phone, desktop })) {
 }
 
 test("the picture is as large as the screen allows, upright and sideways, clear of the controls", async () => {
-  const player = await open("games/snake", { device: phone, stepped: true });
+  const player = await open("games/blocks", { device: phone, stepped: true });
   await player.choose("Play");
   const box = (selector) => player.page.locator(selector).boundingBox();
   await until("the upright size", async () => (await box("#picture")).width >= 345);

@@ -17,6 +17,8 @@ struct Capabilities {
   bool shake_picture = false;  // which changes all of it in every frame
   // Otherwise sound is off until the player asks, and that choice is kept apart from the others' setting.
   bool play_sound_unasked = false;
+  bool show_touch_controls = false;
+  bool vibrate = false;
 };
 
 struct FrontEnd {

@@ -15,6 +15,8 @@ std::vector<std::pair<std::string, std::string>> lines_of(const Settings& settin
   lines.emplace_back("terminal_sound", switch_text(settings.opt_in_sound));
   lines.emplace_back("music_volume", concat(settings.music_volume));
   lines.emplace_back("effects_volume", concat(settings.effects_volume));
+  lines.emplace_back("left_handed", switch_text(settings.left_handed));
+  lines.emplace_back("vibration", switch_text(settings.vibration));
   for (const Action action : actions)
     lines.emplace_back(concat("key_", name_of(action)), settings.bindings.chosen(action));
   return lines;
@@ -53,6 +55,8 @@ Result<> Settings::read(const KeyValueFile& file) {
   take("terminal_sound", opt_in_sound, parse_switch, "on or off");
   take("music_volume", music_volume, parse_volume, "from 0 to 10");
   take("effects_volume", effects_volume, parse_volume, "from 0 to 10");
+  take("left_handed", left_handed, parse_switch, "on or off");
+  take("vibration", vibration, parse_switch, "on or off");
   for (const Action action : actions) bindings.choose(action, file.value(concat("key_", name_of(action))));
   return outcome;
 }

@@ -18,6 +18,8 @@ struct Settings {
   bool opt_in_sound = false;  // in its place, for a front end that plays no sound unasked
   i32 music_volume = 5;
   i32 effects_volume = 7;
+  bool left_handed = false;  // mirrors the controls on a touch screen
+  bool vibration = true;
   Bindings bindings;
 
   // Takes every good line. The error is of the first bad one.

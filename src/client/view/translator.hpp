@@ -28,6 +28,10 @@ class Translator {
   // "Newest" or "Classic". Where several versions are classic, each has its rules number too.
   std::string version_of(const Game& game, const Registry& games) const;
   std::string goal_of(const Game& game) const { return game.words().say("goal", language()); }
+  // What A does, in a word. Empty if the game does not say.
+  std::string verb_of(const Game& game) const {
+    return std::string(game.words().find("verb", language()).value_or(""));
+  }
   // "Game over", "You won" and the like; empty while the run goes on.
   std::string ending_of(const Run& run) const;
   // What went wrong and what to do next. A fault that no board gave is told as the front end put it.

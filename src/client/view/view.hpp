@@ -86,6 +86,8 @@ struct Stage {
   Controls controls;
   Fixed window_scale = 4;
   std::vector<Page::Row> table;  // in a room: a name and a score for each player
+  std::string verb;              // the label of A on a touch screen, if the game has one
+  i32 deaths = 0;                // the player's so far, for a device that vibrates at each
 
   // For a layout with no room at the side.
   std::string table_line() const {
@@ -98,6 +100,13 @@ struct Stage {
   friend bool operator==(const Stage&, const Stage&) = default;
 };
 
+// The player's settings that a front end applies itself.
+struct Handling {
+  bool left_handed = false;
+  bool vibration = false;
+  std::vector<std::string> chosen_keys;  // which must reach a game, whatever else they would do
+};
+
 struct View {
   std::optional<Page> page;  // none while a game is in play
   Stage stage;               // when there is no page
@@ -106,6 +115,7 @@ struct View {
   std::string notice;   // a fault to show on any screen, such as a full disk
   std::string address;  // "", "games", "games/snake", "settings"
   Language language = Language::en;
+  Handling handling;
   bool outdated = false;  // today's game needs a newer client, and now is a safe moment to become one
 };
 

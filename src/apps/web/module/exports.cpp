@@ -67,7 +67,9 @@ EXPORT("input") char* input(i32 bytes) {
 
 // The input is the page's URL, a random secret, then the browser's languages, best first. `clock` is below 0
 // when there is a board.
-EXPORT("start") void start(u32 entropy_high, u32 entropy_low, double clock, bool reduced_motion) {
+EXPORT("start")
+void start(u32 entropy_high, u32 entropy_low, double clock, bool reduced_motion, bool touch_screen,
+           bool vibrates) {
   ClientOptions options{.entropy = u64{entropy_high} << 32 | entropy_low,
                         .prefers_reduced_motion = reduced_motion};
   const std::vector<std::string_view> words = words_of(state().input);
@@ -80,7 +82,10 @@ EXPORT("start") void start(u32 entropy_high, u32 entropy_low, double clock, bool
     }
   }
   if (clock >= 0) options.boardless_clock = static_cast<i64>(clock);
-  state().client.emplace(state().games, content_files(), front_end, options);
+  FrontEnd browser = front_end;
+  browser.can.show_touch_controls = touch_screen;
+  browser.can.vibrate = vibrates;
+  state().client.emplace(state().games, content_files(), browser, options);
 }
 
 EXPORT("key") void key(Key::Stroke stroke, i32 gamepad) {

@@ -54,7 +54,16 @@ Json stage_json(const Stage& stage) {
                        {"banner", stage.banner},
                        {"table", Json::array_of(stage.table, row_json)},
                        {"taps", stage.controls.taps},
-                       {"held", stage.controls.held}});
+                       {"held", stage.controls.held},
+                       {"touch", name_of(stage.controls.touch)},
+                       {"verb", stage.verb},
+                       {"deaths", stage.deaths}});
+}
+
+Json handling_json(const Handling& handling) {
+  return Json::object({{"leftHanded", handling.left_handed},
+                       {"vibration", handling.vibration},
+                       {"chosenKeys", Json::array_of(handling.chosen_keys)}});
 }
 
 Json request_json(const IoRequest& request) {
@@ -86,6 +95,7 @@ std::string to_json(const View& view) {
                        {"notice", view.notice},
                        {"address", view.address},
                        {"language", code_of(view.language)},
+                       {"handling", handling_json(view.handling)},
                        {"outdated", view.outdated}})
       .text();
 }

@@ -30,11 +30,18 @@ export class Engine {
     this.#calls._initialize();
   }
 
-  /** @param {{hasBoard: boolean, reducedMotion: boolean}} options */
-  start({ hasBoard, reducedMotion }) {
+  /** @param {{hasBoard: boolean, reducedMotion: boolean, touchScreen: boolean, vibrates: boolean}} options */
+  start({ hasBoard, reducedMotion, touchScreen, vibrates }) {
     const [high, low, ...secret] = crypto.getRandomValues(new Uint32Array(6));
     const place = [new URL(".", location.href).href, secret.join("-"), ...navigator.languages].join(" ");
-    this.#with(place).start(high, low, hasBoard ? -1 : Date.now() / 1000, reducedMotion);
+    this.#with(place).start(
+      high,
+      low,
+      hasBoard ? -1 : Date.now() / 1000,
+      reducedMotion,
+      touchScreen,
+      vibrates,
+    );
   }
 
   /** @type {(code: string, stroke: number, gamepad?: number) => unknown} */

@@ -8,13 +8,13 @@ const leftToBrowser = /^(Tab|F\d+|Page(Up|Down)|Home|End)$/;
 
 /**
  * @param {Engine} engine
- * @param {() => boolean} wantsAnyKey
+ * @param {(code: string) => boolean} wantsKey Whether the client needs a key that the browser would otherwise keep.
  */
-export function listenToKeyboard(engine, wantsAnyKey) {
+export function listenToKeyboard(engine, wantsKey) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const code = codeOf(event);
-    if (!wantsAnyKey() && belongsToBrowser(code, event)) return;
+    if (!wantsKey(code) && belongsToBrowser(code, event)) return;
     event.preventDefault();
     engine.key(code, event.repeat ? Stroke.repeat : Stroke.down);
   });

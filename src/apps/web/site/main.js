@@ -35,9 +35,12 @@ class FrameLoop {
   /** @param {Engine} engine */
   constructor(engine) {
     const { board } = document.documentElement.dataset;
+    const touchScreen = navigator.maxTouchPoints > 0;
     engine.start({
       hasBoard: board !== undefined,
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+      touchScreen,
+      vibrates: touchScreen && "vibrate" in navigator,
     });
     this.#engine = engine;
     this.#services = new Services(engine, board);
@@ -50,11 +53,14 @@ class FrameLoop {
 
     const pointer = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
     this.#useHands(pointer);
-    addEventListener("pointerdown", ({ pointerType }) =>
-      this.#useHands(pointerType === "mouse" ? pointer : "touch"),
+    // Captured, so that the controls are in place before that same touch is measured against them.
+    addEventListener(
+      "pointerdown",
+      ({ pointerType }) => this.#useHands(pointerType === "mouse" ? pointer : "touch"),
+      { capture: true },
     );
     addEventListener("keydown", ({ target }) => target instanceof HTMLInputElement || this.#useHands("keys"));
-    listenToKeyboard(engine, () => this.#view?.page?.wantsKey ?? false);
+    listenToKeyboard(engine, (code) => this.#wantsKey(code));
     listenForFiles(engine);
     byId("back").addEventListener("click", () => engine.back());
     byId("pause").addEventListener("click", () => engine.back());
@@ -66,6 +72,13 @@ class FrameLoop {
   #useHands(hands) {
     document.body.dataset.hands = hands;
     this.#engine.setHands(hands === "touch" || hands === "gamepad");
+  }
+
+  /** @param {string} code */
+  #wantsKey(code) {
+    if (!this.#view) return false;
+    const { page, handling } = this.#view;
+    return page ? page.wantsKey : handling.chosenKeys.some((key) => key.toLowerCase() === code.toLowerCase());
   }
 
   #watchForLeaving() {
@@ -134,12 +147,13 @@ class FrameLoop {
         setText(row.children[1], score);
       },
     );
-    this.#touch.suit(stage);
+    this.#touch.suit(stage, view.handling);
     this.#page.show(page, body.dataset.hands === "keys" || body.dataset.hands === "gamepad");
     if (view.outdated) reloadOnce();
   }
 
   #translate() {
+    setText(byId("swipe-words"), this.#engine.say("web.swipe"));
     for (const element of document.querySelectorAll("[data-label]")) {
       element.ariaLabel = this.#engine.say(element.getAttribute("data-label") ?? "");
     }

@@ -22,6 +22,7 @@ export class Pad {
   /**
    * @param {string} source A finger or a gamepad.
    * @param {string[]} codes All that it holds now.
+   * @returns {boolean} Whether anything went down.
    */
   hold(source, codes) {
     const before = this.#held();
@@ -29,7 +30,9 @@ export class Pad {
     else this.#bySource.delete(source);
     const now = this.#held();
     for (const code of before) if (!now.has(code)) this.#engine.key(code, Stroke.up, this.#number);
-    for (const code of now) if (!before.has(code)) this.#engine.key(code, Stroke.down, this.#number);
+    const pressed = [...now].filter((code) => !before.has(code));
+    for (const code of pressed) this.#engine.key(code, Stroke.down, this.#number);
+    return pressed.length > 0;
   }
 
   /** @param {string} code */
@@ -52,6 +55,6 @@ export function arrowsOf(x, y, diagonals) {
   const across = x < 0 ? "PadLeft" : "PadRight";
   const along = y < 0 ? "PadUp" : "PadDown";
   const [width, height] = [Math.abs(x), Math.abs(y)];
-  if (diagonals && Math.min(width, height) > 0.55 * Math.max(width, height)) return [across, along];
+  if (diagonals && Math.min(width, height) > 0.5 * Math.max(width, height)) return [across, along];
   return [width > height ? across : along];
 }

@@ -24,6 +24,8 @@
  * @property {string} back
  * @property {boolean} wantsKey
  *
+ * @typedef {"four_way" | "eight_way" | "turned" | "sides" | "swipe"} Layout
+ *
  * @typedef {object} Stage
  * @property {string} title
  * @property {string[]} hints
@@ -31,6 +33,14 @@
  * @property {{cells: string[], own: boolean}[]} table
  * @property {number} taps The mask of the buttons that the game takes as taps.
  * @property {number} held
+ * @property {Layout} touch
+ * @property {string} verb
+ * @property {number} deaths
+ *
+ * @typedef {object} Handling
+ * @property {boolean} leftHanded
+ * @property {boolean} vibration
+ * @property {string[]} chosenKeys
  *
  * @typedef {object} View
  * @property {Page | null} page
@@ -38,6 +48,7 @@
  * @property {string} notice
  * @property {string} address
  * @property {string} language
+ * @property {Handling} handling
  * @property {boolean} outdated
  *
  * @typedef {object} Request

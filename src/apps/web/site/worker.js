@@ -24,6 +24,7 @@ const files = [
   "stage.css",
   "storage.js",
   "tickade.wasm",
+  "touch.css",
   "touch.js",
 ].map((file) => new URL(file, location.href).href);
 

@@ -40,6 +40,8 @@ class PlayScreen final : public Screen {
     session_->draw(view.add_picture(), ui_.preferences.motion());
     Stage& stage = view.stage;
     stage = {ui_.words.title_of(game_), {}, banner(), game_.info().controls, game_.info().window_scale};
+    stage.verb = ui_.words.verb_of(game_);
+    stage.deaths = session_->deaths();
     stage.hints = ui_.hints.controls(game_, options_.people);
     stage.hints.insert(stage.hints.begin(), ui_.words.goal_of(game_));
     stage.hints.push_back(ui_.words.say(can_pause() ? "hint.pause" : "pause.spent",

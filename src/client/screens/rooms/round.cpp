@@ -67,9 +67,11 @@ class RoundScreen final : public Screen {
     Stage& stage = view.stage;
     stage = {ui_.words.title_of(game), hints(), banner(), game.info().controls,
              game.info().window_scale, table()};
+    stage.verb = ui_.words.verb_of(game);
+    stage.deaths = link_.keypad.deaths();
     if (link_.is_watching()) {
       stage.title = ui_.words.say("round.watching", {{"name", name_at(link_.shown_seat())}});
-      stage.controls = {.taps = button::left | button::right};
+      stage.controls = {.taps = button::left | button::right, .touch = Touch::sides};
     } else if (runs().is_race()) {
       const i32 left = netplay::race_seconds - link_.client.rollback()->tick() / game.info().hz;
       stage.title += concat(" ", clock_text(std::max(left, 0)));

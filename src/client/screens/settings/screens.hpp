@@ -7,7 +7,8 @@
 
 namespace tickade {
 
-ScreenPtr settings_screen(const Ui& ui, Preferences& preferences, const Daily& daily, Sounds& sounds);
+ScreenPtr settings_screen(const Ui& ui, Preferences& preferences, const Daily& daily, Sounds& sounds,
+                          const Capabilities& can);
 ScreenPtr keys_screen(const Ui& ui, Preferences& preferences);
 ScreenPtr account_screen(const Ui& ui, BoardClient& board, Daily& daily, Joining& joining,
                          Transfers& transfers);

@@ -1,4 +1,4 @@
-// Language, sound, motion, and the way to keys and name.
+// Language, sound, motion, touch, and the way to keys and name.
 #include "client/screens/menu.hpp"
 #include "client/screens/settings/screens.hpp"
 
@@ -7,8 +7,9 @@ namespace {
 
 class SettingsScreen final : public Menu {
  public:
-  SettingsScreen(const Ui& shared, Preferences& preferences, const Daily& daily, Sounds& sounds)
-      : Menu(shared), preferences_(preferences), daily_(daily), sounds_(sounds) {}
+  SettingsScreen(const Ui& shared, Preferences& preferences, const Daily& daily, Sounds& sounds,
+                 const Capabilities& can)
+      : Menu(shared), preferences_(preferences), daily_(daily), sounds_(sounds), can_(can) {}
 
   std::string address() const override { return address::settings; }
 
@@ -30,6 +31,8 @@ class SettingsScreen final : public Menu {
     page.choice(say("settings.motion"), switch_text(reduced), [this, reduced](i32) {
       preferences_.change([&](Settings& settings) { settings.reduced_motion = !reduced; });
     });
+    if (can_.show_touch_controls) toggle(page, "settings.left_handed", &Settings::left_handed);
+    if (can_.vibrate) toggle(page, "settings.vibration", &Settings::vibration);
 
     link(page, {.label = say("keys"), .address = address::keys});
     if (!daily_.has_board()) return;
@@ -40,6 +43,13 @@ class SettingsScreen final : public Menu {
   }
 
   std::string switch_text(bool on) const { return say(on ? "on" : "off"); }
+
+  void toggle(PageWriter& page, std::string_view label, bool Settings::*setting) {
+    const bool on = preferences_.settings().*setting;
+    page.choice(say(label), switch_text(on), [this, setting, on](i32) {
+      preferences_.change([&](Settings& settings) { settings.*setting = !on; });
+    });
+  }
 
   void volume(PageWriter& page, std::string_view label, i32 Settings::*setting) {
     const i32 level = preferences_.settings().*setting;
@@ -53,12 +63,14 @@ class SettingsScreen final : public Menu {
   Preferences& preferences_;
   const Daily& daily_;
   Sounds& sounds_;
+  const Capabilities& can_;
 };
 
 }  // namespace
 
-ScreenPtr settings_screen(const Ui& ui, Preferences& preferences, const Daily& daily, Sounds& sounds) {
-  return std::make_unique<SettingsScreen>(ui, preferences, daily, sounds);
+ScreenPtr settings_screen(const Ui& ui, Preferences& preferences, const Daily& daily, Sounds& sounds,
+                          const Capabilities& can) {
+  return std::make_unique<SettingsScreen>(ui, preferences, daily, sounds, can);
 }
 
 }  // namespace tickade
