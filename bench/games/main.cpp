@@ -10,7 +10,7 @@
 #include "engine/game/kit/snake_bot.hpp"
 #include "engine/replay/replay.hpp"
 #include "games/registry.hpp"
-#include "games/snake/game.hpp"
+#include "games/snake/v1/game.hpp"
 
 namespace {
 std::size_t allocated_bytes = 0;
@@ -48,10 +48,10 @@ Replay record_bot(const Game& game, const Setup& setup) {
 
 // Eats only when it must, which lets a run last the whole hour.
 Mask dawdle(Run& run) {
-  const snake::Snake& game = static_cast<RunOf<snake::Snake>&>(run).game();
+  const snake::v1::Snake& game = static_cast<RunOf<snake::v1::Snake>&>(run).game();
   if (game.since_step + 1 < game.interval) return button::none;
   return steer_snake(game.body, game.steering,
-                     {.food = game.fruit, .detour = game.hunger < snake::starving * 2 / 3},
+                     {.food = game.fruit, .detour = game.hunger < snake::v1::starving * 2 / 3},
                      [&](Point cell) { return game.floor.get(cell); });
 }
 
@@ -59,7 +59,7 @@ Setup hour_long_setup(const Game& game) {
   Setup setup = game.setup(0);
   setup.param = 0;
   setup.map = {"open", "...p................\n"};
-  for (i32 row = 1; row < snake::largest.height; ++row) setup.map.text += ".\n";
+  for (i32 row = 1; row < snake::v1::largest.height; ++row) setup.map.text += ".\n";
   while (record(game, setup, limits::run_ticks, dawdle).summary.outcome != Outcome::time) ++setup.seed;
   return setup;
 }

@@ -3,7 +3,7 @@
 
 #include "board/fixture.hpp"
 #include "engine/game/adapter.hpp"
-#include "games/snake/game.hpp"
+#include "games/snake/v1/game.hpp"
 
 namespace tickade::board {
 namespace {
@@ -16,11 +16,11 @@ Registry toy_games(i32 daily, i32 rules = 1) {
   static std::deque<Info> infos;
   std::vector<Game> games;
   for (i32 index = 0; index <= daily; ++index) {
-    Info& info = infos.emplace_back(snake::Snake::info);
+    Info& info = infos.emplace_back(snake::v1::Snake::info);
     info.id = ids.at(index);
     info.kind = index == 0 ? Kind::versus : Kind::daily;
     info.rules = rules;
-    games.emplace_back(info, &RunOf<snake::Snake>::load, files);
+    games.emplace_back(info, &RunOf<snake::v1::Snake>::load, files);
   }
   return Registry(games);
 }

@@ -18,7 +18,7 @@ Session::Session(const Game& game, Setup setup, std::unique_ptr<Run> run)
     : game_(game),
       setup_(std::move(setup)),
       run_(std::move(run)),
-      keypads_{Keypad(game.info().controls)},
+      keypads_{Keypad::of(game)},
       pacer_(game.info().hz) {}
 
 void Session::seat(i32 people, Skill rivals) {
@@ -38,6 +38,7 @@ void Session::settle_keys() { std::ranges::for_each(keypads_, &Keypad::settle); 
 std::vector<Event> Session::advance(Micros elapsed) {
   std::vector<Event> events;
   effects_.advance(elapsed);
+  for (Keypad& keypad : keypads_) keypad.advance(elapsed);
   for (i32 due = pacer_.ticks_in(elapsed); due > 0 && !run_->over(); --due) {
     Masks masks;
     i32 next_slot = 0;

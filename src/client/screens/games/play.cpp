@@ -42,6 +42,8 @@ class PlayScreen final : public Screen {
     Stage& stage = view.stage;
     stage = {ui_.words.title_of(game_), {}, banner(), game_.info().controls, game_.info().window_scale};
     if (options_.medals) stage.table = {medal_row(*options_.medals)};
+    stage.verb = ui_.words.verb_of(game_);
+    stage.deaths = session_->deaths();
     stage.hints = ui_.hints.controls(game_, options_.people);
     stage.hints.insert(stage.hints.begin(), ui_.words.goal_of(game_));
     stage.hints.push_back(ui_.words.say(can_pause() ? "hint.pause" : "pause.spent",
