@@ -161,7 +161,8 @@ TEST_F(Identity, ALostDeviceIsToldAndItsUnsentTryArrivesOnceItIsBack) {
   sign_in(other, code);
   choose(other, {"I lost a device", "Yes, lock them out"});
   other.wait(second);
-  const std::string new_code = other.view().page->paragraphs.at(0).text;
+  const std::string new_code = other.view().page->facts.at(0).value;
+  EXPECT_EQ(other.view().notice, "Your other devices are signed out.");
 
   visit.client().go("today");
   visit.wait(5 * second);

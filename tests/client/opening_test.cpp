@@ -43,7 +43,7 @@ class Openings : public testing::Test {
 TEST_F(Openings, ARunWaitsAndAnArrowIsItsFirstMove) {
   visit.emplace(world, device, playing(world, "stars"));
   visit->wait(600 * second, second / 10);
-  visit->key("KeyZ");
+  visit->key("KeyM");
   EXPECT_EQ(banner(), "Press to start");
   visit->key("ArrowLeft", Key::Stroke::down);
   visit->wait(second / 10);
@@ -54,6 +54,14 @@ TEST_F(Openings, AStartsTheRunAndDropsNothing) {
   visit.emplace(world, device, playing(world, "blocks"));
   visit->wait(second);
   visit->key("Space");
+  visit->wait(second / 10);
+  EXPECT_EQ(inputs_on_closing(), "0*6");
+}
+
+TEST_F(Openings, ATapOnThePictureStartsItToo) {
+  visit.emplace(world, device, playing(world, "blocks"));
+  visit->wait(second);
+  visit->client().press(0, 1);
   visit->wait(second / 10);
   EXPECT_EQ(inputs_on_closing(), "0*6");
 }

@@ -170,6 +170,7 @@ TEST_F(FreePlay, ReducedMotionHoldsThePictureStillAndChangesNoRun) {
   const auto frames_after_death = [&](const char* settings) {
     device.files["settings.txt"] = settings;
     visit.emplace(world, device, playing(world, "snake"), window::front_end);
+    visit->start_playing();
     while (visit->view().stage.banner != "Game over") visit->wait(second / 30);
     std::vector<std::vector<Colour>> frames;
     for (PixelPicture picture; frames.size() < 5; visit->wait(second / 30)) {

@@ -52,6 +52,7 @@ TEST_F(Ranked, TheTryIsVerifiedStandsOnTheBoardAndIsTheOnlyOne) {
 TEST_F(Ranked, PracticeIsOnAnotherSeedAndSpendsNothing) {
   visit->choose("Play today's challenge");
   visit->choose("Practise");
+  visit->start_playing();
   play_to_result(*visit);
   const Replay practice = visit->last_replay();
   EXPECT_THAT(world.entries(), IsEmpty());
@@ -150,8 +151,8 @@ TEST_F(Ranked, APauseIsDeclaredAndHasABudget) {
   circle(*visit, 1);
   visit->client().interrupt();
   visit->wait(4 * 60 * second, 4 * 60 * second);  // a hidden tab gets no frames
-  EXPECT_THAT(visit->words(), HasSubstr("Pause time left: 0:58"));
-  visit->wait(59 * second);
+  EXPECT_THAT(visit->words(), HasSubstr("Pause time left: 0:59"));
+  visit->wait(60 * second);
   EXPECT_EQ(visit->kind(), "play");
   visit->key("Escape");
   EXPECT_EQ(visit->kind(), "play");
@@ -283,6 +284,7 @@ TEST_F(Ranked, APastDayIsPlayedAgainOnItsSeedUnranked) {
   visit->choose("Board");
   visit->choose("Day", -1);
   visit->choose("Play this day, unranked");
+  visit->start_playing();
   play_to_result(*visit);
   EXPECT_THAT(device.replays, SizeIs(2));
   EXPECT_EQ(visit->last_replay().setup.seed, seed);

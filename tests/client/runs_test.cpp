@@ -153,7 +153,8 @@ TEST_F(Runs, ABestCanBeRacedAndRecentRunsAreListedLatestFirst) {
   const Replay best = visit.last_replay();
 
   visit.choose("Race my best");
-  visit.wait(5 * second);
+  visit.start_playing();
+  visit.wait(3 * second);
   EXPECT_THAT(visit.view().picture->letters, HasSubstr(concat("-", best.summary.scores[0])));
   visit.client().go("runs");
   visit.wait(0);
@@ -181,6 +182,7 @@ TEST_F(Runs, TheLeaderIsRacedOnlyAfterOnesTryAndNoRunOnThatSeedIsLinkedUntilTheD
   finish(visit);
   open_leader();
   visit.choose("Race its ghost");
+  visit.start_playing();
   finish(visit);
   EXPECT_THAT(visit.words(), HasSubstr("Ghost: "));
 

@@ -10,6 +10,7 @@
 
 #include "conformance/checks/archive.hpp"
 #include "conformance/checks/checks.hpp"
+#include "conformance/checks/standard.hpp"
 #include "conformance/verdict.hpp"
 #include "support/source_files.hpp"
 
@@ -26,6 +27,19 @@ TEST_P(Conformance, PassesEveryCheck) {
   ASSERT_EQ(fault_of(check_facts(game)), "");
   EXPECT_EQ(fault_of(check_map_names(games, game.id())), "");
   for (const Check& check : checks) EXPECT_EQ(fault_of(check.run(game)), "") << check.name;
+  if (game.info().kind != Kind::daily || &game != games.newest(game.id())) return;
+  for (const Check& check : standard_checks) EXPECT_EQ(fault_of(check.run(game)), "") << check.name;
+}
+
+TEST(Standard, FindsWhatTheFirstRulesGotWrong) {
+  using testing::HasSubstr;
+  const Registry games = all_games();
+  EXPECT_THAT(fault_of(check_briefing(*games.find("snake-wrap"))), HasSubstr("`portrait` draws nothing"));
+  EXPECT_THAT(fault_of(check_opening(*games.find("snake"))), HasSubstr("a life goes on tick"));
+  EXPECT_THAT(fault_of(check_opening(*games.find("blocks"))), HasSubstr("skips the first level"));
+  EXPECT_THAT(fault_of(check_aimless(*games.find("snake"))), HasSubstr("aimless pressing lasts under 20 s"));
+  EXPECT_THAT(fault_of(check_taps(*games.find("intercept"))), HasSubstr("does more in 150 ms"));
+  EXPECT_THAT(fault_of(check_novice(*games.find("stars"))), HasSubstr("novice lasts under 40 s"));
 }
 
 TEST_P(Conformance, PlaysAsItsArchiveSays) {

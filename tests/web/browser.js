@@ -122,13 +122,12 @@ export class Player {
     await this.frames(1, 0);
   }
 
-  /** By the device in use, so that the controls on the screen stay as they are. */
+  /** With no move, and by the device in use, so that the controls on the screen stay as they are. */
   async pressIfAsked() {
     if ((await this.banner()) !== "Press to start") return;
     if ((await this.page.evaluate(() => document.body.dataset.hands)) !== "touch")
       return this.page.keyboard.press("Space");
-    const { x, y } = await this.middleOf("#banner");
-    await this.page.touchscreen.tap(x, y);
+    await this.page.dispatchEvent("#banner", "pointerup");
   }
 
   /** In real time, where a stall of the machine may pause the game. */

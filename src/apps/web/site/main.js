@@ -64,6 +64,7 @@ class FrameLoop {
     listenForFiles(engine);
     byId("back").addEventListener("click", () => engine.back());
     byId("pause").addEventListener("click", () => engine.back());
+    byId("main").addEventListener("pointerup", () => this.#view?.page === null && engine.press(0, 1));
     this.#watchForLeaving();
     requestAnimationFrame((now) => this.#frame(now));
   }

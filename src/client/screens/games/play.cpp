@@ -55,7 +55,7 @@ class PlayScreen final : public Screen {
   void key(const Key& key) override {
     const auto action = ui_.preferences.bindings().action_of(key.code);
     if (action == Action::pause && key.is_fresh()) return back();
-    if (action && starts_run(key, *action)) {
+    if (takes_first_press() && key.is_fresh() && action && button_of(*action) != button::none) {
       begin();
       // An arrow is also the first move. A is not, since it may drop or spend something.
       if (action == Action::a) return;
@@ -68,6 +68,11 @@ class PlayScreen final : public Screen {
       return is_ranked() ? show_result() : restart(Countdown::shown);
     // The player is still firing, and would press Restart before seeing the result.
     ending_time_ = std::clamp(phase_time_ + beat, ending_time_, longest_ending);
+  }
+
+  // The stage is one big button.
+  void press(i32 /*button*/, i32 /*step*/) override {
+    if (takes_first_press()) begin();
   }
 
   void back() override {
@@ -125,10 +130,7 @@ class PlayScreen final : public Screen {
     guard_.restart();
   }
 
-  bool starts_run(const Key& key, Action action) const {
-    return phase_ == Phase::waiting && guard_.has_passed() && key.is_fresh() &&
-           button_of(action) != button::none;
-  }
+  bool takes_first_press() const { return phase_ == Phase::waiting && guard_.has_passed(); }
 
   void begin() {
     session_->settle_keys();
