@@ -315,7 +315,7 @@ TEST_F(Ranked, TheOwnRowIsOnEveryPageAndTheResultCanBeShared) {
   EXPECT_THAT(visit->words(), HasSubstr("1|Rival 0|"));
   visit->key("Escape");
   visit->choose("Records");
-  EXPECT_THAT(visit->words(), HasSubstr("Snake|Rival 0|"));
+  EXPECT_THAT(visit->words(), HasSubstr("Snake (Classic)|Rival 0|"));
 }
 
 TEST_F(Ranked, WithNoBoardTheDateGivesEveryoneTheSameUnrankedRun) {

@@ -49,7 +49,7 @@ TEST_F(Choices, AReboundKeyPlaysIsNamedInTheHintAndLeavesMenusAlone) {
   visit->key("Enter");
   open("games/stars").key("Enter");
   visit->start_playing();
-  EXPECT_THAT(visit->words(), HasSubstr("Enter → slide"));
+  EXPECT_THAT(visit->words(), HasSubstr("Enter → run"));
   visit->key("Enter", Key::Stroke::down);
   visit->wait(second / 10);
   visit->client().close();

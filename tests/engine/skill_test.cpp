@@ -105,10 +105,10 @@ TEST(ModelledPlayer, RepeatsItselfOnlyForTheSameSeed) {
   EXPECT_NE(masks_of(game, Skill::regular, 1), masks_of(game, Skill::regular, 2));
 }
 
-TEST(Medals, AreTwoThirdsOfEachMedianInRoundFiguresAndInOrder) {
-  EXPECT_EQ(medals_from({{{9000, 1, 1900}, {5000}, {100'000}}}), (Medals{1200, 3300, 66'000}));
+TEST(Medals, AreSharesOfEachMedianInRoundFiguresAndInOrder) {
+  EXPECT_EQ(medals_from({{{9000, 1, 1900}, {5000}, {100'000}}}), (Medals{660, 2500, 75'000}));
   EXPECT_EQ(medals_from({{{0}, {0}, {0}}}), (Medals{1, 2, 3}));
-  EXPECT_EQ(medals_from({{{3000}, {2000}, {3000}}}), (Medals{2000, 2100, 2200}));
+  EXPECT_EQ(medals_from({{{6000}, {2000}, {2000}}}), (Medals{2100, 2200, 2300}));
 }
 
 TEST(Medals, AreWonByReachingThem) {

@@ -32,13 +32,13 @@ bool play_modelled(Run& run, Skill skill, u32 player_seed, const std::function<b
 
 Medals medals_from(std::array<std::vector<i32>, skills.size()> scores) {
   i32 previous = 0;
-  const auto medal_for = [&](Skill skill) {
+  const auto medal_for = [&](Skill skill, i64 percent) {
     std::vector<i32>& all = scores[static_cast<i32>(skill)];
     std::ranges::sort(all);
-    const auto asked = static_cast<i32>(i64{all[all.size() / 2]} * 2 / 3);
+    const auto asked = static_cast<i32>(all[all.size() / 2] * percent / 100);
     return previous = std::max(two_figures(asked), previous + unit_of(previous));
   };
-  return {medal_for(Skill::novice), medal_for(Skill::regular), medal_for(Skill::expert)};
+  return {medal_for(Skill::novice, 35), medal_for(Skill::regular, 50), medal_for(Skill::expert, 75)};
 }
 
 std::optional<Medals> find_medals(Run& run, std::span<const u32> seeds,

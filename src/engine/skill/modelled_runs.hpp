@@ -18,8 +18,9 @@ inline constexpr i32 longest_modelled_seconds = 10 * 60;
 // false if that cut the run short.
 bool play_modelled(Run& run, Skill skill, u32 player_seed, const std::function<bool()>& must_stop = {});
 
-// Two thirds of the median of each skill's scores, since the models have a strategy that people must first
-// learn. Each is rounded down to two figures, and raised where needed to be in order.
+// A share of the median of each skill's scores, since the models have a strategy that people must first
+// learn, and beginners most of all. Each is rounded down to two figures, and raised where needed to be in
+// order.
 Medals medals_from(std::array<std::vector<i32>, skills.size()> scores);
 
 // The runs take `seeds` in turn: one for a day, or many for a map. If `must_stop` ends the work early, the
