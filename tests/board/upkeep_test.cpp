@@ -109,7 +109,7 @@ TEST_F(Calendars, MedalsComeOffTheRequestsPathAndThenStandWhereverParDoes) {
 
   restart();
   board().set_targets();
-  EXPECT_EQ(day().medals, medals);
+  EXPECT_EQ(api::from_json<api::DayDetail>(serve({"GET", "/days/today"}).body)->medals, medals);
   EXPECT_EQ(api::from_json<api::Standings>(serve({"GET", "/boards/today"}).body)->medals, medals);
   EXPECT_EQ(api::from_json<api::Days>(serve({"GET", "/days"}).body)->days.front().medals, medals);
 }
