@@ -138,23 +138,43 @@ void draw_mouse(const Chomp& game, Canvas canvas, Point origin) {
 }  // namespace
 
 void Chomp::render(const Play& play, Canvas canvas, i32 /*player*/) const {
-  const Level& level = play.level;
-  const Point origin = level.maze.corner_of({});
+  const Pantry& here = pantry(play.level);
+  const Point origin = here.maze.corner_of({});
   const Colour wall = Colour::of(in_turn(wall_hues, campaign.stage), campaign.glowing() ? 7 : 4);
-  canvas.scenery([&] { level.cat_maze.draw(canvas, wall); }, wall);
-  for (const Point cell : level.den) {
-    const Point at = level.maze.corner_of(cell);
+  canvas.scenery([&] { here.cat_maze.draw(canvas, wall); }, campaign.stage, wall);
+  for (const Point cell : here.den) {
+    const Point at = here.maze.corner_of(cell);
     canvas.as(Role::backdrop).fill({at.x, at.y, tile, tile}, colour::brown.darker());
   }
-  canvas.tiles(food_sprites, origin, level.maze.size(), [&](Point cell) { return food[cell]; },
+  canvas.tiles(food_sprites, origin, here.maze.size(), [&](Point cell) { return food[cell]; },
                {play.ticks() / 15});
   if (prize_left > 0)
-    canvas.as(Role::goal).sprite(prize_sprite, level.maze.corner_of(level.prize), {campaign.stage});
+    canvas.as(Role::goal).sprite(prize_sprite, here.maze.corner_of(here.prize), {campaign.stage});
   if (!campaign.cleared()) {
     for (const Cat& cat : cats) draw_cat(*this, cat, canvas, origin, play.ticks());
   }
   draw_mouse(*this, canvas, origin);
-  campaign.draw(canvas, play, level.maze.centre_of({}) + mouse.at());
+  if (play.level.haste > 0 && origin.y > status_height) {
+    const i32 width = here.maze.size().width * tile * haste_left / haste_ticks;
+    canvas.fill({origin.x, origin.y - tile + 3, width, 3}, colour::cyan);
+  }
+  campaign.draw(canvas, play, here.maze.centre_of({}) + mouse.at());
+}
+
+void Chomp::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  const Point cell{tile, 0};
+  if (subject == Subject::you) {
+    constexpr Direction right = Direction::right;
+    draw_centred(canvas, mouse_sprite, centre, {2 * static_cast<i32>(right), colour::white, right});
+  } else if (subject == Subject::danger) {
+    draw_centred(canvas, cat_sprite, centre - cell, {.tint = cat_colours[0]});
+    draw_centred(canvas, cat_sprite, centre + cell, {.tint = cat_colours[1]});
+  } else {
+    for (const Point at : {centre - cell, centre})
+      draw_centred(canvas, food_sprites[static_cast<i32>(Food::crumb)], at);
+    draw_centred(canvas, food_sprites[static_cast<i32>(Food::chilli)], centre + cell);
+  }
 }
 
 }  // namespace tickade::chomp

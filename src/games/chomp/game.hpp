@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/game/kit/campaign.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/maze.hpp"
 
 namespace tickade::chomp {
@@ -13,7 +14,6 @@ inline constexpr i32 cell_span = 1000;
 inline constexpr i32 late_turn = 400;  // so far past a corner, it can still be taken
 inline constexpr i32 first_mouse_speed = 104;
 inline constexpr i32 mouse_speed_per_stage = 4;
-inline constexpr i32 cat_speed_per_stage = 13;
 inline constexpr i32 scared_speed = 58;
 inline constexpr i32 homing_speed = 240;
 inline constexpr i32 top_speed = 400;
@@ -36,10 +36,13 @@ inline constexpr i32 crumb_points = 10;
 inline constexpr i32 chilli_points = 50;
 inline constexpr i32 first_cat_points = 200;
 inline constexpr i32 prize_points = 300;  // times the maze's number
+inline constexpr i32 haste_ticks = 90 * 60;
 
 inline constexpr auto settings = std::to_array<Setting>({
     {"cat_speed", Setting::whole, 88, 40, 200, "in the first maze, where the mouse's is 104"},
     {"fright", Setting::whole, 7, 1, 20, "seconds that a chilli lasts in the first maze"},
+    {"cat_gain", Setting::whole, 13, 0, 40, "of speed, from each maze to the next"},
+    {"haste", Setting::whole, 0, 0, 200, "points for each second under 90 that a maze takes"},
 });
 
 inline constexpr auto legend = std::to_array<Symbol>({{'_', "floor"},
@@ -52,7 +55,7 @@ inline constexpr auto legend = std::to_array<Symbol>({{'_', "floor"},
 
 enum class Food : u8 { none, crumb, chilli };
 
-struct Level {
+struct Pantry {
   Maze maze;      // as the mouse finds it
   Maze cat_maze;  // with the den open
   Point start;
@@ -60,10 +63,16 @@ struct Level {
   std::vector<Point> den;
   Maze::Search from_start;
   Maze::Search from_den;
-  i32 cat_speed = 0;
-  i32 fright_ticks = 0;
   Maze::Layer<Food> food;
   i32 food_count = 0;
+};
+
+struct Level {
+  i32 cat_speed = 0;
+  i32 cat_gain = 0;
+  i32 fright_ticks = 0;
+  i32 haste = 0;
+  std::vector<Pantry> pantries;  // played in turn, over and over
 };
 
 using Play = PlayOn<Level>;
@@ -95,7 +104,12 @@ struct Cat : Walker {
 struct Chomp {
   static constexpr Info info{
       .id = "chomp",
-      .map = {.settings = settings, .legend = legend, .smallest = {5, 3}, .largest = Maze::largest},
+      .rules = 2,
+      .map = {.settings = settings,
+              .legend = legend,
+              .smallest = {5, 3},
+              .largest = Maze::largest,
+              .most_grids = 8},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the cats"},
       .controls = {.taps = button::arrows, .touch = Touch::swipe},
   };
@@ -103,6 +117,7 @@ struct Chomp {
   Campaign campaign{extra_life_score};
   Maze::Layer<Food> food;
   i32 food_left = 0;
+  i32 haste_left = 0;  // ticks
 
   Walker mouse;
   Direction wish = Direction::left;  // kept until it can be followed
@@ -117,6 +132,7 @@ struct Chomp {
   void start(Play& play) { campaign.start(*this, play); }
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
@@ -124,12 +140,13 @@ struct Chomp {
   void take_places(Play& play);
   void run(Play& play);
 
+  const Pantry& pantry(const Level& level) const { return in_turn(level.pantries, campaign.stage); }
   i32 mouse_speed() const {
     return std::min(top_speed / 2, first_mouse_speed + mouse_speed_per_stage * campaign.stage);
   }
   i32 speed_of(const Cat& cat, const Play& play) const;
   bool scattering() const { return hunt_ticks % (scatter_ticks + chase_ticks) < scatter_ticks; }
-  Point target_of(const Cat& cat, const Level& level) const;
+  Point target_of(const Cat& cat, const Pantry& here) const;
 
  private:
   void move_mouse(Play& play);

@@ -1,9 +1,9 @@
 #include "games/chomp/game.hpp"
 
 namespace tickade::chomp {
+namespace {
 
-Result<Level> Chomp::load(const Map& map) {
-  const MapGrid& grid = map.grids.front();
+Result<Pantry> pantry_of(const MapGrid& grid) {
   const auto start = grid.find_one('p', "start");
   if (!start) return start.error();
   const auto prize = grid.find_one('$', "prize");
@@ -12,27 +12,35 @@ Result<Level> Chomp::load(const Map& map) {
   if (den.empty()) return grid.error_at({}, "the cats have no den");
 
   const Maze cat_maze(grid, "x");
-  Level level{Maze(grid, "xd"),
-              cat_maze,
-              *start,
-              *prize,
-              den,
-              cat_maze.search(*start),
-              cat_maze.search(den.back()),
-              map.whole("cat_speed"),
-              map.whole("fright") * info.hz};
-  const Maze::Search reached = level.maze.search(*start);
+  Pantry pantry{Maze(grid, "xd"),           cat_maze, *start, *prize, den, cat_maze.search(*start),
+                cat_maze.search(den.back())};
+  const Maze::Search reached = pantry.maze.search(*start);
   for (const Point cell : cells_of(grid.size)) {
     const char symbol = grid[cell];
     if (symbol == 'x' || symbol == '_') continue;
-    if (!(symbol == 'd' ? level.from_start : reached).reaches(cell)) {
+    if (!(symbol == 'd' ? pantry.from_start : reached).reaches(cell)) {
       return grid.error_at(cell, "this is sealed off from the start");
     }
     if (symbol != '.' && symbol != 'o') continue;
-    level.food[cell] = symbol == 'o' ? Food::chilli : Food::crumb;
-    ++level.food_count;
+    pantry.food[cell] = symbol == 'o' ? Food::chilli : Food::crumb;
+    ++pantry.food_count;
   }
-  if (level.food_count == 0) return grid.error_at({}, "there is nothing to eat");
+  if (pantry.food_count == 0) return grid.error_at({}, "there is nothing to eat");
+  return pantry;
+}
+
+}  // namespace
+
+Result<Level> Chomp::load(const Map& map) {
+  Level level{.cat_speed = map.whole("cat_speed"),
+              .cat_gain = map.whole("cat_gain"),
+              .fright_ticks = map.whole("fright") * info.hz,
+              .haste = map.whole("haste")};
+  for (const MapGrid& grid : map.grids) {
+    auto pantry = pantry_of(grid);
+    if (!pantry) return pantry.error();
+    level.pantries.push_back(*std::move(pantry));
+  }
   return level;
 }
 

@@ -2,7 +2,6 @@
 
 #include "engine/game/kit/grid_walk.hpp"
 #include "engine/game/kit/keys.hpp"
-#include "engine/game/kit/lookup.hpp"
 #include "games/chomp/game.hpp"
 
 namespace tickade::chomp {
@@ -22,16 +21,17 @@ Direction cheapest(const Maze& maze, Point cell, Mask ways, auto cost_of) {
 }  // namespace
 
 void Chomp::lay_stage(Play& play) {
-  food = play.level.food;
-  food_left = play.level.food_count;
+  food = pantry(play.level).food;
+  food_left = pantry(play.level).food_count;
+  haste_left = haste_ticks;
 }
 
 void Chomp::take_places(Play& play) {
-  const Level& level = play.level;
-  mouse = {level.start};
+  const Pantry& here = pantry(play.level);
+  mouse = {here.start};
   wish = mouse.heading;
   for (i32 index = 0; index < count_of(cats); ++index) {
-    cats[index] = {{in_turn(level.den, index)}, Mind{index}, Mood::prowling, index * den_ticks};
+    cats[index] = {{in_turn(here.den, index)}, Mind{index}, Mood::prowling, index * den_ticks};
   }
   hunt_ticks = fright_left = gulp_left = prize_left = 0;
 }
@@ -44,6 +44,7 @@ void Chomp::update(Play& play) {
 void Chomp::run(Play& play) {
   if (tick_down(gulp_left) || gulp_left > 0) return;
   tick_down(prize_left);
+  tick_down(haste_left);
   const bool scattered = scattering();
   if (fright_left == 0) ++hunt_ticks;
   tick_down(fright_left);
@@ -51,14 +52,14 @@ void Chomp::run(Play& play) {
   for (Cat& cat : cats) {
     if (fright_left == 0 && cat.mood == Mood::scared) cat.mood = Mood::prowling;
     // Turning round shows the player that the cats have changed their minds.
-    if (scattered != scattering() && cat.mood == Mood::prowling) cat.turn_round(play.level.maze);
+    if (scattered != scattering() && cat.mood == Mood::prowling) cat.turn_round(pantry(play.level).maze);
     move_cat(cat, play);
     if (campaign.playing() && gulp_left == 0) meet(cat, play);
   }
 }
 
 void Chomp::move_mouse(Play& play) {
-  const Maze& maze = play.level.maze;
+  const Maze& maze = pantry(play.level).maze;
   if (mouse.progress < late_turn && maze.leads(mouse.cell, wish)) {
     if (wish == opposite(mouse.heading)) mouse.progress = 0;
     mouse.heading = wish;
@@ -76,9 +77,9 @@ void Chomp::move_mouse(Play& play) {
 }
 
 void Chomp::eat(Play& play) {
-  const Level& level = play.level;
-  const Point at = level.maze.centre_of(mouse.cell);
-  if (prize_left > 0 && mouse.cell == level.prize) {
+  const Pantry& here = pantry(play.level);
+  const Point at = here.maze.centre_of(mouse.cell);
+  if (prize_left > 0 && mouse.cell == here.prize) {
     prize_left = 0;
     play.note(EventKind::bonus, at, prize_points * (campaign.stage + 1));
   }
@@ -93,8 +94,8 @@ void Chomp::eat(Play& play) {
     play.note(EventKind::move, at);
   }
   --food_left;
-  if (food_left == level.food_count / 3 || food_left == level.food_count * 2 / 3) prize_left = prize_ticks;
-  if (food_left == 0) campaign.clear(play, at);
+  if (food_left == here.food_count / 3 || food_left == here.food_count * 2 / 3) prize_left = prize_ticks;
+  if (food_left == 0) campaign.clear(play, at, haste_left / info.hz * play.level.haste);
 }
 
 void Chomp::frighten(Play& play) {
@@ -103,7 +104,7 @@ void Chomp::frighten(Play& play) {
   for (Cat& cat : cats) {
     if (cat.mood == Mood::beaten) continue;
     cat.mood = Mood::scared;
-    cat.turn_round(play.level.maze);
+    cat.turn_round(pantry(play.level).maze);
   }
 }
 
@@ -111,15 +112,15 @@ i32 Chomp::speed_of(const Cat& cat, const Play& play) const {
   if (cat.mood != Mood::prowling) return cat.mood == Mood::scared ? scared_speed : homing_speed;
   const i32 anger = cat.mind == Mind::hunter ? hunt_ticks / ticks_per_anger : 0;
   const i32 speed = std::min(top_speed, play.level.cat_speed + speed_per_param * play.param() +
-                                            cat_speed_per_stage * campaign.stage + anger);
-  const Size size = play.level.maze.size();
+                                            play.level.cat_gain * campaign.stage + anger);
+  const Size size = pantry(play.level).maze.size();
   const bool in_tunnel = !Box{1, 1, size.width - 2, size.height - 2}.contains(cat.cell);
   return in_tunnel ? speed / 2 : speed;
 }
 
-Point Chomp::target_of(const Cat& cat, const Level& level) const {
+Point Chomp::target_of(const Cat& cat, const Pantry& here) const {
   const auto index = static_cast<i32>(cat.mind);
-  const Point corner{index % 2 * (level.maze.size().width - 1), index / 2 * (level.maze.size().height - 1)};
+  const Point corner{index % 2 * (here.maze.size().width - 1), index / 2 * (here.maze.size().height - 1)};
   if (scattering()) return corner;
   const Point ahead = mouse.cell + step(mouse.heading) * ambush_cells;
   switch (cat.mind) {
@@ -135,17 +136,17 @@ Point Chomp::target_of(const Cat& cat, const Level& level) const {
 }
 
 Direction Chomp::choose_way(const Cat& cat, Play& play) const {
-  const Level& level = play.level;
-  const Maze& maze = level.maze;
+  const Pantry& here = pantry(play.level);
+  const Maze& maze = here.maze;
   if (cat.mood == Mood::beaten || !maze.is_floor(cat.cell)) {
-    const Maze::Search& guide = cat.mood == Mood::beaten ? level.from_den : level.from_start;
-    return cheapest(maze, cat.cell, level.cat_maze.exits(cat.cell),
+    const Maze::Search& guide = cat.mood == Mood::beaten ? here.from_den : here.from_start;
+    return cheapest(maze, cat.cell, here.cat_maze.exits(cat.cell),
                     [&](Point cell) { return guide.distance(cell); });
   }
   const Mask ways = maze.exits(cat.cell) & ~button_of(opposite(cat.heading));
   if (ways == 0) return opposite(cat.heading);
   const bool at_random = cat.mood == Mood::scared || play.chance().one_in(whim_odds);
-  const Point target = target_of(cat, level);
+  const Point target = target_of(cat, here);
   return cheapest(maze, cat.cell, ways, [&](Point cell) {
     return at_random ? play.chance().below(cell_span) : squared_distance(cell, target);
   });
@@ -159,10 +160,10 @@ void Chomp::move_cat(Cat& cat, Play& play) const {
   if (cat.progress == 0) cat.heading = choose_way(cat, play);
   cat.progress += speed_of(cat, play);
   if (cat.progress < cell_span) return;
-  cat.cell = play.level.maze.next(cat.cell, cat.heading);
+  cat.cell = pantry(play.level).maze.next(cat.cell, cat.heading);
   // Never 0, which would have it choose twice.
   cat.progress = std::max(1, cat.progress - cell_span);
-  if (cat.mood == Mood::beaten && cat.cell == play.level.den.back()) {
+  if (cat.mood == Mood::beaten && cat.cell == pantry(play.level).den.back()) {
     cat = {{cat.cell}, cat.mind, Mood::prowling, den_ticks};
   } else {
     cat.heading = choose_way(cat, play);
@@ -171,7 +172,7 @@ void Chomp::move_cat(Cat& cat, Play& play) const {
 
 void Chomp::meet(Cat& cat, Play& play) {
   if (cat.mood == Mood::beaten || manhattan(cat.at(), mouse.at()) > reach) return;
-  const Point at = play.level.maze.centre_of({}) + mouse.at();
+  const Point at = pantry(play.level).maze.centre_of({}) + mouse.at();
   if (cat.mood != Mood::scared) return campaign.lose(play, at);
   cat.mood = Mood::beaten;
   cat_points = std::max(first_cat_points, 2 * cat_points);

@@ -24,6 +24,17 @@ TEST(Chomp, EatsCrumbsAndComesOutOfTheTunnel) {
   EXPECT_EQ(game.score(), 3 * 10 + 50);
 }
 
+TEST(Chomp, AQuickClearPaysForItsSecondsAndLeadsToTheNextMaze) {
+  Game game({.map = "haste: 10\ncat_gain: 5\nxxxxxxx\nx.p_$dx\nxxxxxxx\n---\nxxxxxxx\nx..p$dx\nxxxxxxx"});
+  const i32 first_speed = game->speed_of(game->cats[1], game.run().play());
+  ASSERT_TRUE(game.play_until(EventKind::level));
+  EXPECT_EQ(game.score(), 10 + 89 * 10);
+  game.play("0*61");
+  EXPECT_EQ(game->mouse.cell, (Point{3, 1}));
+  EXPECT_EQ(game->food_left, 2);
+  EXPECT_EQ(game->speed_of(game->cats[1], game.run().play()), first_speed + 5);
+}
+
 TEST(Chomp, AnEarlyTurnIsRememberedAndALateOneForgiven) {
   for (const auto* inputs : {"1 0*39", "0*22 1 0*17"}) {
     Game game = quiet_pantry();
@@ -34,7 +45,7 @@ TEST(Chomp, AnEarlyTurnIsRememberedAndALateOneForgiven) {
 
 TEST(Chomp, EachCatHasItsOwnTargetAndTheyScatterByTurns) {
   Game game;
-  const Level level = *Chomp::load(*parse_map("xxxxx\np.$dx\nxxxxx", Chomp::info.map));
+  const Pantry level = Chomp::load(*parse_map("xxxxx\np.$dx\nxxxxx", Chomp::info.map))->pantries[0];
   game->mouse = {{10, 10}, Direction::right};
   game->cats[0].cell = {8, 6};
   game->cats[3].cell = {1, 1};

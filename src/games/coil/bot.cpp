@@ -5,6 +5,7 @@ namespace tickade::coil {
 // At a fork, it takes the way to the nearest berry among those that do not end in its own body.
 Mask Coil::bot(const Play& play, i32 /*player*/) const {
   constexpr i32 far_away = Maze::largest.area();
+  constexpr i32 thief_lure = 6;  // steps further that it goes for the thief than for a berry
   const Maze& maze = garden(play.level).maze;
   const Mask open = ways(maze);
   if (!campaign.playing() || progress + speed(play) < cell_span || std::has_single_bit(open))
@@ -22,11 +23,13 @@ Mask Coil::bot(const Play& play, i32 /*player*/) const {
   for (const Direction way : directions) {
     const Point first = maze.next(body.head(), way);
     if ((open & button_of(way)) == 0 || body.covers(first)) continue;
-    i32 nearest = berries[first] ? 0 : far_away;
+    i32 nearest = berries[first] ? thief_lure : far_away;
     const i32 room = maze.search(first,
                                  [&](Point cell, i32 steps) {
                                    if (steps < opens_after[cell]) return false;
-                                   if (berries[cell]) nearest = std::min(nearest, steps);
+                                   if (berries[cell]) nearest = std::min(nearest, steps + thief_lure);
+                                   if (has_thief(play.level) && cell == thief.cell)
+                                     nearest = std::min(nearest, steps);
                                    return true;
                                  })
                          .count();

@@ -1,3 +1,4 @@
+#include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/lookup.hpp"
 #include "games/coil/game.hpp"
 
@@ -52,7 +53,49 @@ constexpr Sprite scale_sprite{
     .ascii = U"()",
 };
 
-constexpr std::array hedge_hues{13, 11, 9, 7, 12, 5};
+constexpr Sprite thief_sprite{
+    .art = R"(
+      ....###. ........
+      ...##w#y ....###.
+      #..####y #..##w#y
+      ##-####. ##-####y
+      .#--###. .#--###.
+      ..####.. ..####..
+      ...y.y.. ..y..y..
+      ...y.y.. ........)"_art,
+    .glyphs = U"»>",
+    .ascii = U"}>",
+};
+
+constexpr std::array<Sprite, 2> hedge_sprites{{
+    {},
+    {
+        .art = R"(
+          #+##-#+#
+          +##-##+-
+          ##-#+###
+          #-##+#-#
+          ###-###+
+          #+##-#+#
+          -#+###-#
+          ##-#-###)"_art,
+        .glyphs = U"░░",
+        .ascii = U"##",
+    },
+}};
+
+constexpr Colour thief_colour = colour::sky;
+constexpr Rgb path_rgb{58, 42, 26};
+constexpr std::array hedge_hues{12, 11, 13};
+
+void draw_garden(const Maze& maze, Canvas canvas, Colour hedge) {
+  const Point corner = maze.corner_of({});
+  canvas.as(Role::decor)
+      .fill({corner.x, corner.y, maze.size().width * tile, maze.size().height * tile},
+            canvas.exact(path_rgb));
+  canvas.tiles(hedge_sprites, corner, maze.size(), [&](Point cell) { return !maze.is_floor(cell); },
+               {.tint = hedge});
+}
 
 void draw_snake(const Coil& game, const Maze& maze, Canvas canvas, i32 ticks) {
   // When a life or a maze ends, it vanishes from the tail up.
@@ -80,11 +123,15 @@ void draw_snake(const Coil& game, const Maze& maze, Canvas canvas, i32 ticks) {
 
 void Coil::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const Maze& maze = garden(play.level).maze;
-  const Colour hedge = Colour::of(in_turn(hedge_hues, campaign.stage), campaign.glowing() ? 6 : 3);
-  canvas.scenery([&] { maze.draw(canvas, hedge); }, first_garden + campaign.stage, hedge);
+  const Colour hedge = Colour::of(in_turn(hedge_hues, campaign.stage), campaign.glowing() ? 4 : 2);
+  canvas.scenery([&] { draw_garden(maze, canvas, hedge); }, first_garden + campaign.stage, hedge);
   canvas.tiles(berry_sprites, maze.corner_of({}), maze.size(), [&](Point cell) { return berries[cell]; },
                {play.ticks() / 20});
   draw_snake(*this, maze, canvas, play.ticks());
+  if (has_thief(play.level)) {
+    canvas.sprite(thief_sprite, maze.corner_of(thief.cell),
+                  {thief.progress * 2 / cell_span, thief_colour, side_of(step(thief.heading).x)});
+  }
 
   // The clock is a bar above the maze, with its seconds at the end.
   const Colour urgency = clock <= hurry_ticks ? colour::red : colour::cyan;
@@ -100,6 +147,23 @@ void Coil::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   }
   status::score(canvas, play.score());
   status::lives(canvas, campaign.lives);
+}
+
+void Coil::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  const Point cell{tile, 0};
+  if (subject == Subject::prize) {
+    draw_centred(canvas, berry_sprites[1], centre - cell);
+    return draw_centred(canvas, thief_sprite, centre + cell, {.tint = thief_colour});
+  }
+  for (const Point at : {centre - cell, centre})
+    draw_centred(canvas, scale_sprite, at, {.tint = colour::orange});
+  constexpr Direction right = Direction::right;
+  if (subject == Subject::you) {
+    draw_centred(canvas, head_sprite, centre + cell, {2 * static_cast<i32>(right), colour::yellow, right});
+  } else {
+    draw_centred(canvas, scale_sprite, centre + cell, {.tint = colour::orange});
+  }
 }
 
 }  // namespace tickade::coil

@@ -21,15 +21,19 @@ inline constexpr i32 stages_per_growth = 3;  // then each berry adds one more ce
 inline constexpr i32 clock_lost_per_stage = 60;
 inline constexpr i32 turn_memory = 4;  // cells for which an early turn is kept
 inline constexpr i32 hurry_ticks = 5 * 60;
+inline constexpr i32 thief_away_ticks = 6 * 60;  // before it lands, at first and after each catch
 
 // Each times the maze's number.
 inline constexpr i32 berry_points = 10;
+inline constexpr i32 thief_points = 100;  // and the berries that it has stolen, twice over
 inline constexpr i32 points_per_second = 20;
 
 inline constexpr auto settings = std::to_array<Setting>({
     {"speed", Setting::whole, 115, 50, 300, "thousandths of a cell a tick in the first maze"},
     {"growth", Setting::whole, 1, 1, 8, "cells that a berry adds in the first maze"},
     {"seconds", Setting::whole, 45, 10, 55, "on the clock in the first maze"},
+    {"thief", Setting::whole, 0, 0, 90,
+     "the speed of a jay that steals berries, in per cent of the snake's; 0 for none"},
 });
 
 inline constexpr auto legend =
@@ -45,14 +49,25 @@ struct Level {
   i32 speed = 0;
   i32 growth = 0;
   i32 clock_ticks = 0;
+  i32 thief = 0;
   std::vector<Garden> gardens;  // played in turn, over and over
 };
 
 using Play = PlayOn<Level>;
 
+// It hops along the paths to the nearest berry, and over the snake's body.
+struct Thief {
+  Point cell;
+  Direction heading = Direction::left;
+  i32 progress = 0;
+  i32 away = thief_away_ticks;  // ticks left
+  i32 loot = 0;                 // berries
+};
+
 struct Coil {
   static constexpr Info info{
       .id = "coil",
+      .rules = 2,
       .map = {.settings = settings,
               .legend = legend,
               .smallest = {3, 3},
@@ -75,11 +90,13 @@ struct Coil {
   i32 berries_left = 0;
   i32 first_garden = 0;
   i32 clock = 0;  // ticks left
+  Thief thief;
 
   static Result<Level> load(const Map& map);
   void start(Play& play);
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
@@ -95,6 +112,7 @@ struct Coil {
                     play.level.speed + speed_per_stage * campaign.stage + speed_per_param * play.param());
   }
   i32 growth(const Level& level) const { return level.growth + campaign.stage / stages_per_growth; }
+  bool has_thief(const Level& level) const { return level.thief > 0 && thief.away == 0; }
   // The arrows that it can follow from where its head is.
   Mask ways(const Maze& maze) const {
     return maze.exits(body.head()) & ~(body.length() > 1 ? button_of(opposite(heading)) : 0);
@@ -104,6 +122,8 @@ struct Coil {
   void listen(const Play& play);
   std::optional<Direction> choose_way(const Play& play);
   void eat(Play& play);
+  void move_thief(Play& play);
+  void catch_thief(Play& play);
 };
 
 }  // namespace tickade::coil

@@ -25,6 +25,7 @@ void Coil::take_places(Play& play) {
   turns.clear();
   progress = 0;
   growth_left = first_growth;
+  thief = {};
   clock = std::max(1, play.level.clock_ticks - clock_lost_per_stage * campaign.stage);
 }
 
@@ -63,6 +64,7 @@ void Coil::run(Play& play) {
   const Maze& maze = garden(play.level).maze;
   if (tick_down(clock)) return campaign.lose(play, maze.centre_of(body.head()));
   if (clock <= hurry_ticks && clock % info.hz == 0) play.note(EventKind::warn, maze.centre_of(body.head()));
+  if (play.level.thief > 0) move_thief(play);
   if (progress < cell_span) progress += speed(play);
   if (progress < cell_span) return;
   const auto way = choose_way(play);
@@ -78,6 +80,7 @@ void Coil::run(Play& play) {
   } else {
     body.move_to(next);
   }
+  catch_thief(play);
   if (std::exchange(berries[next], false)) eat(play);
 }
 
@@ -87,6 +90,43 @@ void Coil::eat(Play& play) {
   play.note(EventKind::eat, at, berry_points * (campaign.stage + 1));
   if (--berries_left == 0)
     campaign.clear(play, at, clock / info.hz * points_per_second * (campaign.stage + 1));
+}
+
+void Coil::move_thief(Play& play) {
+  const Garden& here = garden(play.level);
+  if (tick_down(thief.away))
+    thief.cell =
+        *std::ranges::max_element(here.berries, {}, [&](Point bush) { return manhattan(bush, body.head()); });
+  if (thief.away > 0 || (thief.progress += speed(play) * play.level.thief / 100) < cell_span) return;
+  thief.progress -= cell_span;
+
+  const Maze::Search from_thief = here.maze.search(thief.cell);
+  const Point wanted = *std::ranges::min_element(here.berries, {}, [&](Point bush) {
+    return berries[bush] ? from_thief.distance(bush) : Maze::largest.area();
+  });
+  if (wanted == thief.cell) {
+    // The last berry is left for the snake, or waiting would clear the maze.
+    if (berries_left == 1) return;
+    ++thief.loot;
+    play.note(EventKind::miss, here.maze.centre_of(wanted));
+    berries[wanted] = false;
+    --berries_left;
+    return;
+  }
+  const Maze::Search from_berry = here.maze.search(wanted);
+  thief.heading = *std::ranges::min_element(directions, {}, [&](Direction way) {
+    return here.maze.leads(thief.cell, way) ? from_berry.distance(here.maze.next(thief.cell, way))
+                                            : Maze::largest.area();
+  });
+  thief.cell = here.maze.next(thief.cell, thief.heading);
+  catch_thief(play);
+}
+
+void Coil::catch_thief(Play& play) {
+  if (!has_thief(play.level) || thief.cell != body.head()) return;
+  const i32 points = (thief_points + 2 * berry_points * thief.loot) * (campaign.stage + 1);
+  play.note(EventKind::bonus, garden(play.level).maze.centre_of(thief.cell), points);
+  thief = {};
 }
 
 Readings Coil::inspect(const Play& /*play*/) const {

@@ -24,6 +24,33 @@ TEST(Coil, TurnsCornersByItselfAndGrowsByEating) {
   EXPECT_EQ(game.score(), 10);
 }
 
+// The snake waits at a fork from its first step, and the thief lands on the farthest bush.
+Game raided_garden() {
+  Game game({.map = "speed: 100\nthief: 50\nxxxxxxx\nxo.ooox\nx.x.x.x\nx.xpx.x\nx.....x\nxxxxxxx"});
+  for (const Point bush : game->garden(game.run().play().level).berries) game->berries[bush] = true;
+  game->berries_left = 4;
+  return game;
+}
+
+TEST(Coil, TheThiefTakesEveryBerryButTheLast) {
+  Game game = raided_garden();
+  game.play("0*400");
+  EXPECT_EQ(game->berries_left, 4);
+  game.play("0*600");
+  EXPECT_EQ(game->berries_left, 1);
+  EXPECT_EQ(game->thief.loot, 3);
+  EXPECT_EQ(game.score(), 0);
+}
+
+TEST(Coil, CatchingTheThiefPaysForItsLootAndSendsItAway) {
+  Game game = raided_garden();
+  game.play("0*100");
+  game->thief = {.cell = {3, 2}, .away = 0, .loot = 3};
+  game.play("1");
+  EXPECT_EQ(game.score(), 100 + 2 * 3 * 10);
+  EXPECT_FALSE(game->has_thief(game.run().play().level));
+}
+
 TEST(Coil, RemembersAnEarlyTurnAndWaitsAtAFork) {
   Game game = small_garden();
   game.play("0*11 2 0*200");

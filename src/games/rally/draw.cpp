@@ -1,3 +1,4 @@
+#include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/scrolling.hpp"
 #include "games/rally/game.hpp"
@@ -128,6 +129,19 @@ void draw_car(Canvas canvas, const Sprite& sprite, const Stepper& driver, Direct
                 {2 * static_cast<i32>(facing) + driver.progress / 250 % 2, tint, facing});
 }
 
+// Towards the nearest flag, so that nobody has to read the radar while driving.
+void draw_pointer(const Rally& game, Canvas canvas) {
+  if (game.flags.empty() || !game.campaign.playing()) return;
+  const Flag& nearest =
+      *std::ranges::min_element(game.flags, {}, [&](const Flag& flag) { return game.to_car.at(flag.cell); });
+  const Point offset = nearest.cell * cell_units - game.car.at(cell_units);
+  if (manhattan(offset, {}) < 3 * cell_units) return;
+  const i32 degrees = angle_of(fixed(offset));
+  const std::array tip{round(towards(degrees) * 23), round(towards(degrees - 14) * 16),
+                       round(towards(degrees + 14) * 16)};
+  canvas.polygon(Rally::centre_of(game.car), tip, colour_of(nearest), colour_of(nearest));
+}
+
 void draw_world(const Rally& game, const Play& play, Canvas canvas, Box seen) {
   const i32 ticks = play.ticks();
   const Colour land = Colour::of(in_turn(land_hues, game.campaign.stage), game.campaign.glowing() ? 4 : 2);
@@ -145,6 +159,11 @@ void draw_world(const Rally& game, const Play& play, Canvas canvas, Box seen) {
     draw_car(canvas, rival_sprite, rival, facing, rival_colours[static_cast<i32>(rival.mind)]);
   }
   draw_car(canvas.as(Role::avatar), car_sprite, game.car, game.campaign.spun(game.car.heading), colour::sky);
+  if (game.is_shielded(play.level)) {
+    const bool fading = play.level.shield_ticks - game.campaign.clock < 60;
+    canvas.as(Role::decor).ring(Rally::centre_of(game.car), 10, fading ? colour::red : colour::cyan);
+  }
+  draw_pointer(game, canvas);
   game.campaign.draw_moment(canvas, Rally::centre_of(game.car));
 }
 
@@ -187,6 +206,16 @@ void Rally::render(const Play& play, Canvas canvas, i32 /*player*/) const {
                 [&](Canvas view, Box seen) { draw_world(*this, play, view, seen); });
   draw_panel(*this, play, canvas);
   campaign.draw_status(canvas, play);
+}
+
+void Rally::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  constexpr Direction right = Direction::right;
+  constexpr i32 frame = 2 * static_cast<i32>(right);
+  if (subject == Subject::you) draw_centred(canvas, car_sprite, centre, {frame, colour::sky, right});
+  if (subject == Subject::danger)
+    draw_centred(canvas, rival_sprite, centre, {frame, rival_colours[0], right});
+  if (subject == Subject::prize) draw_centred(canvas, flag_sprite, centre, {.tint = colour::yellow});
 }
 
 }  // namespace tickade::rally

@@ -44,6 +44,8 @@ inline constexpr auto settings = std::to_array<Setting>({
     {"rivals", Setting::whole, 3, 1, most_rivals, "in the first round"},
     {"rocks", Setting::whole, 3, 0, 12, "in the first round"},
     {"fuel", Setting::whole, 65, 10, 100, "seconds of driving"},
+    {"shield", Setting::whole, 0, 0, 10,
+     "seconds at the start of each try in which nothing can wreck the car"},
 });
 
 inline constexpr auto legend = std::to_array<Symbol>({{'.', "road"},
@@ -65,6 +67,7 @@ struct Level {
   i32 rivals = 0;
   i32 rocks = 0;
   i32 fuel = 0;
+  i32 shield_ticks = 0;
 
   bool is_road(Point cell) const { return road.get(cell); }
 };
@@ -95,6 +98,7 @@ struct Puff {
 struct Rally {
   static constexpr Info info{
       .id = "rally",
+      .rules = 2,
       .screen = {208, standard_screen.height},
       .map = {.settings = settings, .legend = legend, .smallest = {5, 3}, .largest = largest},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the rivals"},
@@ -118,6 +122,7 @@ struct Rally {
   void start(Play& play) { campaign.start(*this, play); }
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
@@ -126,6 +131,7 @@ struct Rally {
   void run(Play& play);
 
   static Point centre_of(const Stepper& driver) { return driver.at(cell_units) + Point{tile, tile}; }
+  bool is_shielded(const Level& level) const { return campaign.clock < level.shield_ticks; }
   bool is_clear(const Level& level, Point cell) const {
     return level.is_road(cell) && std::ranges::find(rocks, cell) == rocks.end();
   }

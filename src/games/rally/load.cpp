@@ -17,7 +17,8 @@ Result<Level> Rally::load(const Map& map) {
               map.whole("rival_speed"),
               map.whole("rivals"),
               map.whole("rocks"),
-              map.whole("fuel") * info.hz};
+              map.whole("fuel") * info.hz,
+              map.whole("shield") * info.hz};
   if (count_of(level.flag_spots) < flag_count) return grid.error_at({}, "there is no room for ten flags");
   Paths paths;
   paths.spread(*start, [&](Point cell) {

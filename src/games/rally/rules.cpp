@@ -76,13 +76,14 @@ void Rally::run(Play& play) {
   for (Puff& puff : smoke) --puff.ticks_left;
   smoke.erase_if([](const Puff& puff) { return puff.ticks_left == 0; });
   drive(play);
-  const Point at = car.at(cell_units);
-  for (const Point rock : rocks) {
-    if (manhattan(rock * cell_units, at) < reach) campaign.lose(play, centre_of(car));
-  }
+  const auto crash_into = [&](Point thing) {
+    if (manhattan(thing, car.at(cell_units)) < reach && !is_shielded(play.level))
+      campaign.lose(play, centre_of(car));
+  };
+  for (const Point rock : rocks) crash_into(rock * cell_units);
   for (Rival& rival : rivals) {
     move_rival(rival, play);
-    if (manhattan(rival.at(cell_units), at) < reach) campaign.lose(play, centre_of(car));
+    crash_into(rival.at(cell_units));
   }
 }
 

@@ -103,5 +103,14 @@ TEST(Rally, RefusesMazesThatCannotBePlayed) {
   EXPECT_EQ(Game::refusal("p..o..\n...xxx\n.....e"), "map:1:5: walls or rocks cut this off from the start");
 }
 
+TEST(Rally, NothingWrecksTheCarUntilItsShieldIsSpent) {
+  Game game({.map = "shield: 1\n...............\n.xxxxx.xxxxxxx.\np.............e"});
+  game->rivals.clear();
+  game->rocks.push({0, 0});
+  game->rocks.push({6, 0});
+  ASSERT_TRUE(game.play_until(EventKind::die));
+  EXPECT_EQ(game->car.nearest(), (Point{5, 0}));
+}
+
 }  // namespace
 }  // namespace tickade::rally

@@ -1,3 +1,4 @@
+#include "engine/game/kit/figures.hpp"
 #include "games/tanks/game.hpp"
 
 namespace tickade::tanks {
@@ -247,9 +248,19 @@ void Tanks::render(const Play& play, Canvas canvas, i32 /*player*/) const {
     canvas.fill({4 + index * tile, status_height + 1, 4, 5},
                 model_colours[static_cast<i32>(reserves[index].model)]);
   }
-  canvas.text({field.width * tile - 4, status_height}, std::string_view("***", gun), colour::yellow,
+  canvas.text({canvas.screen().width - 4, status_height}, std::string_view("***", gun), colour::yellow,
               Align::right);
   campaign.draw(canvas, play, beacon_hits > 0 ? beacon + Point{tile, tile} : hero);
+}
+
+void Tanks::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  const Tank facing_up{{{}, Direction::up}};
+  if (subject == Subject::you)
+    draw_centred(canvas, own_sprite, centre, pose_of(facing_up, Direction::up, colour::yellow));
+  if (subject == Subject::danger)
+    draw_centred(canvas, foe_sprites[0], centre, pose_of(facing_up, Direction::down, model_colours[0]));
+  if (subject == Subject::prize) draw_centred(canvas, beacon_sprite, centre);
 }
 
 }  // namespace tickade::tanks

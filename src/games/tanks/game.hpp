@@ -11,7 +11,8 @@
 namespace tickade::tanks {
 
 // A map's cell is a block of 2x2 tiles, which is also the size of a tank.
-inline constexpr Size blocks{13, 11};
+inline constexpr Size blocks{13, 11};          // in any version
+inline constexpr Size upright_blocks{10, 11};  // as many as fill an upright phone
 inline constexpr Size field{2 * blocks.width, 2 * blocks.height};
 inline constexpr Point origin{0, 2 * tile};
 inline constexpr i32 tank_units = 2 * tile;
@@ -29,7 +30,6 @@ inline constexpr i32 most_foes = 6;  // on the field at once
 inline constexpr i32 most_in_wave = 18;
 inline constexpr i32 arrival_ticks = 50;
 inline constexpr i32 first_gap_ticks = 170;  // between arrivals
-inline constexpr i32 first_aim_ticks = 44;   // that a foe needs the player in its sights
 inline constexpr i32 whim_odds = 9;          // one choice in so many is at random
 inline constexpr i32 path_ticks = 90;
 inline constexpr i32 brick_cost = 3;
@@ -63,6 +63,8 @@ inline constexpr auto settings = std::to_array<Setting>({
     {"wave", Setting::whole, 8, 1, most_in_wave, "tanks in the first wave"},
     {"scouts", Setting::whole, 25, 0, 100, "per cent of a wave"},
     {"heavies", Setting::whole, 10, 0, 100, "per cent of the first wave"},
+    {"lives", Setting::whole, 3, 1, 5, "at the start"},
+    {"aim", Setting::whole, 44, 10, 200, "ticks that a foe of the first wave needs the player in its sights"},
 });
 
 inline constexpr auto legend = std::to_array<Symbol>({{'.', "ground"},
@@ -110,6 +112,8 @@ struct Level {
   i32 wave = 0;
   i32 scouts = 0;
   i32 heavies = 0;
+  i32 lives = 0;
+  i32 aim_ticks = 0;
 };
 
 using Play = PlayOn<Level>;
@@ -149,8 +153,12 @@ struct Shell {
 struct Tanks {
   static constexpr Info info{
       .id = "tanks",
-      .screen = {field.width * tile, standard_screen.height},
-      .map = {.settings = settings, .legend = legend, .smallest = {5, 3}, .largest = blocks, .most_grids = 8},
+      .rules = 2,
+      .map = {.settings = settings,
+              .legend = legend,
+              .smallest = {5, 3},
+              .largest = upright_blocks,
+              .most_grids = 8},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra tanks a wave"},
       .controls = {.taps = button::a, .held = button::arrows},
   };
@@ -176,9 +184,13 @@ struct Tanks {
   i32 beacon_hits = 0;  // in this try
 
   static Result<Level> load(const Map& map);
-  void start(Play& play) { campaign.start(*this, play); }
+  void start(Play& play) {
+    campaign.lives = play.level.lives;
+    campaign.start(*this, play);
+  }
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 

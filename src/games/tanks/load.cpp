@@ -40,7 +40,8 @@ Result<Battlefield> load_field(const MapGrid& grid) {
 }  // namespace
 
 Result<Level> Tanks::load(const Map& map) {
-  Level level{{}, map.whole("wave"), map.whole("scouts"), map.whole("heavies")};
+  Level level{
+      {}, map.whole("wave"), map.whole("scouts"), map.whole("heavies"), map.whole("lives"), map.whole("aim")};
   for (const MapGrid& grid : map.grids) {
     auto loaded = load_field(grid);
     if (!loaded) return loaded.error();

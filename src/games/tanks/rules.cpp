@@ -196,7 +196,7 @@ void Tanks::command(Foe& foe, Play& play) {
   foe.stuck = blocked ? foe.stuck + 1 : 0;
   if (!blocked && (!foe.resting() || !halts)) foe.advance(spec.speed + speed_per_stage * campaign.stage);
   if (foe.reload > 0 || shells.full()) return;
-  const bool aimed = foe.aim > first_aim_ticks * 3 / (3 + campaign.stage);
+  const bool aimed = foe.aim > play.level.aim_ticks * 3 / (3 + campaign.stage);
   const bool breaches = blocked && !sees && worst_under(tiles, foe.ahead()) > Terrain::trees;
   if (!aimed && !breaches && !play.chance().one_in(2 * spec.reload_ticks)) return;
   foe.reload = spec.reload_ticks * 8 / (8 + campaign.stage);

@@ -123,5 +123,19 @@ TEST(Tanks, RefusesFieldsThatCannotBePlayed) {
   EXPECT_EQ(Game::refusal("p..we\n...ww\n..h.."), "map:1:5: steel or water cuts this off from the beacon");
 }
 
+TEST(Tanks, TheMapSetsTheLivesAndHowLongAFoeTakesToAim) {
+  EXPECT_EQ(Game({.map = "lives: 5\np......e\n........\n...h...."}).reading("lives"), 5);
+  const auto ticks_to_fire = [](i32 aim) {
+    Game game({.map = concat("aim: ", aim, "\np........e\n..........\n..........\n...h......")});
+    game.play("0*60");
+    game->gap_left = 99'999;
+    add_foe(game, Model::heavy, {16, 0});
+    while (game->shells.empty()) game.play("0");
+    return game.ticks() - 60;
+  };
+  EXPECT_EQ(ticks_to_fire(10), 11);
+  EXPECT_EQ(ticks_to_fire(20), 21);
+}
+
 }  // namespace
 }  // namespace tickade::tanks

@@ -131,14 +131,17 @@ Result<> check_taps(const Game& game) {
     while (!run->over() && run->ticks() < second * hz) run->step(run->bot());
     for (const Direction way : directions) {
       const Mask arrow = button_of(way) & game.info().controls.taps;
-      const auto after = [&](i32 ticks_down) {
+      const auto after = [&](i32 delay, i32 ticks_down) {
         auto copy = run->clone();
-        copy->step(button::none, hz / 2);
+        copy->step(button::none, hz / 2 + delay);
         copy->step(arrow, ticks_down);
-        copy->step(button::none, hz / 2 - ticks_down);
+        copy->step(button::none, hz / 2 - delay - ticks_down);
         return copy;
       };
-      if (!after(1)->has_position_of(*after(thumb_ticks)))
+      const auto by_thumb = after(0, thumb_ticks);
+      bool is_one_step = false;
+      for (i32 delay = 0; delay < thumb_ticks; ++delay) is_one_step = is_one_step || after(delay, 1)->has_position_of(*by_thumb);
+      if (!is_one_step)
         return fault_in(setup, concat("a tap of mask ", arrow, " does more in 150 ms than in one tick"));
     }
   }

@@ -22,7 +22,7 @@ Result<> check_briefing(const Game& game);
 Result<> check_opening(const Game& game);
 // Most runs of aimless pressing last a while.
 Result<> check_aimless(const Game& game);
-// On an arrow that is a tap, a thumb's 150 ms do what one tick does.
+// On an arrow that is a tap, a thumb's 150 ms do what one of their ticks would do alone.
 Result<> check_taps(const Game& game);
 // Most runs of the modelled novice last and score.
 Result<> check_novice(const Game& game);
