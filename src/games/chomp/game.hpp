@@ -42,6 +42,7 @@ inline constexpr auto settings = std::to_array<Setting>({
     {"cat_speed", Setting::whole, 88, 40, 200, "in the first maze, where the mouse's is 104"},
     {"fright", Setting::whole, 7, 1, 20, "seconds that a chilli lasts in the first maze"},
     {"cat_gain", Setting::whole, 13, 0, 40, "of speed, from each maze to the next"},
+    {"nap", Setting::whole, 0, 0, 10, "seconds that the first cat sleeps at the start of each try"},
     {"haste", Setting::whole, 0, 0, 200, "points for each second under 90 that a maze takes"},
 });
 
@@ -71,6 +72,7 @@ struct Level {
   i32 cat_speed = 0;
   i32 cat_gain = 0;
   i32 fright_ticks = 0;
+  i32 nap_ticks = 0;
   i32 haste = 0;
   std::vector<Pantry> pantries;  // played in turn, over and over
 };

@@ -35,6 +35,7 @@ Result<Level> Chomp::load(const Map& map) {
   Level level{.cat_speed = map.whole("cat_speed"),
               .cat_gain = map.whole("cat_gain"),
               .fright_ticks = map.whole("fright") * info.hz,
+              .nap_ticks = map.whole("nap") * info.hz,
               .haste = map.whole("haste")};
   for (const MapGrid& grid : map.grids) {
     auto pantry = pantry_of(grid);

@@ -31,7 +31,8 @@ void Chomp::take_places(Play& play) {
   mouse = {here.start};
   wish = mouse.heading;
   for (i32 index = 0; index < count_of(cats); ++index) {
-    cats[index] = {{in_turn(here.den, index)}, Mind{index}, Mood::prowling, index * den_ticks};
+    cats[index] = {
+        {in_turn(here.den, index)}, Mind{index}, Mood::prowling, play.level.nap_ticks + index * den_ticks};
   }
   hunt_ticks = fright_left = gulp_left = prize_left = 0;
 }

@@ -35,6 +35,14 @@ TEST(Chomp, AQuickClearPaysForItsSecondsAndLeadsToTheNextMaze) {
   EXPECT_EQ(game->speed_of(game->cats[1], game.run().play()), first_speed + 5);
 }
 
+TEST(Chomp, TheCatsSleepThroughTheirNap) {
+  Game game({.map = "nap: 2\nxxxxxxxx\nxp_$_.dx\nxxxxxxxx"});
+  game.play("0*180");
+  EXPECT_EQ(game->cats[0].progress, 0);
+  game.play("0");
+  EXPECT_GT(game->cats[0].progress, 0);
+}
+
 TEST(Chomp, AnEarlyTurnIsRememberedAndALateOneForgiven) {
   for (const auto* inputs : {"1 0*39", "0*22 1 0*17"}) {
     Game game = quiet_pantry();

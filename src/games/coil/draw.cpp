@@ -79,7 +79,7 @@ constexpr std::array<Sprite, 2> hedge_sprites{{
           #+##-#+#
           -#+###-#
           ##-#-###)"_art,
-        .glyphs = U"░░",
+        .glyphs = U"██",
         .ascii = U"##",
     },
 }};

@@ -32,6 +32,8 @@ inline constexpr auto settings = std::to_array<Setting>({
     {"speed", Setting::whole, 115, 50, 300, "thousandths of a cell a tick in the first maze"},
     {"growth", Setting::whole, 1, 1, 8, "cells that a berry adds in the first maze"},
     {"seconds", Setting::whole, 45, 10, 55, "on the clock in the first maze"},
+    {"most_times", Setting::whole, 0, 0, 20,
+     "the most by which the maze's number multiplies points; 0 for no limit"},
     {"thief", Setting::whole, 0, 0, 90,
      "the speed of a jay that steals berries, in per cent of the snake's; 0 for none"},
 });
@@ -49,6 +51,7 @@ struct Level {
   i32 speed = 0;
   i32 growth = 0;
   i32 clock_ticks = 0;
+  i32 most_times = 0;
   i32 thief = 0;
   std::vector<Garden> gardens;  // played in turn, over and over
 };
@@ -112,6 +115,9 @@ struct Coil {
                     play.level.speed + speed_per_stage * campaign.stage + speed_per_param * play.param());
   }
   i32 growth(const Level& level) const { return level.growth + campaign.stage / stages_per_growth; }
+  i32 times(const Level& level) const {
+    return level.most_times > 0 ? std::min(level.most_times, campaign.stage + 1) : campaign.stage + 1;
+  }
   bool has_thief(const Level& level) const { return level.thief > 0 && thief.away == 0; }
   // The arrows that it can follow from where its head is.
   Mask ways(const Maze& maze) const {

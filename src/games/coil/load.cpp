@@ -24,7 +24,8 @@ Result<Garden> garden_of(const MapGrid& grid) {
 }  // namespace
 
 Result<Level> Coil::load(const Map& map) {
-  Level level{map.whole("speed"), map.whole("growth"), map.whole("seconds") * info.hz, map.whole("thief")};
+  Level level{map.whole("speed"), map.whole("growth"), map.whole("seconds") * info.hz,
+              map.whole("most_times"), map.whole("thief")};
   for (const MapGrid& grid : map.grids) {
     const auto garden = garden_of(grid);
     if (!garden) return garden.error();

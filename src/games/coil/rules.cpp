@@ -87,9 +87,8 @@ void Coil::run(Play& play) {
 void Coil::eat(Play& play) {
   const Point at = garden(play.level).maze.centre_of(body.head());
   growth_left += growth(play.level);
-  play.note(EventKind::eat, at, berry_points * (campaign.stage + 1));
-  if (--berries_left == 0)
-    campaign.clear(play, at, clock / info.hz * points_per_second * (campaign.stage + 1));
+  play.note(EventKind::eat, at, berry_points * times(play.level));
+  if (--berries_left == 0) campaign.clear(play, at, clock / info.hz * points_per_second * times(play.level));
 }
 
 void Coil::move_thief(Play& play) {
@@ -124,7 +123,7 @@ void Coil::move_thief(Play& play) {
 
 void Coil::catch_thief(Play& play) {
   if (!has_thief(play.level) || thief.cell != body.head()) return;
-  const i32 points = (thief_points + 2 * berry_points * thief.loot) * (campaign.stage + 1);
+  const i32 points = (thief_points + 2 * berry_points * thief.loot) * times(play.level);
   play.note(EventKind::bonus, garden(play.level).maze.centre_of(thief.cell), points);
   thief = {};
 }

@@ -51,6 +51,13 @@ TEST(Coil, CatchingTheThiefPaysForItsLootAndSendsItAway) {
   EXPECT_FALSE(game->has_thief(game.run().play().level));
 }
 
+TEST(Coil, TheMazesNumberMultipliesPointsUpToTheMapsLimit) {
+  Game game({.map = "speed: 100\nmost_times: 3\nxxxxx\nxpo.x\nx.x.x\nx.o.x\nxxxxx"});
+  game->campaign.stage = 6;
+  ASSERT_TRUE(game.play_until(EventKind::eat));
+  EXPECT_EQ(game.score(), 30);
+}
+
 TEST(Coil, RemembersAnEarlyTurnAndWaitsAtAFork) {
   Game game = small_garden();
   game.play("0*11 2 0*200");

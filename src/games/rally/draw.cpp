@@ -139,7 +139,7 @@ void draw_pointer(const Rally& game, Canvas canvas) {
   const i32 degrees = angle_of(fixed(offset));
   const std::array tip{round(towards(degrees) * 23), round(towards(degrees - 14) * 16),
                        round(towards(degrees + 14) * 16)};
-  canvas.polygon(Rally::centre_of(game.car), tip, colour_of(nearest), colour_of(nearest));
+  canvas.polygon(Rally::centre_of(game.car), tip, colour::white, colour::white);
 }
 
 void draw_world(const Rally& game, const Play& play, Canvas canvas, Box seen) {

@@ -109,7 +109,7 @@ TEST(Rally, NothingWrecksTheCarUntilItsShieldIsSpent) {
   game->rocks.push({0, 0});
   game->rocks.push({6, 0});
   ASSERT_TRUE(game.play_until(EventKind::die));
-  EXPECT_EQ(game->car.nearest(), (Point{5, 0}));
+  EXPECT_EQ(game->car.nearest(), (Point{6, 0}));
 }
 
 }  // namespace

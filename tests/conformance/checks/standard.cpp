@@ -140,7 +140,8 @@ Result<> check_taps(const Game& game) {
       };
       const auto by_thumb = after(0, thumb_ticks);
       bool is_one_step = false;
-      for (i32 delay = 0; delay < thumb_ticks; ++delay) is_one_step = is_one_step || after(delay, 1)->has_position_of(*by_thumb);
+      for (i32 delay = 0; delay < thumb_ticks; ++delay)
+        is_one_step = is_one_step || after(delay, 1)->has_position_of(*by_thumb);
       if (!is_one_step)
         return fault_in(setup, concat("a tap of mask ", arrow, " does more in 150 ms than in one tick"));
     }
