@@ -32,6 +32,10 @@ void recount(board::Database& database, const board::Location& place) {
     database.run(
         "INSERT INTO tallies SELECT day, list, score, count(*) FROM attempts WHERE list <> 0"
         " GROUP BY day, list, score");
+    database.run("DELETE FROM tick_tallies");
+    database.run(
+        "INSERT INTO tick_tallies SELECT day, list, score, ticks, count(*) FROM attempts WHERE list <> 0"
+        " GROUP BY day, list, score, ticks");
   });
   // Autovacuum would have done this while so many were played.
   if (!place.database.empty()) database.run("VACUUM ANALYZE attempts");

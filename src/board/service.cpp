@@ -102,6 +102,12 @@ void Service::save_and_rank(const Player& player, Attempt& attempt) {
   place(attempt);
 }
 
+void Service::save_and_rank_open(const Player& player, Attempt& attempt) {
+  if (attempt.number > 1) return save_and_rank(player, attempt);
+  attempt.list = list_for(player, attempt, settings);
+  store.save(attempt);
+}
+
 void Service::finish(const Player& player, Attempt& attempt, Attempt::State state, const InputLog& tail) {
   attempt.state = state;
   // A piece every two seconds makes many small rows, which are now written again as a few.

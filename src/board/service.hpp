@@ -44,7 +44,9 @@ struct Service {
   i32 tries_allowed(i64 player, const Challenge& challenge);
   // Saves a changed attempt, with the player's best of that day on the list that it deserves.
   void save_and_rank(const Player& player, Attempt& attempt);
-  // Ends an attempt whose log is stored but for its `tail`. Call `save_and_rank` next.
+  // The same for one that is stored as open. That is its player's last, so a first try has no others to read.
+  void save_and_rank_open(const Player& player, Attempt& attempt);
+  // Ends an attempt whose log is stored but for its `tail`. Call `save_and_rank_open` next.
   void finish(const Player& player, Attempt& attempt, Attempt::State state, const InputLog& tail);
   // Runs `work`, outside any transaction. Each time that it meets a damaged log, that run is set aside and
   // named in the host's log, and the work begins again.

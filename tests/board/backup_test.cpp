@@ -158,6 +158,12 @@ TEST_F(Safekeeping, ABackupReplacesNeitherTheDatabaseNorAFolder) {
   EXPECT_THAT(cause_of(back_up(place(), folder / "no/where")), HasSubstr("No such file"));
 }
 
+TEST_F(Safekeeping, TheAuditChecksTheTalliesByLengthToo) {
+  play(join("Ada"), 10);
+  sql("UPDATE tick_tallies SET ticks = 11");
+  EXPECT_THAT(findings(), ElementsAre(HasSubstr("2026-03-02: its ranks")));
+}
+
 TEST_F(Safekeeping, TheAuditNamesWhatDisagrees) {
   for (const char* name : {"Ada", "Bo", "Cy", "Di"}) play(join(name), 10);
   send(start(join("Ed")), {0, "0*5"});

@@ -32,6 +32,16 @@ class OnPostgres : public BoardTest {
     return cluster_sql(concat("SET search_path = ", schema, "; ", statements));
   }
 
+  static api::Request joining(std::string name) {
+    return {"POST", "/players", "", api::to_json(api::Naming{std::move(name)})};
+  }
+
+  static std::string verdicts_of(const std::vector<api::Reply>& replies) {
+    std::string verdicts;
+    for (const api::Reply& reply : replies) verdicts += concat(verdicts.empty() ? "" : ", ", verdict(reply));
+    return verdicts;
+  }
+
   void cut_connections() const {
     EXPECT_THAT(
         raw_sql(
@@ -103,13 +113,41 @@ TEST_F(OnPostgres, AConnectionThatOnlyReadsAlsoLeavesAHostThatTurnsReadOnly) {
 TEST_F(OnPostgres, AFailedWriteGives503AndSpoilsNothingBesideIt) {
   const Try mine = start(join("Ada"));
   raw_sql("ALTER TABLE pieces ADD CHECK (false)");
-  const api::Request bo{"POST", "/players", "", R"({"name": "Bo"})"};
   const api::Request piece{"PUT", "/attempts/1", mine.token, R"({"from": 0, "inputs": "0*5"})"};
-  const auto replies = ask_together({bo, piece, {"GET", "/today"}});
-  EXPECT_EQ(concat(verdict(replies[0]), ", ", verdict(replies[1]), ", ", verdict(replies[2])),
+  EXPECT_EQ(verdicts_of(ask_together({joining("Bo"), piece, {"GET", "/today"}})),
             "201, 503 unavailable, 200");
   raw_sql("ALTER TABLE pieces DROP CONSTRAINT pieces_check");
   EXPECT_EQ(message_in<api::Receipt>(board().handle(piece, now)).ticks, 5);
+}
+
+TEST_F(OnPostgres, RequestsThatShareAFlushAreOnTheDiskWhenTheyAreAnswered) {
+  join("Ada");
+  raw_sql("ALTER TABLE players ADD logged_at pg_lsn DEFAULT pg_current_wal_insert_lsn()");
+  const auto witness = place().open();
+  for (i32 round = 0; round < 10; ++round) {
+    const auto replies =
+        ask_together({joining(concat("Bo", round)), joining(concat("Cy", round)), joining("Ada")});
+    EXPECT_EQ(verdicts_of(replies), "201, 201, 409 name_taken");
+    i32 unflushed = -1;
+    witness->run("SELECT count(*) FROM players WHERE logged_at >= pg_current_wal_flush_lsn()", {},
+                 [&](Row& row) { row.read(unflushed); });
+    EXPECT_EQ(unflushed, 0);
+  }
+}
+
+// The database may have crashed, and lost what it had not flushed.
+TEST_F(OnPostgres, NoRequestIsAcknowledgedIfItsConnectionBreaksBeforeTheFlush) {
+  join("Ada");
+  raw_sql(R"(
+      CREATE FUNCTION cut() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        IF NEW.name = 'Cut' THEN PERFORM pg_terminate_backend(pg_backend_pid()); END IF;
+        RETURN NEW;
+      END $$;
+      CREATE TRIGGER cut BEFORE INSERT ON players FOR EACH ROW EXECUTE FUNCTION cut())");
+  EXPECT_EQ(verdicts_of(ask_together({joining("Bo"), joining("Cut")})), "503 unavailable, 503 unavailable");
+  EXPECT_EQ(verdicts_of(ask_together({joining("Cy"), joining("Cut"), joining("Di")})),
+            "503 unavailable, 503 unavailable, 503 unavailable");
+  EXPECT_EQ(verdicts_of(ask_together({joining("Cut"), joining("Ed")})), "503 unavailable, 201");
 }
 
 TEST_F(OnPostgres, ASqliteBoardMovesInOnceAndGoesOn) {

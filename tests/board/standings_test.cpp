@@ -63,6 +63,27 @@ TEST_F(Tables, EveryonesOwnRankMatchesThePageThroughAnyChanges) {
   }
 }
 
+TEST_F(Tables, TiesAreRankedByLengthAsTheirTriesGrowAndGo) {
+  configure("timing = 'off'");
+  const Try ada = start(join("Ada"));
+  const Try bo = start(join("Bo"));
+  const Try cy = start(join("Cy"));
+  const auto rows = [&] {
+    i32 count = 0;
+    place().open()->run("SELECT count(*) FROM tick_tallies", {}, [&](Row& row) { row.read(count); });
+    return count;
+  };
+  EXPECT_EQ(send(ada, {0, "0*3"}).rank, 1);
+  EXPECT_EQ(send(bo, {0, "0*3"}).rank, 2);
+  EXPECT_EQ(send(cy, {0, "0*2"}).rank, 1);
+  EXPECT_EQ(send(ada, {3, "0*2"}).rank, 3);
+  EXPECT_EQ(send(cy, {2, "0*2"}).rank, 2);
+  EXPECT_EQ(rows(), 3) << "a piece leaves none behind";
+  EXPECT_EQ(verdict(ask("DELETE", "/me", ada.token)), "204");
+  EXPECT_EQ(today(bo.token).you->best->rank, 1);
+  EXPECT_EQ(rows(), 2);
+}
+
 TEST_F(Tables, DeclaredBotsRankApartAndWinNothing) {
   EXPECT_EQ(play(message_in<api::Credentials>(sign_up({.name = "Robo", .bot = true})).token, 900).rank, 1);
   EXPECT_EQ(play(join("Ada"), 300).rank, 1);

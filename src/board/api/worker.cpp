@@ -27,6 +27,10 @@ api::Reply unavailable(const StoreError& error) {
   return failure(503, api::error::unavailable, store_error_text(error));
 }
 
+bool names_a_player(const RequestContext& context, const Route& route) {
+  return route.access != Access::newcomer && (route.access != Access::anyone || !context.token.empty());
+}
+
 api::Reply no_route(const api::Request& request, std::string_view path) {
   std::vector<std::string_view> methods;
   for (const Route& route : routes()) {
@@ -49,11 +53,22 @@ bool PlayerLimit::allows(i64 player, Instant now, i32 cost) {
 std::vector<api::Reply> Worker::answer_all(std::span<const Arrival> requests, Instant now, Upkeep upkeep) {
   const std::scoped_lock lock(mutex_);
   RequestContext context{service_, now, update_calendar(now, upkeep)};
+  if (requests.size() == 1) return answer_group(requests, context);
+
+  Database& database = service_.store.database();
   std::vector<api::Reply> replies;
-  while (replies.size() < requests.size()) {
-    const auto rest = requests.subspan(replies.size());
-    const auto group = rest.first(std::min(rest.size(), service_.store.database().largest_group()));
-    std::ranges::move(answer_group(group, context), std::back_inserter(replies));
+  try {
+    database.flush_once([&] {
+      while (replies.size() < requests.size()) {
+        const auto rest = requests.subspan(replies.size());
+        const auto group = rest.first(std::min(rest.size(), database.largest_group()));
+        std::ranges::move(answer_group(group, context), std::back_inserter(replies));
+      }
+    });
+  } catch (const StoreError& error) {
+    service_.drop_caches();
+    note_failure();
+    return answer_without_writing(requests, context, error);
   }
   return replies;
 }
@@ -86,9 +101,7 @@ std::vector<api::Reply> Worker::answer_group(std::span<const Arrival> group, Req
         continue;
       }
       note_failure();
-      replies.clear();
-      for (const Arrival& arrival : group) replies.push_back(answer_without_writing(arrival, context, error));
-      return replies;
+      return answer_without_writing(group, context, error);
     }
   }
 }
@@ -144,8 +157,18 @@ Error Worker::note_failure() {
   return Error{fault.cause};
 }
 
+// What a request that writes will read first.
+void Worker::read_ahead(const RequestContext& context, const Route& route) {
+  Store& store = service_.store;
+  store.database().read_ahead([&] {
+    store.era();
+    if (names_a_player(context, route)) store.player_with_token(token_hash(context.token));
+    if (const auto id = parse_whole(context.argument)) store.attempt(*id);
+  });
+}
+
 void Worker::identify(RequestContext& context, const Route& route) {
-  if (route.access == Access::newcomer || (route.access == Access::anyone && context.token.empty())) return;
+  if (!names_a_player(context, route)) return;
   context.player = service_.store.player_with_token(token_hash(context.token));
   if (!context.player) {
     throw Refusal(401, api::error::unauthorised,
@@ -184,6 +207,7 @@ api::Reply Worker::answer(const Arrival& arrival, RequestContext context) try {
   } else {
     context.today();  // nothing may be written while the clock cannot be believed
     service_.store.transaction(Scope::rows, [&] {
+      read_ahead(context, *route);
       if (!service_.check_caches()) throw Conflict("the board has just been restored");
       serve();
     });
@@ -198,11 +222,18 @@ api::Reply Worker::answer(const Arrival& arrival, RequestContext context) try {
 }
 
 // Reading still works when the disk is full.
-api::Reply Worker::answer_without_writing(const Arrival& arrival, const RequestContext& context,
-                                          const StoreError& cause) try {
-  return arrival.request.method == "GET" ? answer(arrival, context) : unavailable(cause);
-} catch (const StoreError& error) {
-  return unavailable(error);
+std::vector<api::Reply> Worker::answer_without_writing(std::span<const Arrival> group,
+                                                       const RequestContext& context,
+                                                       const StoreError& cause) {
+  std::vector<api::Reply> replies;
+  for (const Arrival& arrival : group) {
+    try {
+      replies.push_back(arrival.request.method == "GET" ? answer(arrival, context) : unavailable(cause));
+    } catch (const StoreError& error) {
+      replies.push_back(unavailable(error));
+    }
+  }
+  return replies;
 }
 
 }  // namespace tickade::board

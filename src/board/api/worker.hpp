@@ -51,8 +51,9 @@ class Worker {
   Error note_failure();
   std::vector<api::Reply> answer_group(std::span<const Arrival> group, RequestContext& context);
   api::Reply answer(const Arrival& arrival, RequestContext context);
-  api::Reply answer_without_writing(const Arrival& arrival, const RequestContext& context,
-                                    const StoreError& cause);
+  std::vector<api::Reply> answer_without_writing(std::span<const Arrival> group,
+                                                 const RequestContext& context, const StoreError& cause);
+  void read_ahead(const RequestContext& context, const Route& route);
   void identify(RequestContext& context, const Route& route);
 
   std::mutex mutex_;

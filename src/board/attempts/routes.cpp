@@ -49,6 +49,15 @@ void check_labels(const api::Start& start) {
   }
 }
 
+Attempt new_attempt(const RequestContext& context, const api::Start& start, i32 number) {
+  return {.day = context.today().day,
+          .player = context.player->id,
+          .number = number,
+          .front_end = start.front_end,
+          .device = start.device,
+          .watch = {context.now, context.now}};
+}
+
 Attempt begin_attempt(RequestContext& context, const api::Start& start, i32 number) {
   Service& board = context.board;
   const Challenge& today = context.today();
@@ -61,12 +70,7 @@ Attempt begin_attempt(RequestContext& context, const api::Start& start, i32 numb
                   concat(today.day.text(),
                          " is already closed; if the board's clock was wrong, its host can reopen it"));
   }
-  Attempt attempt{.day = today.day,
-                  .player = context.player->id,
-                  .number = number,
-                  .front_end = start.front_end,
-                  .device = start.device,
-                  .watch = {context.now, context.now}};
+  Attempt attempt = new_attempt(context, start, number);
   attempt.id = board.store.add_attempt(attempt);
   return attempt;
 }
@@ -93,6 +97,33 @@ Attempt resume_attempt(RequestContext& context, const api::Start& start, Attempt
   context.board.store.save(attempt);
   context.status = 200;
   return attempt;
+}
+
+Attempt begin_or_resume(RequestContext& context, const api::Start& start) {
+  Service& board = context.board;
+  const Challenge& today = context.today();
+  const Day day = start.day.value_or(today.day);
+  const auto rules_differ = [&](const Setup& setup) { return start.rules && *start.rules != setup.rules; };
+  // Most are a player's first of the day, which one statement can both check and begin.
+  if (day == today.day && !rules_differ(today.setup)) {
+    Attempt first = new_attempt(context, start, 1);
+    first.id = board.store.add_first_attempt(first).value_or(0);
+    if (first.id != 0) return first;
+  }
+
+  const std::vector<Attempt> earlier = board.store.attempts_of(context.player->id, day);
+  const auto open = open_among(earlier);
+  if (day != today.day && !open) {
+    throw Refusal(409, api::error::day_changed,
+                  concat("today is ", today.day.text(), " here, not ", day.text()));
+  }
+  const auto challenge = board.calendar.find(day);
+  if (const Setup& setup = challenge->setup; rules_differ(setup)) {
+    throw Refusal(
+        409, api::error::rules_differ,
+        concat("today's ", setup.game, " is played by rules ", setup.rules, ", not ", *start.rules));
+  }
+  return open ? resume_attempt(context, start, *open) : begin_attempt(context, start, count_of(earlier) + 1);
 }
 
 // The part of the piece that the stored log does not have yet.
@@ -164,24 +195,11 @@ api::Today get_today(RequestContext& context) {
 api::Attempt start_attempt(RequestContext& context, const api::Start& start) {
   Service& board = context.board;
   check_labels(start);
-  const Day today = context.today().day;
-  const Day day = start.day.value_or(today);
-  const std::vector<Attempt> earlier = board.store.attempts_of(context.player->id, day);
-  const auto open = open_among(earlier);
-  if (day != today && !open) {
-    throw Refusal(409, api::error::day_changed, concat("today is ", today.text(), " here, not ", day.text()));
-  }
-  const auto challenge = board.calendar.find(day);
+  const Attempt attempt = begin_or_resume(context, start);
+  const auto challenge = board.calendar.find(attempt.day);
   const Setup& setup = challenge->setup;
-  if (start.rules && *start.rules != setup.rules) {
-    throw Refusal(
-        409, api::error::rules_differ,
-        concat("today's ", setup.game, " is played by rules ", setup.rules, ", not ", *start.rules));
-  }
-  const Attempt attempt =
-      open ? resume_attempt(context, start, *open) : begin_attempt(context, start, count_of(earlier) + 1);
   return {.attempt = attempt.id,
-          .day = day,
+          .day = attempt.day,
           .game = setup.game,
           .rules = setup.rules,
           .seed = setup.seed,
@@ -222,7 +240,7 @@ api::Receipt add_piece(RequestContext& context, const api::Piece& piece) {
   } else {
     board.store.append_log(attempt.id, from, part);
   }
-  board.save_and_rank(*context.player, attempt);
+  board.save_and_rank_open(*context.player, attempt);
 
   api::Receipt receipt = receipt_for(attempt, board.rank_of(attempt));
   if (!ends) board.runs.keep(attempt.id, std::move(run));

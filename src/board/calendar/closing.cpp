@@ -55,7 +55,12 @@ void DayCloser::close_batch_of(Day day, Instant now) {
         attempt.state = Attempt::cut_off;
         if (!player.bot)
           attempt.copy_of = board_.copies.original_of(attempt, store.log(attempt.id, 0, attempt.ticks));
-        board_.save_and_rank(player, attempt);
+        // One that has ticks is ranked by them already.
+        if (attempt.ticks > 0) {
+          store.save_ending(attempt);
+        } else {
+          board_.save_and_rank_open(player, attempt);
+        }
       }
       if (count_of(open) == closed_at_once) return;
       store.close_day(day);

@@ -40,6 +40,16 @@ i64 Store::add_attempt(const Attempt& attempt) {
        attempt.watch.started_at});
 }
 
+// Without the ORDER BY, PostgreSQL may look for the player among all of the day's ranking.
+std::optional<i64> Store::add_first_attempt(const Attempt& attempt) {
+  return one<i64>(
+      "INSERT INTO attempts (day, player, number, front_end, device, started_at, heard_at, scored_at)"
+      " SELECT ?1, ?2, 1, ?3, ?4, ?5, ?5, ?5 FROM days WHERE day = ?1 AND closed = 0"
+      " AND (SELECT number FROM attempts WHERE player = ?2 AND day = ?1 ORDER BY number LIMIT 1) IS NULL"
+      " AND NOT EXISTS (SELECT 1 FROM retries WHERE player = ?2 AND day = ?1) RETURNING id",
+      {attempt.day, attempt.player, attempt.front_end, attempt.device, attempt.watch.started_at});
+}
+
 void Store::save(const Attempt& attempt) {
   const Stopwatch& watch = attempt.watch;
   execute(
@@ -56,6 +66,11 @@ void Store::save(const Attempt& attempt) {
        watch.silence,   watch.stalls,      watch.most_ahead,
        watch.jumped,    watch.jumps,       watch.may_have_stepped,
        watch.timing});
+}
+
+void Store::save_ending(const Attempt& attempt) {
+  execute("UPDATE attempts SET state = ?2, copy_of = ?3 WHERE id = ?1",
+          {attempt.id, attempt.state, attempt.copy_of});
 }
 
 std::optional<Attempt> Store::attempt(i64 id) { return one(select_attempts("id = ?1"), {id}, read_attempt); }
@@ -153,23 +168,26 @@ i32 Store::count_listed(Day day, Listing list) {
   return *one<i32>("SELECT sum(entries) FROM tallies WHERE day = ?1 AND list = ?2", {day, list});
 }
 
-// Of those with the same score it counts the ones behind, since a run that has just arrived is behind its
-// equals.
+// Of those with the same score and length it counts the ones behind, since a run that has just arrived is
+// behind its equals.
 i32 Store::rank_of(const Attempt& attempt) {
   return *one<i32>(
       "SELECT (SELECT sum(entries) FROM tallies WHERE day = ?1 AND list = ?2 AND score >= ?3)"
-      " - (SELECT count(*) FROM attempts WHERE day = ?1 AND list = ?2 AND score = ?3 AND ticks > ?4)"
+      " - (SELECT coalesce(sum(entries), 0) FROM tick_tallies"
+      " WHERE day = ?1 AND list = ?2 AND score = ?3 AND ticks > ?4)"
       " - (SELECT count(*) FROM attempts WHERE day = ?1 AND list = ?2 AND score = ?3 AND ticks = ?4"
       " AND (scored_at, id) > (?5, ?6))",
       {attempt.day, attempt.list, attempt.score, attempt.ticks, attempt.scored_at, attempt.id});
 }
 
 bool Store::tallies_agree(Day day) {
-  return !one<i32>(
-      "SELECT score FROM (SELECT list, score, entries FROM tallies WHERE day = ?1"
-      " UNION ALL SELECT list, score, -1 FROM attempts WHERE day = ?1 AND list <> 0) AS counts"
-      " GROUP BY list, score HAVING sum(entries) <> 0 LIMIT 1",
-      {day});
+  const auto agrees = [&](std::string_view table, std::string_view key) {
+    return !one<i32>(concat("SELECT score FROM (SELECT ", key, ", entries FROM ", table, " WHERE day = ?1",
+                            " UNION ALL SELECT ", key, ", -1 FROM attempts WHERE day = ?1 AND list <> 0)",
+                            " AS counts GROUP BY ", key, " HAVING sum(entries) <> 0 LIMIT 1"),
+                     {day});
+  };
+  return agrees("tallies", "list, score") && agrees("tick_tallies", "list, score, ticks");
 }
 
 std::vector<Suspect> Store::suspects_for(const Attempt& attempt) {

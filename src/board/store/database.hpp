@@ -85,6 +85,8 @@ class Database {
   virtual ~Database() = default;
 
   // Runs one statement, and hands over each row as it comes. `on_row` must not use this connection.
+  // In a transaction, the failure of one with no `on_row` may be thrown only by a later one, or by the
+  // commit.
   void run(std::string_view sql, Arguments arguments = {}, const OnRow& on_row = nullptr) {
     perform(sql, arguments, on_row);
   }
@@ -92,6 +94,9 @@ class Database {
 
   // All of the work or, if it throws, none.
   virtual void transaction(Scope scope, const Work& work) = 0;
+  // In a transaction, where a statement costs a trip, makes one trip of several. `reads` itself gets no rows.
+  // They go to the next statements, for as long as those are the same reads in the same order.
+  virtual void read_ahead(const Work& /*reads*/) {}
   // What ends a SELECT whose rows must stay as they are until the transaction ends.
   virtual std::string_view row_lock() const { return {}; }
   // Keeps other transactions that hold the same text waiting until this one ends. It needs no row to exist.
@@ -103,10 +108,13 @@ class Database {
   // Within a transaction: empties every table, and lets the work fill them with rows that have their ids.
   virtual void refill(const Work& work) = 0;
 
-  // How many transactions may share one wait for the disk.
+  // How many transactions may share one commit, and so stand or fall together.
   virtual std::size_t largest_group() const { return 1; }
   // The work's transactions are such a group. None need be durable until this returns.
   virtual void commit_together(const Work& work) { work(); }
+  // The work's groups share one wait for the disk. None need be durable until this returns, though others may
+  // see it before. If it throws, any of them may be lost.
+  virtual void flush_once(const Work& work) { work(); }
 
   // How often it has connected again, each time perhaps to a copy that lacks the latest writes.
   virtual i64 reconnections() const { return 0; }

@@ -61,7 +61,7 @@ i32 Store::reopen_day(Day day) {
 
 void Store::erase_day(Day day) {
   execute("DELETE FROM actions WHERE day = ?1 AND verb IN (?2, ?3)", {day, Action::retry, Action::void_day});
-  for (const std::string_view table : {"attempts", "retries", "tallies", "days"})
+  for (const std::string_view table : {"attempts", "retries", "tallies", "tick_tallies", "days"})
     execute(concat("DELETE FROM ", table, " WHERE day = ?1"), {day});
   execute("UPDATE board SET era = era + 1");
 }

@@ -21,6 +21,7 @@ SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('sync
 
 // One lock for each board, of which a database can hold one in each schema.
 constexpr std::string_view board_lock = "(x'546B6465'::int, hashtext(current_schema()))";
+constexpr std::string_view begin_writing = "BEGIN ISOLATION LEVEL READ COMMITTED";
 // For work that may have its own files to write between statements.
 constexpr std::string_view long_idle_timeout = "SET LOCAL idle_in_transaction_session_timeout = '10min'; ";
 
@@ -50,10 +51,17 @@ class Postgres final : public Database {
   }
 
   void perform(std::string_view sql, std::span<const Argument> arguments, const OnRow& on_row) override {
-    if (open_) return link_->perform(sql, arguments, on_row);
-    // Outside a transaction it only reads, so it can be repeated, provided that no row is handed over twice.
+    if (open_ && !begin_due_) {
+      // A request writes only a few rows, so its writes can all wait for its next read.
+      if (!on_row && !open_->empty()) return link_->queue(sql, arguments);
+      return link_->perform(sql, arguments, on_row);
+    }
+    // Outside a transaction it only reads, and at the start of one there is nothing to lose. So it can be
+    // repeated, provided that no row is handed over twice.
+    const bool begins = std::exchange(begin_due_, false);
     bool begun = false;
     on_live_link(begun, [&] {
+      if (begins) queue_begin();
       link_->perform(sql, arguments, [&](Row& row) {
         begun = true;
         if (on_row) on_row(row);
@@ -64,9 +72,27 @@ class Postgres final : public Database {
   // Each statement sees all that was committed before it, and so all that was done under a lock that it
   // waited for.
   void transaction(Scope scope, const Work& work) override {
-    within(concat("BEGIN ISOLATION LEVEL READ COMMITTED; ", scope == Scope::board ? long_idle_timeout : "",
-                  "SELECT pg_advisory_xact_lock", scope == Scope::rows ? "_shared" : "", board_lock),
-           scope == Scope::rows ? " FOR NO KEY UPDATE" : "", work);
+    if (scope == Scope::board) {
+      return at_length(
+          concat(begin_writing, "; ", long_idle_timeout, "SELECT pg_advisory_xact_lock", board_lock), work);
+    }
+    within(" FOR NO KEY UPDATE", [&] {
+      begin_due_ = true;
+      work();
+      if (begin_due_) return;
+      if (!sharing_flush_) return link_->perform("COMMIT", {}, nullptr);
+      link_->commit_soon();
+      if (!committed_on_) committed_on_ = connections_;
+    });
+  }
+
+  void read_ahead(const Work& reads) override {
+    require(open_.has_value(), "reading ahead needs a transaction");
+    if (!std::exchange(begin_due_, false)) return link_->read_ahead(reads);
+    on_live_link(false, [&] {
+      queue_begin();
+      link_->read_ahead(reads);
+    });
   }
 
   std::string_view row_lock() const override { return open_.value_or(""); }
@@ -77,9 +103,9 @@ class Postgres final : public Database {
 
   // The lock only keeps a restore from emptying tables that are still to be read.
   void snapshot(const Work& work) override {
-    within(concat("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ", long_idle_timeout, "LOCK ",
-                  table_names(), " IN ACCESS SHARE MODE"),
-           "", work);
+    at_length(concat("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ", long_idle_timeout, "LOCK ",
+                     table_names(), " IN ACCESS SHARE MODE"),
+              work);
   }
 
   void refill(const Work& work) override {
@@ -91,6 +117,25 @@ class Postgres final : public Database {
       link_->script(concat("SELECT setval(ids, greatest(nextval(ids), (SELECT max(id) + 1 FROM ", table.name,
                            ")), false) FROM pg_get_serial_sequence('", table.name, "', 'id') AS ids"));
     }
+  }
+
+  // Each commits without waiting, and so frees at once the tallies that others need.
+  void flush_once(const Work& work) override {
+    committed_on_.reset();
+    sharing_flush_ = true;
+    try {
+      work();
+    } catch (...) {
+      sharing_flush_ = false;
+      throw;
+    }
+    sharing_flush_ = false;
+    if (!committed_on_) return;
+    if (committed_on_ != connections_ || !link_ || !link_->alive())
+      throw StoreError("the connection was lost before the commit was confirmed");
+    // Locking a row writes to the log. So this commit waits for the disk and any synchronous standby to have
+    // all of the log before it.
+    link_->perform("SELECT id FROM board FOR KEY SHARE", {}, nullptr);
   }
 
   i64 reconnections() const override { return connections_ - 1; }
@@ -132,15 +177,27 @@ class Postgres final : public Database {
     work();
   }
 
-  void within(const std::string& begin, std::string_view lock_clause, const Work& work) {
-    require(!open_, "a transaction is open already");
-    try {
+  void queue_begin() {
+    link_->queue(begin_writing);
+    link_->queue(concat("SELECT pg_advisory_xact_lock_shared", board_lock,
+                        sharing_flush_ ? ", set_config('synchronous_commit', 'off', true)" : ""));
+  }
+
+  // For work that, unlike a player's request, may go through whole tables.
+  void at_length(const std::string& begin, const Work& work) {
+    within("", [&] {
       on_live_link(false, [&] { link_->script(begin); });
-      open_ = lock_clause;
-      // Only a player's request holds rows. The rest may go through whole tables.
-      if (lock_clause.empty()) link_->set_timeout(std::chrono::minutes(10));
+      link_->set_timeout(std::chrono::minutes(10));
       work();
       link_->script("COMMIT");
+    });
+  }
+
+  void within(std::string_view lock_clause, const Work& transaction) {
+    require(!open_, "a transaction is open already");
+    open_ = lock_clause;
+    try {
+      transaction();
       leave();
     } catch (...) {
       leave();
@@ -151,6 +208,7 @@ class Postgres final : public Database {
 
   void leave() {
     open_.reset();
+    begin_due_ = false;
     if (link_) link_->set_timeout(PostgresLink::usual_timeout);
   }
 
@@ -174,6 +232,9 @@ class Postgres final : public Database {
   std::string url_;
   std::optional<PostgresLink> link_;
   std::optional<std::string_view> open_;  // in a transaction, its `row_lock`
+  bool begin_due_ = false;  // the open transaction will begin in the same trip as its first statement
+  bool sharing_flush_ = false;
+  std::optional<i64> committed_on_;  // the connection that took the first of the commits that share it
   i64 connections_ = 0;
   Steady::time_point next_try_;
   std::string last_failure_;

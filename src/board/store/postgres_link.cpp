@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <utility>
 
 #include <endian.h>
 #include <libpq-fe.h>
@@ -16,7 +17,6 @@ namespace {
 constexpr Oid bigint_type = 20;
 constexpr Oid text_type = 25;
 
-using PostgresResult = std::unique_ptr<PGresult, decltype(&PQclear)>;
 using UrlParts = std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)>;
 
 // Null for a bad one. libpq's own complaint would quote the password, and so would the host or the name
@@ -83,6 +83,24 @@ class PostgresRow final : public Row {
   i32 column_ = 0;
 };
 
+bool has_failed(const PGresult* result) { return result && PQresultStatus(result) == PGRES_FATAL_ERROR; }
+
+void hand_over_rows(const PGresult* result, const Database::OnRow& on_row) {
+  for (i32 index = 0; on_row && index < PQntuples(result); ++index) {
+    PostgresRow row(result, index);
+    on_row(row);
+  }
+}
+
+std::string key_of_read(std::string_view sql, std::span<const Argument> arguments) {
+  std::string key(sql);
+  for (const Argument& argument : arguments) {
+    key += '\0';  // which no text in PostgreSQL can hold
+    std::visit([&](auto value) { append(key, value); }, argument.value);
+  }
+  return key;
+}
+
 }  // namespace
 
 std::string postgres_name(const std::string& url) {
@@ -130,6 +148,43 @@ bool PostgresLink::alive() const { return PQstatus(connection_.get()) == CONNECT
 
 void PostgresLink::perform(std::string_view sql, std::span<const Argument> arguments,
                            const Database::OnRow& on_row) {
+  if (reading_ahead_) {
+    add_to_queue(Role::read_ahead, sql, arguments);
+    reads_.push_back({key_of_read(sql, arguments)});
+  } else if (!reads_.empty() && reads_.front().key == key_of_read(sql, arguments)) {
+    const Answer rows = std::move(reads_.front().rows);
+    reads_.pop_front();
+    hand_over_rows(rows.get(), on_row);
+  } else {
+    queue(sql, arguments);
+    send_queue(on_row);
+  }
+}
+
+void PostgresLink::queue(std::string_view sql, std::span<const Argument> arguments) {
+  reads_.clear();
+  add_to_queue(Role::plain, sql, arguments);
+}
+
+void PostgresLink::commit_soon() {
+  if (!queue_.empty()) return perform("COMMIT", {}, nullptr);
+  reads_.clear();
+  add_to_queue(Role::commit, "COMMIT", {});
+}
+
+void PostgresLink::read_ahead(const Database::Work& reads) try {
+  reads_.clear();
+  reading_ahead_ = true;
+  reads();
+  reading_ahead_ = false;
+  send_queue();
+} catch (...) {
+  reading_ahead_ = false;
+  reads_.clear();
+  throw;
+}
+
+void PostgresLink::add_to_queue(Role role, std::string_view sql, std::span<const Argument> arguments) {
   const std::string& name = prepared(sql, arguments);
   // In binary, which for text needs no terminator, and for a number is its bytes from the highest.
   std::vector<u64> numbers(arguments.size());
@@ -145,14 +200,17 @@ void PostgresLink::perform(std::string_view sql, std::span<const Argument> argum
       values[index] = reinterpret_cast<const char*>(&numbers[index]);
     }
   }
-  const i32 sent = PQsendQueryPrepared(connection_.get(), name.c_str(), count_of(arguments), values.data(),
-                                       lengths.data(), formats.data(), 0);
-  PQsetSingleRowMode(connection_.get());  // so that a whole table need not fit in memory
-  collect(sent, on_row);
+  check(PQenterPipelineMode(connection_.get()));
+  check(PQsendQueryPrepared(connection_.get(), name.c_str(), count_of(arguments), values.data(),
+                            lengths.data(), formats.data(), 0));
+  queue_.push_back(role);
 }
 
 void PostgresLink::script(const std::string& sql) {
-  collect(PQsendQuery(connection_.get(), sql.c_str()), nullptr);
+  reads_.clear();
+  send_queue();
+  check(PQsendQuery(connection_.get(), sql.c_str()));
+  check(collect());
 }
 
 const std::string& PostgresLink::prepared(std::string_view sql, std::span<const Argument> arguments) {
@@ -164,33 +222,75 @@ const std::string& PostgresLink::prepared(std::string_view sql, std::span<const 
     return std::holds_alternative<i64>(argument.value) ? bigint_type : text_type;
   });
   const std::string name = concat("s", statements_.size());
-  collect(PQsendPrepare(connection_.get(), name.c_str(), text.c_str(), count_of(types), types.data()),
-          nullptr);
+  send_queue();
+  check(PQsendPrepare(connection_.get(), name.c_str(), text.c_str(), count_of(types), types.data()));
+  check(collect());
   return statements_.emplace(sql, name).first->second;
 }
 
-void PostgresLink::collect(i32 sent, const Database::OnRow& on_row) {
-  if (sent == 0) disconnect(brief_cause(PQerrorMessage(connection_.get())));
-  PostgresResult failure(nullptr, PQclear);
+// After a failure the server skips the rest.
+void PostgresLink::send_queue(const Database::OnRow& on_row) {
+  if (queue_.empty()) return;
+  const std::vector<Role> roles = std::exchange(queue_, {});
+  check(PQpipelineSync(connection_.get()));
+  Answer failure(nullptr, PQclear);
+  auto unanswered = std::ranges::find_if(reads_, [](const Read& read) { return !read.rows; });
+  for (const Role& role : roles) {
+    if (!alive()) break;
+    const bool gives_rows = &role == &roles.back() && on_row && !failure;
+    if (gives_rows) PQsetSingleRowMode(connection_.get());  // so that a whole table need not fit in memory
+    Answer answer = gives_rows ? collect(on_row) : collect();
+    if (failure) continue;
+    if (has_failed(answer.get())) {
+      failure = std::move(answer);
+      if (role == Role::commit) connection_.reset();
+    } else if (role == Role::read_ahead && unanswered != reads_.end()) {
+      unanswered++->rows = std::move(answer);
+    }
+  }
+  try {
+    end_pipeline();
+  } catch (const StoreError&) {
+    if (!failure) throw;
+  }
+  check(failure);
+}
+
+// Outside a transaction, this is when the statement commits.
+void PostgresLink::end_pipeline() {
+  await_result();
+  const Answer mark(PQgetResult(connection_.get()), PQclear);
+  if (PQresultStatus(mark.get()) != PGRES_PIPELINE_SYNC)
+    disconnect(brief_cause(PQerrorMessage(connection_.get())));
+  check(PQexitPipelineMode(connection_.get()));
+}
+
+PostgresLink::Answer PostgresLink::collect(const Database::OnRow& on_row) {
+  Answer answer(nullptr, PQclear);
   try {
     for (;;) {
       await_result();
-      PostgresResult result(PQgetResult(connection_.get()), PQclear);
+      Answer result(PQgetResult(connection_.get()), PQclear);
       if (!result) break;
-      for (i32 index = 0; on_row && index < PQntuples(result.get()); ++index) {
-        PostgresRow row(result.get(), index);
-        on_row(row);
-      }
-      if (!failure && PQresultStatus(result.get()) == PGRES_FATAL_ERROR) failure = std::move(result);
+      hand_over_rows(result.get(), on_row);
+      if (!has_failed(answer.get())) answer = std::move(result);
     }
   } catch (...) {
     connection_.reset();  // sooner than read the rest
-    if (!failure) throw;
+    if (!has_failed(answer.get())) throw;
   }
-  if (!failure) return;
+  return answer;
+}
+
+void PostgresLink::check(i32 sent) {
+  if (sent == 0) disconnect(brief_cause(PQerrorMessage(connection_.get())));
+}
+
+void PostgresLink::check(const Answer& answer) {
+  if (!has_failed(answer.get())) return;
   // After a failover another of the URL's hosts takes the writes, and only a new connection can find it.
-  if (state_of(failure.get()) == sql_state::read_only) connection_.reset();
-  throw_failure_in(failure.get());
+  if (state_of(answer.get()) == sql_state::read_only) connection_.reset();
+  throw_failure_in(answer.get());
 }
 
 // libpq by itself would wait for ever for a server that has frozen.

@@ -161,6 +161,47 @@ ALTER TABLE attempts
   ADD may_have_stepped bigint NOT NULL DEFAULT 0;
 -- A try under way that was ahead of the clock stays so.
 UPDATE attempts SET most_ahead = 3600000 WHERE state = 0 AND timing = 1;
+
+CREATE TABLE tick_tallies (
+  day bigint NOT NULL,
+  list bigint NOT NULL,
+  score bigint NOT NULL,
+  ticks bigint NOT NULL,
+  entries bigint NOT NULL,
+  PRIMARY KEY (day, list, score, ticks)
+) WITH (fillfactor = 50, autovacuum_vacuum_scale_factor = 0.01);
+INSERT INTO tick_tallies
+SELECT day, list, score, ticks, count(*) FROM attempts WHERE list <> 0 GROUP BY day, list, score, ticks;
+
+-- Players share these rows, so all take them in the same order. NEW is NULL for a deletion.
+CREATE OR REPLACE FUNCTION tally() RETURNS trigger LANGUAGE plpgsql AS $$ DECLARE
+  same_score boolean := OLD.list = NEW.list AND OLD.score = NEW.score;
+  change bigint;
+  run attempts;
+  remaining bigint;
+  place tid;
+BEGIN
+  FOREACH change IN ARRAY CASE
+    WHEN same_score AND OLD.ticks = NEW.ticks THEN '{}'::bigint[]
+    WHEN (NEW.list, NEW.score, NEW.ticks) < (OLD.list, OLD.score, OLD.ticks) THEN '{1, -1}'
+    ELSE '{-1, 1}'
+  END LOOP
+    run := CASE change WHEN 1 THEN NEW ELSE OLD END;
+    CONTINUE WHEN coalesce(run.list, 0) = 0;
+    IF same_score IS NOT TRUE THEN
+      INSERT INTO tallies VALUES (run.day, run.list, run.score, change)
+      ON CONFLICT (day, list, score) DO UPDATE SET entries = tallies.entries + change;
+    END IF;
+    INSERT INTO tick_tallies VALUES (run.day, run.list, run.score, run.ticks, change)
+    ON CONFLICT (day, list, score, ticks) DO UPDATE SET entries = tick_tallies.entries + change
+    RETURNING entries, ctid INTO remaining, place;
+    IF remaining = 0 THEN DELETE FROM tick_tallies WHERE ctid = place; END IF;
+  END LOOP;
+  RETURN NULL;
+END $$;
+-- With no WHEN, which PostgreSQL would compile again for every statement.
+DROP TRIGGER tally_changed ON attempts;
+CREATE TRIGGER tally_changed AFTER UPDATE OF list, score, ticks ON attempts FOR EACH ROW EXECUTE FUNCTION tally();
 )sql",
                                                                         R"sql(
 ALTER TABLE days ADD par_pending bigint NOT NULL DEFAULT 0, ADD reopenings bigint NOT NULL DEFAULT 0;

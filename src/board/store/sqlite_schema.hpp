@@ -159,6 +159,32 @@ ALTER TABLE attempts ADD COLUMN jumps INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE attempts ADD COLUMN may_have_stepped INTEGER NOT NULL DEFAULT 0;
 -- A try under way that was ahead of the clock stays so.
 UPDATE attempts SET most_ahead = 3600000 WHERE state = 0 AND timing = 1;
+
+-- Each tally by length, so that a rank need not count those with the same score either. Every piece moves its
+-- try to another row, so the empty ones are deleted.
+CREATE TABLE tick_tallies (
+  day INTEGER NOT NULL,
+  list INTEGER NOT NULL,
+  score INTEGER NOT NULL,
+  ticks INTEGER NOT NULL,
+  entries INTEGER NOT NULL,
+  PRIMARY KEY (day, list, score, ticks)
+) STRICT, WITHOUT ROWID;
+INSERT INTO tick_tallies
+SELECT day, list, score, ticks, count(*) FROM attempts WHERE list <> 0 GROUP BY day, list, score, ticks;
+
+CREATE TRIGGER tick_tally_changed AFTER UPDATE OF list, score, ticks ON attempts
+WHEN OLD.list <> NEW.list OR OLD.score <> NEW.score OR OLD.ticks <> NEW.ticks BEGIN
+  DELETE FROM tick_tallies WHERE (day, list, score, ticks, entries) = (OLD.day, OLD.list, OLD.score, OLD.ticks, 1);
+  UPDATE tick_tallies SET entries = entries - 1 WHERE (day, list, score, ticks) = (OLD.day, OLD.list, OLD.score, OLD.ticks);
+  INSERT INTO tick_tallies SELECT NEW.day, NEW.list, NEW.score, NEW.ticks, 1 WHERE NEW.list <> 0
+  ON CONFLICT DO UPDATE SET entries = entries + 1;
+END;
+
+CREATE TRIGGER tick_tally_deleted AFTER DELETE ON attempts BEGIN
+  DELETE FROM tick_tallies WHERE (day, list, score, ticks, entries) = (OLD.day, OLD.list, OLD.score, OLD.ticks, 1);
+  UPDATE tick_tallies SET entries = entries - 1 WHERE (day, list, score, ticks) = (OLD.day, OLD.list, OLD.score, OLD.ticks);
+END;
 )sql",
                                                                       R"sql(
 ALTER TABLE days ADD COLUMN par_pending INTEGER NOT NULL DEFAULT 0;

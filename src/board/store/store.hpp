@@ -103,7 +103,11 @@ class Store {
   // attempts.cpp
   // The database refuses one beyond the tries, or beside one that is open.
   i64 add_attempt(const Attempt& attempt);
+  // Only in the usual case: the day is open, and the player has neither a try nor an allowance on it.
+  std::optional<i64> add_first_attempt(const Attempt& attempt);
   void save(const Attempt& attempt);
+  // Only its state and `copy_of`. That leaves the ranking's pages alone, of which a large day has many.
+  void save_ending(const Attempt& attempt);
   std::optional<Attempt> attempt(i64 id);
   std::vector<Attempt> attempts_of(i64 player);  // in order
   std::vector<Attempt> attempts_of(i64 player, Day day);

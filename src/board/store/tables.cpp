@@ -116,6 +116,7 @@ const std::vector<Table>& tables() {
        .gives_ids = true},
       {.name = "pieces", .columns = {"attempt", "first_tick", {"inputs", text}}},
       {.name = "tallies", .columns = {"day", "list", "score", "entries"}},
+      {.name = "tick_tallies", .columns = {"day", "list", "score", "ticks", "entries"}},
       {.name = "actions",
        .columns = {"id", "done_at", "verb", {"player", optional_id}, "day", {"summary", text},
                    {"memo", text}, "undone"},
