@@ -15,6 +15,21 @@ std::string read_inputs(std::string_view text, i32 players = 1) {
   return log ? log->text(players) : log.error().in_file("i");
 }
 
+// Short tokens have a reader of their own, which a text of five bytes never reaches.
+TEST(Inputs, ReadTheSameInTheMiddleOfALog) {
+  constexpr std::string_view characters = "019*, \nx";
+  Rng rng(1);
+  for (i32 round = 0; round < 20'000; ++round) {
+    std::string text;
+    while (text.size() < 5) text += characters[rng.below(count_of(characters))];
+    const auto alone = InputLog::parse(text);
+    const auto amid = InputLog::parse(concat("4 ", text, " 2 16 16"));
+    ASSERT_EQ(bool{amid}, bool{alone}) << text;
+    ASSERT_EQ(amid ? amid->slice(1, amid->ticks() - 3).text() : amid.error().cause,
+              alone ? alone->text() : alone.error().cause);
+  }
+}
+
 TEST(Inputs, JoinEqualNeighbours) {
   EXPECT_EQ(read_inputs(" 0*12\n8*20\t8*4 2 002"), "0*12 8*24 2*2");
   EXPECT_EQ(read_inputs("8,4,0*30 1,0,31", 3), "8,4,0*30 1,0,31");

@@ -52,8 +52,10 @@ TEST(Unicode, EveryCharacterSurvivesARoundTrip) {
 
 TEST(Unicode, KnowsMalformedText) {
   EXPECT_TRUE(is_utf8("Begoña さくら \uFFFD 🐍"));
-  for (const char* text : {"\x80", "\xC0\xAF", "\xE3\x81", "\xED\xA0\x80", "\xF4\x90\x80\x80"})
+  for (const char* text : {"\x80", "\xC0\xAF", "\xE3\x81", "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
     EXPECT_FALSE(is_utf8(text));
+    EXPECT_FALSE(is_utf8(concat("eleven long", text, " and eight more")));
+  }
 }
 
 TEST(Unicode, DecodesOtherEncodings) {

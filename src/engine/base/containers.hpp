@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "engine/base/geometry.hpp"
 #include "engine/base/ints.hpp"
@@ -80,8 +81,21 @@ class Queue {
     return oldest;
   }
 
+  // A pop and then a push.
+  constexpr T exchange_oldest(const T& item) {
+    const T oldest = front();
+    items_[slot(size_)] = item;
+    first_ = slot(1);
+    return oldest;
+  }
+
  private:
-  constexpr i32 slot(i32 index) const { return first_ + index - (first_ + index < Capacity ? 0 : Capacity); }
+  constexpr u32 slot(i32 index) const {
+    const u32 unwrapped = first_ + index;
+    // Either way there is no branch. A subtraction that goes below zero gives a larger number.
+    return std::has_single_bit(u32{Capacity}) ? unwrapped % Capacity
+                                              : std::min(unwrapped, unwrapped - Capacity);
+  }
 
   std::array<T, Capacity> items_{};
   i32 first_ = 0;

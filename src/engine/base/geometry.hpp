@@ -110,9 +110,9 @@ constexpr Direction opposite(Direction direction) {
   return static_cast<Direction>(static_cast<i32>(direction) ^ 1);
 }
 
-constexpr Point step(Direction direction) {
-  constexpr std::array<Point, 4> steps{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
-  return steps[static_cast<i32>(direction)];
-}
+// Inside `step`, this table would be built on the stack for every call.
+inline constexpr std::array<Point, 4> steps_by_direction{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+
+constexpr Point step(Direction direction) { return steps_by_direction[static_cast<i32>(direction)]; }
 
 }  // namespace tickade

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 namespace tickade {
 namespace {
@@ -86,10 +87,11 @@ void append_character(std::string& text, char32_t character) {
 }
 
 bool is_utf8(std::string_view text) {
-  u8 all_bits = 0;
-  for (const char byte : text) all_bits |= static_cast<u8>(byte);
-  if (all_bits < 0x80) return true;
-
+  // Most text is ASCII, which is passed over eight bytes at a time.
+  for (u64 bytes = 0; text.size() >= sizeof bytes; text.remove_prefix(sizeof bytes)) {
+    std::memcpy(&bytes, text.data(), sizeof bytes);
+    if ((bytes & 0x8080'8080'8080'8080) != 0) break;
+  }
   while (!text.empty()) {
     const std::size_t before = text.size();
     if (take_character(text) == replacement_character && before - text.size() == 1) return false;

@@ -34,9 +34,12 @@ class RunOf final : public Run {
 
   const Info& info() const override { return G::info; }
 
+  void step(Masks masks, i32 ticks = 1) override { step_through(std::array{Stretch{masks, ticks}}); }
+
   // With the whole update inlined, the loop keeps its values in registers from tick to tick.
-  [[gnu::flatten]] void step(Masks masks, i32 ticks = 1) override {
-    play_ticks(play_, masks, ticks, G::info.most_ticks(), [&] { game_.update(play_); });
+  [[gnu::flatten, gnu::noinline]] void step_through(std::span<const Stretch> stretches) override {
+    for (const auto [masks, ticks] : stretches)
+      play_ticks(play_, masks, ticks, G::info.most_ticks(), [&] { game_.update(play_); });
   }
 
   void render(DrawList& list, i32 player = 0) const override {

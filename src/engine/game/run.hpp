@@ -15,6 +15,14 @@ namespace tickade {
 // Good only for the same game and map, in a build of the same sources.
 using Snapshot = std::vector<std::byte>;
 
+// Ticks in a row with the same buttons down.
+struct Stretch {
+  Masks masks;
+  i32 ticks = 0;
+
+  friend constexpr bool operator==(Stretch, Stretch) = default;
+};
+
 class Run {
  public:
   Run& operator=(const Run&) = delete;
@@ -32,6 +40,10 @@ class Run {
 
   // Plays ticks with these buttons down, and stops at the game's end.
   virtual void step(Masks masks, i32 ticks = 1) = 0;
+  // The same as a step for each.
+  virtual void step_through(std::span<const Stretch> stretches) {
+    for (const Stretch& stretch : stretches) step(stretch.masks, stretch.ticks);
+  }
   // Back to tick 0, on the same map. Allocates nothing.
   void restart(u32 seed);
 
@@ -65,14 +77,15 @@ class Run {
   static void play_ticks(Referee& referee, Masks masks, i32 count, i32 most_ticks, auto update) {
     Progress& progress = referee.progress_;
     if (count <= 0 || referee.over()) return;
-    Masks pressed = masks.pressed_since(progress.held);
+    progress.pressed = masks.pressed_since(progress.held);
     progress.held = masks;
     const i32 last = progress.ticks + std::min(count, most_ticks - progress.ticks);
-    for (i32 tick = progress.ticks + 1; tick <= last && !referee.over(); ++tick) {
+    for (i32 tick = progress.ticks + 1;; ++tick) {
       progress.ticks = tick;
-      progress.pressed = std::exchange(pressed, {});
       referee.events_.clear();
       update();
+      if (tick >= last || referee.over()) break;
+      progress.pressed = {};
     }
     if (progress.ticks == most_ticks) referee.end(Outcome::time);
   }

@@ -8,6 +8,8 @@
 namespace tickade {
 namespace {
 
+constexpr std::size_t usual_token_bytes = 3;
+
 // Reads tokens in one pass, since this is much of the time that verifying takes.
 class TokenReader {
  public:
@@ -18,6 +20,25 @@ class TokenReader {
     while (is_space(peek())) ++at_;
     token_ = at_;
     return at_ < text_.size();
+  }
+
+  // Call it just after a token. Nearly every next one is a space away, and as short as `8` or `0*23`. This
+  // reads such a one without a loop. For any other it gives no ticks, and stays where it is.
+  Stretch read_short() {
+    constexpr std::size_t longest = 6;  // with a space on each side
+    if (players_ != 1 || text_.size() - at_ < longest) return {};
+    const char* token = text_.data() + at_ + 1;
+    const auto accept = [&](i32 length, i32 ticks) {
+      at_ += length + 1;
+      return Stretch{static_cast<Mask>(token[0] - '0'), ticks};
+    };
+    if (!is_digit(token[0])) return {};
+    if (is_space(token[1])) return accept(1, 1);
+    if (token[1] != '*' || token[2] == '0' || !is_digit(token[2])) return {};
+    // By arithmetic, since the processor cannot guess whether a second digit comes.
+    const i32 second = is_digit(token[3]) ? 1 : 0;
+    if (!is_space(token[3 + second])) return {};
+    return accept(3 + second, (token[2] - '0') * (1 + 9 * second) + (token[3] - '0') * second);
   }
 
   std::optional<Stretch> read() {
@@ -41,7 +62,7 @@ class TokenReader {
     return stretch;
   }
 
-  Error error() const {
+  [[gnu::noinline]] Error error() const {
     const std::string_view before = text_.substr(0, token_);
     const std::string_view rest = text_.substr(token_);
     const std::string_view token = rest.substr(0, std::ranges::find_if(rest, is_space) - rest.begin());
@@ -104,13 +125,15 @@ class TokenReader {
 
 }  // namespace
 
-Result<InputLog> InputLog::parse(std::string_view text, i32 players, i32 first_line) {
+[[gnu::flatten]] Result<InputLog> InputLog::parse(std::string_view text, i32 players, i32 first_line) {
   InputLog log;
+  log.stretches_.reserve(std::min<std::size_t>(text.size() / usual_token_bytes, limits::run_ticks));
   TokenReader tokens(text, players, first_line);
   while (tokens.at_token()) {
     const auto stretch = tokens.read();
-    if (!stretch) return tokens.error();
+    if (!stretch) return TokenReader(tokens).error();  // of a copy, so that the reader can stay in registers
     log.append(stretch->masks, stretch->ticks);
+    for (Stretch next; (next = tokens.read_short()).ticks > 0;) log.append(next.masks, next.ticks);
   }
   return log;
 }
@@ -142,9 +165,7 @@ InputLog InputLog::slice(i32 from, i32 to) const {
   return part;
 }
 
-void InputLog::play(Run& run) const {
-  for (const Stretch& stretch : stretches_) run.step(stretch.masks, stretch.ticks);
-}
+void InputLog::play(Run& run) const { run.step_through(stretches_); }
 
 std::string InputLog::text(i32 players, i32 width) const {
   std::string text;

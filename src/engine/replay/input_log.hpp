@@ -10,13 +10,6 @@
 
 namespace tickade {
 
-struct Stretch {
-  Masks masks;
-  i32 ticks = 0;
-
-  friend constexpr bool operator==(Stretch, Stretch) = default;
-};
-
 class InputLog {
  public:
   // Checks the whole text, but keeps only what the longest run can play. `first_line` numbers the errors.

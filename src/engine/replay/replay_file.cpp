@@ -58,7 +58,7 @@ Result<Line> read_until(std::string_view heading, LineReader& lines, i32 from_li
     const std::string_view text = trim(line->text);
     if (text.size() == heading.size() && lower(text) == heading) return *line;
     from_line = line->number;
-    if (line->is_comment()) continue;
+    if (text.starts_with('#')) continue;
     if (const Result<> done = read(*line); !done) return done.error();
   }
   return Error{concat("the replay is cut short: it ends before ", heading), from_line};
@@ -82,12 +82,16 @@ Result<ReplayFile> ReplayFile::split(std::string_view text) {
       read_until("[inputs]", lines, map->number, [&](const Line& line) { return add_map_line(file, line); });
   if (!inputs) return inputs.error();
 
-  const char* first = lines.rest().data();
+  file.inputs_line = inputs->number + 1;
+  const std::string_view rest = lines.rest();
+  // A file that ends as it was written need not be read line by line.
+  file.inputs = rest.substr(0, rest.find('['));
+  if (file.inputs.ends_with('\n') && rest.substr(file.inputs.size()) == "[end]\n") return file;
+
   const auto end = read_until("[end]", lines, inputs->number, [](const Line&) { return Done{}; });
   if (!end) return end.error();
   if (const auto extra = lines.next()) return Error{"nothing may follow [end]", extra->number};
-  file.inputs = {first, end->text.data()};
-  file.inputs_line = inputs->number + 1;
+  file.inputs = {rest.data(), end->text.data()};
   return file;
 }
 

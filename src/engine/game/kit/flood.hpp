@@ -20,6 +20,7 @@ class Flood {
     while (!frontier.empty()) {
       const Point cell = frontier.pop();
       ++count_;
+#pragma GCC unroll 4  // so that each step is a constant
       for (const Direction direction : directions) {
         const Point next = wraps_at ? wraps_at->wrap(cell + step(direction)) : cell + step(direction);
         if (steps_.get(next, 1) != 0 || !is_open(next, i32{steps_[cell]})) continue;

@@ -36,8 +36,8 @@ class SnakeBody {
   }
 
   void move_to(Point cell) {
-    covered_[cells_.pop()] = false;
-    grow_to(cell);
+    covered_[cells_.exchange_oldest(PackedCell::of(cell))] = false;
+    covered_[cell] = true;
   }
 
   Readings readings(Point fruit) const {
@@ -86,10 +86,11 @@ class Steering {
 // Draws one of `count` cells, then takes the first from there on that is free. One draw whatever is
 // taken gives every player the same food, unless their own body covers it.
 std::optional<Point> place_food(Rng& script, i32 count, auto cell_at, auto is_taken) {
-  const i32 drawn = script.below(count);
+  i32 index = script.below(count);
   for (i32 skipped = 0; skipped < count; ++skipped) {
-    const Point cell = cell_at((drawn + skipped) % count);
+    const Point cell = cell_at(index);
     if (!is_taken(cell)) return cell;
+    if (++index == count) index = 0;
   }
   return std::nullopt;
 }
