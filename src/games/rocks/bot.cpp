@@ -1,66 +1,85 @@
-#include <limits>
-
-#include "engine/game/kit/sweep.hpp"
 #include "games/rocks/game.hpp"
 
 namespace tickade::rocks {
 namespace {
 
-constexpr i32 ticks_per_press = 5;
-constexpr i32 worry_ticks = 70;
-constexpr i32 panic_ticks = ticks_per_press + 1;
+constexpr std::array look_ahead{8, 18, 32};  // ticks
+constexpr i32 elbow_room = 13;
+constexpr i32 standoff = 42;  // from what it shoots at
 
-// What the pilot makes of all that is out there.
-struct Survey {
-  const Rocks& game;
-  i32 least_cost = std::numeric_limits<i32>::max();
-  i32 turn = 0;  // degrees to the best target
-  Fixed range;   // to it
-  bool lined_up = false;
-  bool doomed = false;
-  bool under_fire = false;
+// Within a tenth, and much quicker than a root.
+i32 rough_length(Point offset) {
+  return std::max(abs(offset.x), abs(offset.y)) + std::min(abs(offset.x), abs(offset.y)) * 2 / 5;
+}
 
-  bool will_hit_ship(const Body& body, i32 radius, i32 ticks) const {
-    return sweeps_circle(space.offset(game.ship.at, body.at), (body.velocity - game.ship.velocity) * ticks,
-                         radius + ship_radius);
-  }
-
-  void add_target(const Body& body, i32 radius, bool shoots_back) {
-    const FixedPoint offset = space.offset(game.ship.at, body.at);
-    const FixedPoint velocity = body.velocity - game.ship.velocity;
-    const Fixed distance = length(offset);
-    const i32 degrees = turn_between(game.heading, angle_of(offset + velocity * (distance / shot_speed)));
-    const bool urgent = shoots_back || will_hit_ship(body, radius + 4, worry_ticks);
-    if (const i32 cost = distance.floor() + abs(degrees) / 3 - (urgent ? 200 : 0); cost < least_cost) {
-      least_cost = cost;
-      turn = degrees;
-      range = distance;
-    }
-    const FixedPoint shot_path = (velocity - towards(game.heading) * shot_speed) * shot_ticks;
-    lined_up = lined_up || sweeps_circle(offset, shot_path, radius + shot_radius);
-    doomed = doomed || will_hit_ship(body, radius, panic_ticks);
-  }
+struct Threat {
+  std::array<Point, look_ahead.size()> path;  // from where the ship is now
+  i32 radius = 0;
 };
+
+// From the ship: the nearest gem, or else something to shoot, or else the gate.
+Point errand_of(const Rocks& game) {
+  Point errand = round(game.ship.way_to(game.gate));
+  if (game.is_gate_open() && game.saucers_sent > paying_saucers) return errand;
+  i32 least = 1000;
+  for (const Mote& gem : game.gems) {
+    const Point offset = round(game.ship.way_to(gem.at));
+    if (rough_length(offset) >= std::min(least, gem.ticks_left)) continue;
+    least = rough_length(offset);
+    errand = offset;
+  }
+  if (least < 1000) return errand;
+  for (const Rock& rock : game.rocks) {
+    const Point offset = round(game.ship.way_to(rock.at));
+    if (!rock.is_target() || rough_length(offset) - rock.radius() >= least) continue;
+    least = rough_length(offset) - rock.radius();
+    errand = offset;
+  }
+  const Body* target = game.locked_target();
+  return target != nullptr && least < standoff ? Point{} : errand;
+}
 
 }  // namespace
 
+// Fires all the time, and holds the arrows that best serve its errand and keep it clear of harm.
 Mask Rocks::bot(const Play& play, i32 /*player*/) const {
-  if (phase != Phase::flying || play.ticks() % ticks_per_press != 0) return button::none;
-  Survey survey{*this};
-  for (const Rock& rock : rocks) survey.add_target(rock, rock_breeds[rock.size].radius, false);
-  for (const Saucer& saucer : saucers) survey.add_target(saucer, saucer_breeds[saucer.size].radius, true);
-  for (const Shot& shot : saucer_shots) {
-    survey.doomed = survey.doomed || survey.will_hit_ship(shot, 1, panic_ticks);
-    survey.under_fire = survey.under_fire || survey.will_hit_ship(shot, 3, worry_ticks / 2);
-  }
-  if (survey.doomed && shielded < panic_ticks) return button::down;
+  if (!campaign.playing()) return button::none;
+  List<Threat, 16> threats;
+  const auto watch = [&](const Body& body, i32 radius) {
+    const FixedPoint offset = ship.way_to(body.at);
+    if (threats.full() || shielded > info.hz || !is_within(offset, radius + 56)) return;
+    Threat threat{.radius = radius};
+    for (i32 look = 0; look < count_of(look_ahead); ++look)
+      threat.path[look] = round(offset + body.velocity * look_ahead[look]);
+    threats.push(threat);
+  };
+  for (const Mote& shot : saucer_shots) watch(shot, 3);
+  for (const Rock& rock : rocks) watch(rock, rock.fuse > 0 ? blast_radius : rock.radius() * 5 / 4);
 
-  const bool turning = abs(survey.turn) * 2 > notch_degrees;
-  const bool closes_in = !turning && survey.range > 80 && is_within(ship.velocity, 0.2_fx);
-  // A shot leaves after the turn, so it cannot do both.
-  const Mask aim =
-      survey.lined_up && !shots.full() ? button::a : arrows_towards({turning ? survey.turn : 0, 0});
-  return aim | (closes_in || survey.under_fire ? button::up : button::none);
+  const Point errand = errand_of(*this);
+  const Fixed lag = 1 / play.level.grip;
+  Point choice;
+  i32 least = 1'000'000;
+  for (const Point around : cells_of({3, 3})) {
+    const Point stick = around - Point{1, 1};
+    const FixedPoint wanted = fixed(stick) * (stick.x * stick.y != 0 ? top_speed * 0.707_fx : top_speed);
+    i32 cost = stick == play.stick() ? -4 : 0;
+    for (i32 look = 0; look < count_of(look_ahead); ++look) {
+      const i32 ticks = look_ahead[look];
+      const Fixed coasting = lag * ticks / (lag / 2 + ticks + 2);
+      const Point place = round(ship.velocity * coasting + wanted * (ticks - coasting));
+      if (look == 1) cost += 2 * rough_length(errand - place);
+      for (const Threat& threat : threats) {
+        const i32 crowding =
+            std::max(0, threat.radius + elbow_room - rough_length(threat.path[look] - place));
+        cost += crowding * crowding * (3 - look) / 2;
+      }
+    }
+    if (cost >= least) continue;
+    least = cost;
+    choice = stick;
+  }
+  return arrows_towards(choice) | button::a;
 }
 
 }  // namespace tickade::rocks

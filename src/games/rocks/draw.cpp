@@ -1,140 +1,124 @@
-#include "engine/game/kit/angles.hpp"
 #include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/sky.hpp"
+#include "games/rocks/art.hpp"
 #include "games/rocks/game.hpp"
 
 namespace tickade::rocks {
 namespace {
 
-constexpr std::array<Point, 4> hull{{{0, -7}, {5, 5}, {0, 2}, {-5, 5}}};
+constexpr Colour gem_colour = Colour::of(13, 5);
+// In the order of Mineral.
+constexpr std::array mineral_colours{Colour::of(2, 4), Colour::of(10, 6), Colour::of(3, 4), Colour::of(0, 4),
+                                     Colour::of(6, 5)};
+constexpr std::array<Rgb, 4> skies{{{6, 8, 26}, {4, 18, 28}, {24, 8, 14}, {16, 6, 30}}};
 
-// Too few dots for a hull that turns, so a terminal gets an arrow, and a sight that shows the exact aim.
-constexpr Sprite arrow_sprite{
-    .art = "############"_art,
-    .glyphs = U"(↑) (↗) (→) (↘) (↓) (↙) (←) (↖)",
-    .ascii = U"(^) (/) (>) (\\) (v) (/) (<) (\\)",
-};
-constexpr Sprite sight_sprite{.art = ".-.\n-.-\n.-."_art, .glyphs = U"+"};
-constexpr Sprite flame_sprite{.art = "#"_art, .glyphs = U"~", .ink = colour::orange};
-
-constexpr Sprite shot_sprite{.art = "ww\nww"_art, .glyphs = U"•", .ascii = U"."};
-constexpr Sprite saucer_shot_sprite{
-    .art = R"(
-      .p. p.p
-      pwp .w.
-      .p. p.p)"_art,
-    .glyphs = U"*",
-    .ink = colour::pink,
-};
-
-constexpr std::array<Sprite, 2> saucer_sprites{{
-    {
-        .art = R"(
-          ....cccc.... ....cccc....
-          ...cwcccc... ...cwcccc...
-          .##########. .##########.
-          #y##y##y##y# ##y##y##y###
-          .----------. .----------.
-          ...-....-... ...-....-...)"_art,
-        .glyphs = U"<o>",
-    },
-    {
-        .art = R"(
-          ......cccc...... ......cccc......
-          .....cwcccc..... .....cwcccc.....
-          ....cwccccCC.... ....cwccccCC....
-          ..++++++++++++.. ..++++++++++++..
-          ################ ################
-          #yy##yy##yy##yy# y##yy##yy##yy##y
-          .--------------. .--------------.
-          ....--....--.... ....--....--....)"_art,
-        .glyphs = U"<==>",
-    },
-}};
-
-constexpr std::array rock_hues{2, 0, 6, 12, 3, 10};
-
-void draw_rock(const Rock& rock, Colour stone, i32 ticks, Canvas canvas) {
-  const i32 radius = rock_breeds[rock.size].radius;
+void draw_rock(const Rock& rock, Point at, i32 ticks, Canvas canvas) {
+  const bool is_iron = rock.mineral == Mineral::iron;
+  const bool glows = rock.mineral == Mineral::magma || rock.mineral == Mineral::core;
+  const Colour colour = mineral_colours[static_cast<i32>(rock.mineral)].lighter(rock.fuse > 0 ? 2 : 0);
   Rng looks = rock.fate.derive(0);
-  const i32 spin = ticks * (looks.one_in(2) ? 1 : -1) * (3 - rock.size) / 3;
-  const i32 corners = 7 + 2 * rock.size;
-  List<Point, 11> outline;
+  const i32 spin = ticks * (looks.one_in(2) ? 1 : -1) * (4 - rock.size) / 4;
+  const i32 corners = is_iron || rock.mineral == Mineral::ice ? 4 + 2 * sign(rock.size) : 7 + 2 * rock.size;
+  List<Point, 13> outline;
   for (i32 corner = 0; corner < corners; ++corner) {
-    const Fixed reach = Fixed(radius + 1) * looks.between(80, 110) / 100;
+    const Fixed reach = Fixed(rock.radius() + 1) * (is_iron ? 100 : looks.between(85, 110)) / 100;
     outline.push(round(towards(spin + corner * 360 / corners) * reach));
   }
-  space.each_image(round(rock.at), radius + 2, [&](Point at) {
-    canvas.polygon(at, outline, stone.darker(2), stone);
-    for (i32 crater = 0; crater < 2 * rock.size; ++crater) {
-      const Point offset = round(towards(spin + crater * 110) * (Fixed(radius) * (4 + crater % 2 * 2) / 11));
-      canvas.as(Role::decor).disc(at + offset, crater % 3 == 0 ? rock.size : 1, stone.darker(3));
-    }
-  });
+  canvas.polygon(at, outline, colour.darker(2), colour);
+  const Canvas decor = canvas.as(Role::decor);
+  for (i32 crater = 0; crater < 2 * rock.size && !is_iron; ++crater) {
+    const Point offset = round(towards(spin + crater * 110) * (rock.radius() * (4 + crater % 2 * 2) / 11));
+    decor.disc(at + offset, crater % 3 == 0 ? rock.size : 1, glows ? colour::yellow : colour.darker(3));
+  }
+  if (is_iron) draw_centred(canvas, gem_sprite, at, {.tint = gem_colour.darker(2)});
+  if (rock.size == 0) decor.disc(at, 1, gem_colour);
+  if (rock.fuse > 0) canvas.ring(at, blast_radius, colour::red.lighter(rock.fuse / 10 % 2));
 }
 
-void draw_ship(const Rocks& game, Point at, i32 ticks, Canvas canvas) {
+void draw_ship(Point at, i32 heading, i32 flame, Canvas canvas) {
   const Canvas fine = canvas.as(Role::avatar).only(Detail::fine);
-  const Canvas coarse = canvas.as(Role::avatar).only(Detail::coarse);
-  const auto place = [&](Point point) { return round(turned(fixed(point), game.heading)); };
-  const Colour paint = game.shielded > 0 ? colour::lime : colour::cyan.lighter();
-  if (game.burning > 0) {
-    fine.polygon(at, std::array{place({-2, 4}), place({0, 8 + ticks / 3 % 3}), place({2, 4})}, colour::yellow,
+  const auto place = [&](i32 x, i32 y) { return round(turned({x, y}, heading)); };
+  if (flame > 0)
+    fine.polygon(at, std::array{place(-3, 4), place(0, 7 + flame), place(3, 4)}, colour::yellow,
                  colour::orange);
-    draw_centred(coarse, flame_sprite, at + place({0, 10}));
-  }
-  if (game.shielded > 0)
-    canvas.as(Role::decor).ring(at, 9, colour::lime.darker(3 - game.shielded * 3 / shield_ticks));
-
-  std::array<Point, hull.size()> outline{};
-  std::ranges::transform(hull, outline.begin(), place);
-  fine.polygon(at, outline, colour::blue, paint);
-  draw_centred(coarse, arrow_sprite, at, {round_div(game.heading, 45), paint});
+  fine.polygon(at, std::array{place(0, -3), place(7, 6), place(0, 3), place(-7, 6)}, colour::yellow,
+               colour::yellow.lighter());
+  fine.polygon(at, std::array{place(0, -9), place(3, -1), place(2, 5), place(-2, 5), place(-3, -1)},
+               colour::white, colour::white);
+  fine.disc(at + place(0, -1), 1, colour::blue.darker());
+  draw_centred(canvas.as(Role::avatar).only(Detail::coarse), arrow_sprite, at,
+               {round_div(heading, 45), colour::yellow.lighter(2)});
 }
 
-// The sides of the hull drift apart.
-void draw_wreck(const Rocks& game, Canvas canvas) {
-  const Fixed spread = Fixed(game.phase_ticks + 20) / 30;
-  for (i32 side = 0; side < count_of(hull); ++side) {
-    const FixedPoint from = turned(fixed(hull[side]), game.heading);
-    const FixedPoint to = turned(fixed(in_turn(hull, side + 1)), game.heading);
-    const FixedPoint origin = game.ship.at + (from + to) * (spread / 2);
-    canvas.as(Role::avatar)
-        .line(round(origin + from), round(origin + to), colour::red.darker(game.phase_ticks / 30));
+// While it is shut, it shows how many more gems it asks for.
+void draw_gate(const Rocks& game, i32 ticks, Canvas canvas) {
+  const Point at = round(game.gate);
+  if (!game.is_gate_open()) {
+    canvas.as(Role::decor).ring(at, gate_radius, gem_colour.darker(4));
+    return canvas.text(at - Point{0, 4}, concat(game.gems_due), gem_colour.darker(2), Align::centre);
   }
+  canvas.as(Role::goal).ring(at, gate_radius + 1, gem_colour.lighter());
+  for (i32 ripple = 0; ripple < 3; ++ripple)
+    canvas.as(Role::decor).ring(at, gate_radius - (ticks / 4 + ripple * 4) % 12, gem_colour.darker(ripple));
 }
 
-void draw_pilot(const Rocks& game, i32 ticks, Canvas canvas) {
+void draw_pilot(const Rocks& game, const Play& play, Canvas canvas) {
   const Point at = round(game.ship.at);
-  if (game.phase == Phase::flying) {
-    const Point sight = round(space.wrap(game.ship.at + towards(game.heading) * 26));
-    draw_centred(canvas, sight_sprite, sight, {.tint = colour::cyan});
-    space.each_image(at, 10, [&](Point image) { draw_ship(game, image, ticks, canvas); });
-  } else if (game.phase == Phase::jumping) {
-    canvas.as(Role::avatar).ring(at, 4 + (jump_ticks - game.phase_ticks) / 2, colour::cyan);
-  } else if (game.reserve.wrecked > 0) {
-    draw_wreck(game, canvas);
-  }
+  if (game.campaign.dying())
+    return canvas.as(Role::avatar).disc(at, 2 + game.campaign.pause / 10, colour::red);
+  if (const Body* target = game.locked_target())
+    draw_centred(canvas.as(Role::decor), lock_sprite, round(target->at));
+  if (game.shielded > 0)
+    canvas.as(Role::decor).ring(at, 11, colour::cyan.darker(game.shielded < Rocks::info.hz ? 2 : 0));
+  const i32 flame = play.held(button::arrows) ? 3 + play.ticks() / 3 % 3 : 0;
+  space.each_image(at, 10, [&](Point image) { draw_ship(image, game.heading, flame, canvas); });
 }
 
 }  // namespace
 
 void Rocks::render(const Play& play, Canvas canvas, i32 /*player*/) const {
-  canvas.background(canvas.exact({6, 8, 26}));
-  draw_starfield(canvas, space.box, play.ticks());
-  const Colour stone = Colour::of(in_turn(rock_hues, wave), 4);
-  for (const Rock& rock : rocks) draw_rock(rock, stone, play.ticks(), canvas);
-  for (const Saucer& saucer : saucers) {
-    draw_centred(canvas, saucer_sprites[saucer.size], round(saucer.at),
-                 {saucer.age / 10, saucer.size == 0 ? colour::pink : colour::green});
+  const i32 ticks = play.ticks();
+  canvas.background(canvas.exact(in_turn(skies, campaign.stage)));
+  draw_starfield(canvas, space.box, ticks);
+  if (campaign.stage < play.level.last_sector) draw_gate(*this, ticks, canvas);
+  for (const Mote& blast : blasts)
+    canvas.disc(round(blast.at), blast_radius * (blast.ticks_left + 10) / 30, colour::orange.darker());
+  for (const Mote& gem : gems) {
+    draw_centred(canvas, gem_sprite, round(gem.at),
+                 {ticks / 12, gem_colour.darker(gem.ticks_left < info.hz ? 3 : 0)});
   }
-  draw_pilot(*this, play.ticks(), canvas);
-  for (const Shot& shot : shots) draw_centred(canvas, shot_sprite, round(shot.at));
-  for (const Shot& shot : saucer_shots)
-    draw_centred(canvas, saucer_shot_sprite, round(shot.at), {shot.ticks_left / 6});
+  for (const Rock& rock : rocks)
+    space.each_image(round(rock.at), rock.radius() + 2,
+                     [&](Point at) { draw_rock(rock, at, ticks, canvas); });
+  for (const Saucer& saucer : saucers)
+    draw_centred(canvas, saucer_sprites[1], round(saucer.at), {saucer.age / 10, colour::pink});
+  for (const Mote& shot : shots) draw_centred(canvas, shot_sprite, round(shot.at));
+  for (const Mote& shot : saucer_shots) {
+    canvas.as(Role::decor).disc(round(shot.at), 2, colour::crimson);
+    draw_centred(canvas, saucer_shot_sprite, round(shot.at), {ticks / 6});
+  }
+  draw_pilot(*this, play, canvas);
 
-  reserve.draw_status(canvas, play, wave);
+  if (chain > 1) {
+    canvas.text({4, 10}, concat("x", chain), gem_colour);
+    canvas.as(Role::decor).fill({4, 19, chain_left * 20 / chain_ticks, 2}, gem_colour);
+  }
+  if (core_left > 0) canvas.fill({44, 12, core_left * 72 / core_health, 4}, mineral_colours.back());
+  campaign.draw(canvas, play, round(ship.at));
+}
+
+void Rocks::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) {
+    draw_ship(centre, 45, 4, canvas);
+  } else if (subject == Subject::danger) {
+    draw_rock({.size = 1, .fate = Rng(1)}, centre - Point{9, 0}, 0, canvas);
+    draw_rock({.mineral = Mineral::magma, .size = 1, .fate = Rng(2)}, centre + Point{9, 0}, 0, canvas);
+  } else {
+    for (const i32 x : {-12, 0, 12})
+      draw_centred(canvas, gem_sprite, centre + Point{x, 0}, {.tint = gem_colour});
+  }
 }
 
 }  // namespace tickade::rocks

@@ -1,75 +1,74 @@
-// Rock Drift: turn, thrust and shoot in a field of rocks that split, while saucers hunt you.
+// Rock Drift: break rocks for their gems, and jump from sector to sector until you reach the core.
 #pragma once
 
-#include "engine/game/contract.hpp"
-#include "engine/game/kit/reserve.hpp"
-#include "engine/game/kit/timing.hpp"
+#include "engine/game/kit/campaign.hpp"
+#include "engine/game/kit/keys.hpp"
 #include "engine/game/kit/torus.hpp"
 
 namespace tickade::rocks {
 
-inline constexpr Torus space{{0, status_height, 208, 184}};
-inline constexpr i32 first_extra_life = 10'000;  // then at each doubling
+inline constexpr Torus space{
+    {0, status_height, standard_screen.width, standard_screen.height - status_height}};
 
-// A press turns the ship a notch or burns for a moment, so it flies as well by taps as by held keys.
-inline constexpr i32 notch_degrees = 15;
-inline constexpr i32 burn_ticks = 9;
-inline constexpr Fixed thrust = 0.04_fx;
-inline constexpr Fixed top_speed = 2.2_fx;
+inline constexpr i32 turn_degrees = 23;  // in a tick
+inline constexpr Fixed top_speed = 1.25_fx;
 inline constexpr i32 ship_radius = 3;  // smaller than it looks
-inline constexpr i32 nose = 6;
+inline constexpr i32 shield_ticks = 150;
+inline constexpr i32 first_shield_ticks = 300;
 
-inline constexpr Fixed shot_speed = 3.2_fx;
-inline constexpr i32 shot_ticks = 38;
-inline constexpr i32 shot_radius = 2;  // larger than it looks
+inline constexpr i32 burst_ticks = 20;  // a tap of A keeps firing for so long
+inline constexpr i32 reload_ticks = 18;
+inline constexpr Fixed shot_speed = 3;
+inline constexpr i32 shot_ticks = 24;
+inline constexpr i32 shot_radius = 2;
+inline constexpr i32 gun_range = 76;
 
-inline constexpr i32 jump_ticks = 36;
-inline constexpr i32 jump_risk_eighths = 1;     // of blowing up, for each jump so far in this wave
-inline constexpr i32 most_waiting_ticks = 120;  // for the middle to clear
-inline constexpr i32 clearance = 24;
-inline constexpr i32 shield_ticks = 120;
-inline constexpr i32 wave_pause_ticks = 100;
+inline constexpr std::array rock_radii{4, 8, 13, 22};  // by size
+inline constexpr Fixed pace_per_sector = 0.28_fx;
+inline constexpr i32 blast_radius = 34;
+inline constexpr i32 fuse_ticks = 50;
+inline constexpr i32 blast_ticks = 20;
+inline constexpr i32 core_health = 24;
+inline constexpr i32 hits_per_chip = 4;  // that the core sheds
 
-struct Breed {
-  i32 radius = 0;
-  i32 points = 0;
-  Fixed speed;
-};
+inline constexpr i32 gem_ticks = 270;
+inline constexpr i32 gem_reach = 9;
+inline constexpr i32 gems_in_iron = 5;
+inline constexpr i32 chain_ticks = 100;
+inline constexpr i32 most_chain = 15;
+inline constexpr i32 gate_radius = 11;
 
-// By size: small, medium, large.
-inline constexpr std::array<Breed, 3> rock_breeds{{
-    {.radius = 4, .points = 100, .speed = 0.55_fx},
-    {.radius = 8, .points = 50, .speed = 0.4_fx},
-    {.radius = 13, .points = 20, .speed = 0.25_fx},
-}};
-inline constexpr i32 most_large_rocks = 10;
-inline constexpr Fixed pace_per_wave = 0.12_fx;
-inline constexpr i32 wave_points = 250;
+inline constexpr i32 saucer_radius = 7;
+inline constexpr i32 saucer_reload_ticks = 60;
+inline constexpr i32 paying_saucers = 2;  // in a sector, so that lingering farms nothing
 
-// By size: the small one, which aims, and the big one.
-inline constexpr std::array<Breed, 2> saucer_breeds{{
-    {.radius = 5, .points = 1000, .speed = 0.7_fx},
-    {.radius = 8, .points = 200, .speed = 0.5_fx},
-}};
-inline constexpr i32 paying_saucers = 3;  // in a wave, so that sparing the last rock farms nothing
-inline constexpr i32 saucer_reload_ticks = 70;
-inline constexpr Fixed saucer_shot_speed = 1.4_fx;
-inline constexpr i32 saucer_shot_ticks = 100;
+inline constexpr i32 rock_points = 5;
+inline constexpr i32 gem_points = 10;    // times the chain
+inline constexpr i32 gate_points = 100;  // times the sector's number
+inline constexpr i32 core_points = 2500;
+inline constexpr i32 points_per_life = 1500;
 
 inline constexpr auto settings = std::to_array<Setting>({
-    {"rocks", Setting::whole, 3, 1, most_large_rocks, "large rocks in the first wave"},
-    {"rock_speed", Setting::decimal, 1, 0.2_fx, 4, "times the usual"},
-    {"scatter", Setting::whole, 180, 0, 180, "degrees by which a rock's course may differ from rightwards"},
-    {"drag", Setting::decimal, 0.012_fx, 0, 0.1_fx, "the part of its speed that the ship loses each tick"},
-    {"saucer_every", Setting::whole, 14, 2, 60, "seconds between saucers"},
+    {"rocks", Setting::whole, 3, 1, 5, "large rocks in the first sector"},
+    {"rock_speed", Setting::decimal, 1, 0.2_fx, 3, "times the usual speed of rocks"},
+    {"grip", Setting::decimal, 0.09_fx, 0.02_fx, 0.3_fx, "how quickly the ship answers the arrows"},
+    {"saucer_every", Setting::whole, 10, 6, 60, "seconds until a sector's first saucer"},
+    {"sectors", Setting::whole, 8, 1, 12, "sectors, of which the last holds the core"},
+    {"ice_sector", Setting::whole, 2, 1, 13, "the first sector with ice"},
+    {"magma_sector", Setting::whole, 3, 1, 13, "the first sector with magma and iron"},
+    {"stream_every", Setting::whole, 3, 1, 13, "one sector in so many has rocks that all flow one way"},
 });
 
+// Its sectors count from 0.
 struct Level {
   i32 rocks = 0;
   Fixed rock_speed;
-  i32 scatter = 0;
-  Fixed drag;
+  Fixed grip;
   i32 saucer_ticks = 0;
+  i32 last_sector = 0;
+  i32 ice_sector = 0;
+  i32 magma_sector = 0;
+  i32 stream_every = 0;
 };
 
 using Play = PlayOn<Level>;
@@ -79,76 +78,93 @@ struct Body {
   FixedPoint velocity;
 
   void drift() { at = space.wrap(at + velocity); }
+  FixedPoint way_to(FixedPoint place) const { return space.offset(at, place); }
 };
+
+// Stone halves, ice shatters, magma blows up, and only a blast breaks iron.
+enum class Mineral : i32 { stone, ice, magma, iron, core };
 
 struct Rock : Body {
+  Mineral mineral = Mineral::stone;
   i32 size = 0;
-  Rng fate;  // its outline and how it will split, whenever it is shot
+  Rng fate;      // its outline and how it will split, whenever it is shot
+  i32 fuse = 0;  // ticks left, of magma that has been hit
+
+  i32 radius() const { return rock_radii[size]; }
+  bool is_target() const { return mineral != Mineral::iron && fuse == 0; }
 };
 
-struct Shot : Body {
+// A shot, a gem or a blast.
+struct Mote : Body {
   i32 ticks_left = 0;
 };
 
 struct Saucer : Body {
-  i32 size = 0;
   i32 age = 0;
-  Rng fate;
 };
-
-enum class Phase : i32 { flying, jumping, wrecked };
 
 struct Rocks {
   static constexpr Info info{
       .id = "rocks",
-      .screen = {space.box.width, space.box.bottom()},
+      .rules = 2,
       .map = {.settings = settings},
-      .param = {.range = {0, 2}, .standard = 0, .meaning = "extra rocks in each wave"},
-      .controls = {.taps = button::all, .touch = Touch::eight_way},
+      .param = {.range = {0, 2}, .standard = 0, .meaning = "extra pace of the rocks"},
+      .controls = {.taps = button::a, .held = button::arrows, .touch = Touch::eight_way},
   };
 
-  Body ship{.at = fixed(space.box.centre())};
+  Campaign campaign;
+  Body ship;
   i32 heading = 0;
-  Phase phase = Phase::flying;
-  i32 phase_ticks = 0;  // so far
-  i32 burning = 0;      // ticks left
-  i32 shielded = shield_ticks;
-  KeyRepeat<7, 4> left_key;
-  KeyRepeat<7, 4> right_key;
-  KeyRepeat<14, 14> fire_key;
-  Reserve reserve{first_extra_life};
+  i32 wanted_heading = 0;
+  i32 shielded = 0;  // ticks left
+  Trigger<burst_ticks> trigger;
+  i32 reload = 0;  // ticks left
 
-  List<Rock, 4 * most_large_rocks> rocks;
-  List<Shot, 4> shots;
-  List<Saucer, 1> saucers;
-  List<Shot, 4> saucer_shots;
-
-  i32 wave = 0;
-  i32 wave_pause = 0;  // ticks left
+  List<Rock, 48> rocks;
+  List<Mote, 2> shots;
+  List<Mote, 24> gems;
+  List<Mote, 4> blasts;
+  List<Saucer, 3> saucers;
+  List<Mote, 8> saucer_shots;
   i32 until_saucer = 0;
-  i32 saucers_sent = 0;  // in this wave
-  i32 jumps = 0;         // likewise
+  i32 saucers_sent = 0;  // in this sector
+  i32 core_left = 0;     // hits
+
+  i32 chain = 0;
+  i32 chain_left = 0;  // ticks
+  i32 gems_due = 0;    // before the gate opens
+  FixedPoint gate;
 
   static Result<Level> load(const Map& map);
-  void start(Play& play);
-  void update(Play& play);
+  void start(Play& play) { campaign.start(*this, play); }
+  void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
+
+  bool is_gate_open() const { return gems_due == 0 && core_left == 0; }
+  // Eight ways are too few to aim with, so the gun finds the nearest thing ahead. Null if there is none.
+  const Body* locked_target() const;
+
  private:
   void fly(Play& play);
-  void end_jump(Play& play);
-  void respawn();
-  void wreck(Play& play);
-
-  void start_wave(Play& play);
-  void add_rock(FixedPoint at, i32 size, i32 course, Rng fate, const Level& level);
+  void fire(Play& play);
+  void gather(Play& play);
   void send_saucer(Play& play);
-  void fly_saucer(Play& play);
-  bool destroys_something(const Body& body, i32 radius, Play& play);
-  void split(i32 index, Play& play);
-  void collide(Play& play);
+  void fly_saucers(Play& play);
+  bool is_struck() const;
+
+  void add_rock(Rock rock, i32 course, const Play& play);
+  void scatter_gems(FixedPoint at, i32 count);
+  bool strikes(const Mote& shot, Play& play);
+  void shatter(i32 index, Play& play);
+  void chip_core(const Rock& core, Play& play);
+  void burn_fuses(Play& play);
 };
 
 }  // namespace tickade::rocks

@@ -3,8 +3,14 @@
 namespace tickade::rocks {
 
 Result<Level> Rocks::load(const Map& map) {
-  return Level{map.whole("rocks"), map.decimal("rock_speed"), map.whole("scatter"), map.decimal("drag"),
-               map.whole("saucer_every") * info.hz};
+  return Level{.rocks = map.whole("rocks"),
+               .rock_speed = map.decimal("rock_speed"),
+               .grip = map.decimal("grip"),
+               .saucer_ticks = map.whole("saucer_every") * info.hz,
+               .last_sector = map.whole("sectors") - 1,
+               .ice_sector = map.whole("ice_sector") - 1,
+               .magma_sector = map.whole("magma_sector") - 1,
+               .stream_every = map.whole("stream_every")};
 }
 
 }  // namespace tickade::rocks

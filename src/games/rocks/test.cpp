@@ -1,6 +1,5 @@
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
-#include "engine/game/kit/angles.hpp"
 #include "games/rocks/game.hpp"
 #include "support/scenario.hpp"
 
@@ -9,123 +8,95 @@ namespace {
 
 using Game = Scenario<Rocks>;
 
-Rock still(FixedPoint at, i32 size) { return {{at, {}}, size, Rng(1)}; }
+Rock still(FixedPoint at, Mineral mineral, i32 size) { return {{at, {}}, mineral, size, Rng(1)}; }
 
-// The ship is at (104, 100), facing up, with no shield. One far rock keeps the wave going.
-Game quiet(u32 seed = 1) {
-  Game game({.map = "drag: 0\nsaucer_every: 60", .seed = seed});
+// The ship is at (80, 100), facing up, with no shield. One far rock keeps the gate shut.
+Game quiet() {
+  Game game;
+  game.play("0*60");
   game->rocks.clear();
-  game->rocks.push(still({2, 10}, 0));
-  game->shielded = 0;
+  game->rocks.push(still({2, 10}, Mineral::stone, 0));
+  game->shielded = game->until_saucer = 0;
   return game;
 }
 
-TEST(Rocks, ATapTurnsOneNotchAndAHeldKeyKeepsTurning) {
+TEST(Rocks, ATapPointsTheShipAndHoldingFliesIt) {
   Game game = quiet();
-  game.play("4 0 4 0*30");
-  EXPECT_EQ(game.reading("heading"), 330);
-  game.play("8*16");
-  EXPECT_EQ(game.reading("heading"), 30);
+  game.play("2 0*20");
+  EXPECT_EQ(game->heading, 180);
+  EXPECT_EQ(game->ship.at, (FixedPoint{80, 100}));
+  game.play("9*40");
+  EXPECT_EQ(game->heading, 45);
+  EXPECT_GT(game->ship.at.x, 95);
+  EXPECT_LT(game->ship.at.y, 85);
 }
 
-TEST(Rocks, ThrustLeavesItDriftingAndItWrapsRound) {
-  Game game = quiet();
-  game.play("1 0*20");
-  EXPECT_EQ(game.reading("ship_dy"), -360);
-  const Fixed before = game->ship.at.y;
-  game.play("0*300");
-  EXPECT_EQ(game->ship.at, (FixedPoint{104, before - 108 + 184}));
-  game.play("1*200");
-  EXPECT_NEAR(game.reading("ship_dy"), -2200, 5);
-}
-
-TEST(Rocks, ARockSplitsTwiceAndTheSmallestPaysMost) {
-  for (const auto& [size, points, pieces] : {std::array{2, 20, 2}, {1, 50, 2}, {0, 100, 0}}) {
+TEST(Rocks, TheGunFindsARockAheadButNotOneAbeam) {
+  for (const auto& [x, gems] : {std::pair{100, 1}, {125, 0}}) {
     Game game = quiet();
-    game->rocks.push(still({104, 50}, size));
+    game->rocks.push(still({x, 50}, Mineral::stone, 0));
+    game.play("16 0*40");
+    EXPECT_EQ(game->gems.size(), gems);
+  }
+}
+
+TEST(Rocks, StoneHalvesAndIceShatters) {
+  for (const auto& [mineral, pieces] : {std::pair{Mineral::stone, 2}, {Mineral::ice, 5}}) {
+    Game game = quiet();
+    game->rocks.push(still({80, 50}, mineral, 2));
     ASSERT_TRUE(game.play_until(EventKind::explode, button::a));
-    EXPECT_EQ(game.score(), points);
-    EXPECT_EQ(game.reading("rocks"), 1 + pieces);
-    EXPECT_EQ(game->rocks.back().size, std::max(0, size - 1));
+    EXPECT_EQ(game->rocks.size(), 1 + pieces);
   }
 }
 
-TEST(Rocks, AShotHitsAcrossTheEdgeAndAtAnySpeed) {
+TEST(Rocks, OnlyMagmaBreaksIron) {
   Game game = quiet();
-  game->shots.push({{{190, 10}, {40, 0}}, 1});
-  game.play("0");
-  EXPECT_EQ(game.reading("rocks"), 0);
+  game->rocks.push(still({80, 50}, Mineral::iron, 1));
+  ASSERT_TRUE(game.play_until(EventKind::bounce, button::a));
+  game->rocks.push(still({100, 45}, Mineral::magma, 1));
+  ASSERT_TRUE(game.play_until(EventKind::clear, button::a));
+  EXPECT_EQ(game->gems.size(), gems_in_iron);
+  EXPECT_EQ(game.reading("lives"), 3);
 }
 
-TEST(Rocks, AClearedWavePaysAndBringsOneMoreRockAwayFromTheShip) {
+TEST(Rocks, MagmaWrecksAShipThatStaysNear) {
   Game game = quiet();
-  game->rocks.clear();
-  game->ship.at = {5, 12};
-  game.play("0*101");
-  EXPECT_EQ(game.score(), 250);
-  EXPECT_EQ(game.reading("rocks"), 4);
-  for (const Rock& rock : game->rocks) EXPECT_GE(length(space.offset(game->ship.at, rock.at)), 90);
-}
-
-TEST(Rocks, TheBigSaucerComesFirstAndTheSmallOneAims) {
-  Game game = quiet();
-  game->until_saucer = 1;
-  game.play("0");
-  EXPECT_EQ(game->saucers.front().size, 1);
-
-  game->saucers.clear();
-  game->saucers_sent = 5;
-  game->until_saucer = 1;
-  ASSERT_TRUE(game.play_until(EventKind::shoot));
-  EXPECT_EQ(game->saucers.front().size, 0);
-  EXPECT_TRUE(game.play_until(EventKind::die, {}, saucer_shot_ticks));
-}
-
-TEST(Rocks, OnlyTheFirstThreeSaucersOfAWavePay) {
-  for (const auto& [size, sent, points] : {std::array{1, 1, 200}, {0, 3, 1000}, {0, 4, 0}}) {
-    Game game = quiet();
-    game->saucers.push({{{104, 60}, {}}, size});
-    game->saucers_sent = sent;
-    ASSERT_TRUE(game.play_until(EventKind::bonus, button::a));
-    EXPECT_EQ(game.score(), points);
-  }
-}
-
-TEST(Rocks, AJumpMovesTheShipAndGrowsRiskier) {
-  const auto wrecks_in_forty = [](i32 earlier_jumps) {
-    i32 wrecks = 0;
-    for (u32 seed = 0; seed < 40; ++seed) {
-      Game game = quiet(seed);
-      game->jumps = earlier_jumps;
-      game.play("2 0*36");
-      EXPECT_NE(game->ship.at, (FixedPoint{104, 100}));
-      wrecks += 3 - game->reserve.lives;
-    }
-    return wrecks;
-  };
-  EXPECT_EQ(wrecks_in_forty(0), 0);
-  EXPECT_NEAR(wrecks_in_forty(4), 20, 8);
-  EXPECT_EQ(wrecks_in_forty(8), 40);
-}
-
-TEST(Rocks, ANewShipWaitsForRoomAndThenHasAShield) {
-  Game game = quiet();
-  game->rocks.push(still({104, 100}, 0));
-  ASSERT_TRUE(game.play_until(EventKind::die));
-  game->rocks.push(still({104, 100}, 2));
-  game.play("0*209");
-  EXPECT_EQ(game->phase, Phase::wrecked);
-  game.play("0*120");
-  EXPECT_EQ(game->phase, Phase::flying);
+  game->rocks.push(still({80, 75}, Mineral::magma, 1));
+  ASSERT_TRUE(game.play_until(EventKind::clear, button::a));
   EXPECT_EQ(game.reading("lives"), 2);
-  EXPECT_TRUE(game.play_until(EventKind::die, {}, 1));
 }
 
-TEST(Rocks, TenThousandPointsBringALife) {
+TEST(Rocks, GemsInQuickSuccessionPayMore) {
   Game game = quiet();
-  game.run().play().award(10'000);
-  game.play("0*2");
-  EXPECT_EQ(game.reading("lives"), 4);
+  for (const i32 wait : {1, chain_ticks + 1, 1}) {
+    game->gems.push({{game->ship.at}, gem_ticks});
+    game.play(concat("0*", wait));
+  }
+  EXPECT_EQ(game.score(), (1 + 2 + 1) * gem_points);
+}
+
+TEST(Rocks, TheLastGemDueOpensTheGate) {
+  Game game = quiet();
+  game->ship.at = game->gate;
+  game->gems_due = 1;
+  EXPECT_FALSE(game.play_until(EventKind::level, {}, 10));
+  game->gems.push({{game->ship.at}, gem_ticks});
+  EXPECT_TRUE(game.play_until(EventKind::level, {}, 1));
+}
+
+TEST(Rocks, SaucersHuntAShipThatLingers) {
+  Game game = quiet();
+  game->until_saucer = 1;
+  EXPECT_TRUE(game.play_until(EventKind::die));
+}
+
+TEST(Rocks, BreakingTheCoreWins) {
+  Game game = quiet();
+  game->rocks.push(still({80, 40}, Mineral::core, 3));
+  game->core_left = 2;
+  ASSERT_TRUE(game.play_until(EventKind::win, button::a));
+  EXPECT_EQ(game.outcome(), Outcome::won);
+  EXPECT_EQ(game.score(), rock_points + core_points + 3 * points_per_life);
 }
 
 }  // namespace
