@@ -1,52 +1,70 @@
+#include <bitset>
+
+#include "engine/game/kit/angles.hpp"
 #include "games/intercept/game.hpp"
 
 namespace tickade::intercept {
 namespace {
 
-constexpr i32 ticks_per_press = 4;
-constexpr i32 swelling_ticks = 14;  // that a blast is given before the warhead should be at its middle
+constexpr i32 hurry_ticks = 70;  // from the ground, by which any hit will do
+constexpr i32 closed_up_y = 84;  // by which a flight is tight enough to chain
+constexpr i32 patience_ticks = 36;
+constexpr i32 flight_slots = 32;
 
-bool is_doomed(const Intercept& game, const Warhead& warhead) {
-  for (const i32 later : {6, 20, 36}) {
-    const auto place = [&](i32 ticks) { return floor(warhead.at + warhead.velocity * ticks); };
+bool is_doomed(const Intercept& game, const Bomb& bomb) {
+  for (const i32 later : {4, 20}) {
     for (const Blast& blast : game.blasts) {
-      if (blast.covers(place(later), later)) return true;
+      if (blast.covers(bomb.after(later), later)) return true;
     }
-    for (const Flight& rocket : game.rockets) {
-      if (Blast{rocket.to}.covers(place(rocket.ticks_left + later), later)) return true;
+    for (const Path& rocket : game.rockets) {
+      if (Blast{fixed(rocket.to)}.covers(bomb.after(rocket.ticks_left + later), later)) return true;
     }
   }
   return false;
 }
 
-bool is_harmless(const Intercept& game, const Warhead& warhead) {
-  return warhead.until_split == 0 && std::ranges::none_of(game.sites, [&](const Site& site) {
-           return site.standing != 0 && site.x == warhead.to.x;
-         });
+// The middle bomb of the most pressing flight that no blast will reach. Null if there is none.
+const Bomb* most_pressing(const Intercept& game) {
+  std::bitset<flight_slots> doomed;
+  for (const Bomb& bomb : game.bombs) {
+    if (is_doomed(game, bomb)) doomed[bomb.flight % flight_slots] = true;
+  }
+  const Bomb* target = nullptr;
+  i32 least = 1'000'000;
+  for (i32 first = 0, end = 0; first < game.bombs.size(); first = end) {
+    while (end < game.bombs.size() && game.bombs[end].flight == game.bombs[first].flight) ++end;
+    const Bomb& bomb = game.bombs[(first + end) / 2];
+    const i32 cost = bomb.hanging > 0 ? 90 : bomb.ticks_left / (bomb.payload == Payload::cluster ? 2 : 1);
+    if (doomed[bomb.flight % flight_slots] || bomb.at.y > sights.bottom() || cost >= least) continue;
+    least = cost;
+    target = &bomb;
+  }
+  return target;
 }
 
 }  // namespace
 
-// Leads the most pressing warhead that no blast will catch, and spares those bound for ruins.
+// Waits where a flight will have closed up, and fires as it comes.
 Mask Intercept::bot(const Play& play, i32 /*player*/) const {
-  if (play.ticks() % ticks_per_press != 0) return button::none;
-  Point way;
-  i32 least_cost = 1'000'000;
-  bool has_target = false;
-  for (const Warhead& warhead : warheads) {
-    const i32 climb =
-        (Fixed(ground + 10 - warhead.at.y.floor()) / (play.level.rocket_speed + warhead.velocity.y)).floor();
-    const Point lead = round(warhead.at + warhead.velocity * (climb + swelling_ticks));
-    const i32 cost = warhead.ticks_left / 2 + manhattan(lead, cursor);
-    if (cost >= least_cost || lead.y > sights.bottom() + tile || lead.y < 2 * sights.y) continue;
-    if (is_harmless(*this, warhead) || is_doomed(*this, warhead)) continue;
-    least_cost = cost;
-    has_target = true;
-    way = {round_div(std::clamp(lead.x, sights.x, sights.right()) - cursor.x, tile),
-           round_div(std::min(lead.y, sights.bottom()) - cursor.y, tile)};
-  }
-  const bool arrives = has_target && abs(way.x) <= 1 && abs(way.y) <= 1;
-  return arrows_towards(way) | (arrives ? button::a : button::none);
+  const Bomb* bomb = most_pressing(*this);
+  if (bomb == nullptr) return button::none;
+  const i32 climb = (length(fixed(cursor() - battery)) / play.level.rocket_speed).floor();
+  const bool hurried = bomb->ticks_left < hurry_ticks;
+  if (is_within(bomb->after(climb) - fixed(cursor()), hurried ? 8 : bullseye_radius - 1) && loaded > 0)
+    return play.held(button::a) ? button::none : button::a;
+
+  const bool lets_it_close = bomb->payload == Payload::plain && bomb->hanging == 0;
+  const auto ticks_to = [&](i32 y) { return bomb->hanging + ((y - bomb->at.y) / bomb->velocity.y).floor(); };
+  const i32 soonest = std::max(climb, lets_it_close ? ticks_to(closed_up_y) : 0);
+  const i32 passes = ticks_to(cursor().y);
+  if (passes >= climb && passes < soonest + patience_ticks &&
+      abs(bomb->after(passes).x - across.at) <= 2.5_fx)
+    return button::none;
+
+  const Point gap = round(bomb->after(climb)) - cursor();
+  const FixedPoint spot = bomb->after(std::max(soonest, climb + std::max(abs(gap.x), abs(gap.y)) / 2 + 14));
+  return arrows_towards(
+      {across.push_towards(spot.x, cursor_handling, 2.5_fx), down.push_towards(spot.y, cursor_handling, 3)});
 }
 
 }  // namespace tickade::intercept

@@ -1,4 +1,4 @@
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 #include "games/intercept/game.hpp"
 #include "support/scenario.hpp"
@@ -8,80 +8,95 @@ namespace {
 
 using Game = Scenario<Intercept>;
 
-// The wave is held back. The cursor is at (76, 100), and the first city at 24.
-Game lull() {
-  Game game;
-  game->until_salvo = 0;
+// The wave is held back, and the cursor is at (80, 100).
+Game lull(const std::string& map = "") {
+  Game game({.map = map});
+  game->until_flight = 0;
   return game;
 }
 
-Warhead falling(Point from, Fixed speed = 0.1_fx) { return {Flight::between(from, {from.x, ground}, speed)}; }
-
-TEST(Intercept, TheNearestBatteryFiresAtTheCursor) {
-  Game game = lull();
-  game.play("1 0 4*60 16 0*30");
-  EXPECT_EQ(game->blasts[0].at, (Point{4, 92}));
-  EXPECT_EQ(game->sites[0].rockets, 9);
+// It falls very slowly, unless it is given fewer ticks.
+void add_bomb(Game& game, Point at, Payload payload = Payload::plain, i32 ticks = 5000) {
+  game->bombs.push({Path::between(at, {city_places[0], ground}, ticks), payload});
 }
 
-TEST(Intercept, RocketsRunOut) {
+TEST(Intercept, TheCursorGlidesBothWaysAtOnceAndTheRocketBurstsThere) {
   Game game = lull();
-  for (i32 shot = 0; shot < 30; ++shot) game.play("16 0*40");
+  game.play("9*10 0*10 16 0*25");
+  EXPECT_EQ(game->cursor(), (Point{100, 80}));
+  EXPECT_EQ(game->blasts[0].at, fixed(game->cursor()));
+}
+
+TEST(Intercept, TheMagazineRunsOutAndRefills) {
+  Game game = lull();
+  for (i32 shot = 0; shot <= magazine; ++shot) game.play("16 0*9");
   EXPECT_EQ(game.reading("rockets"), 0);
-  game.play("16");
-  EXPECT_TRUE(game->rockets.empty());
+  game.play("0*40");
+  EXPECT_EQ(game->bursts, magazine);
+  EXPECT_EQ(game.reading("rockets"), 1);
 }
 
-TEST(Intercept, ABlastGrowsAndChains) {
+TEST(Intercept, AChainPaysMoreForEachLinkAndGivesTheRocketBack) {
   Game game = lull();
-  for (const i32 x : {88, 100, 112, 140}) game->warheads.push(falling({x, 98}));
-  game->blasts.push({{76, 100}});
-  game.play("0*10");
-  EXPECT_EQ(game.score(), 0);
-  game.play("0*80");
-  EXPECT_EQ(game.score(), 75);
-  EXPECT_EQ(game->warheads[0].at.x, 140);
+  for (const i32 x : {90, 102, 114, 150}) add_bomb(game, {x, 100});
+  game.play("16 0*70");
+  EXPECT_EQ(game.score(), (1 + 2 + 3) * bomb_points);
+  EXPECT_EQ(game.reading("rockets"), magazine);
 }
 
-TEST(Intercept, AWarheadSplitsInThreeOnTheWayDown) {
-  Game game({.map = "splitters: 100\nsalvo: 1\nb.c.c.c.c.c.c"});
-  game.play("0*60");
-  game->until_salvo = 0;
-  ASSERT_TRUE(game.play_until(EventKind::hit));
-  ASSERT_EQ(game.reading("warheads"), 3);
-  EXPECT_EQ(game->warheads[2].from, round(game->warheads[0].at));
-  EXPECT_LT(game->warheads[2].from.y, 100);
-}
-
-TEST(Intercept, LosingAllSixCitiesEndsTheRun) {
-  Game game = lull();
-  for (const i32 x : {24, 40, 56, 104, 120, 136}) {
-    EXPECT_EQ(game.outcome(), Outcome::playing);
-    game->warheads.push(falling({x, 170}, 2));
-    ASSERT_TRUE(game.play_until(EventKind::die));
-  }
-  EXPECT_EQ(game.outcome(), Outcome::lost);
-}
-
-TEST(Intercept, WhatIsLeftPaysAndPointsRebuildACity) {
-  for (const auto& [earlier, cities] : {std::pair{0, 5}, {3400, 6}}) {
+TEST(Intercept, ABullseyeRaisesTheStreakAGrazeHalvesItAndAMissEndsIt) {
+  for (const auto& [x, streak] : {std::pair{83, 5}, {90, 2}, {120, 1}}) {
     Game game = lull();
-    game.run().play().award(earlier);
-    game->warheads.push(falling({24, 170}, 2));
-    game->warheads.push(falling({8, 170}, 2));
-    game->to_come = 0;
-    ASSERT_TRUE(game.play_until(EventKind::level));
-    EXPECT_EQ(game.score(), earlier + 5 * 100 + 20 * 5);
-    game.play("0*100");
-    EXPECT_EQ(game.reading("cities"), cities);
-    EXPECT_EQ(game.reading("rockets"), 30);
+    game->streak = 4;
+    add_bomb(game, {x, 100});
+    game.play("16 0*70");
+    EXPECT_EQ(game->streak, streak);
   }
 }
 
-TEST(Intercept, RefusesALandThatCannotBeDefended) {
-  EXPECT_EQ(Game::refusal("b.c"), "map:1:1: there must be six cities");
-  EXPECT_EQ(Game::refusal("c.c.c.c.c.c"), "map:1:1: there is no battery");
-  EXPECT_EQ(Game::refusal("bc.c.c.c.c.c"), "map:1:2: leave a gap before this");
+TEST(Intercept, ALongChainRaisesACity) {
+  Game game = lull();
+  game->ruined[2] = 1;
+  for (i32 link = 0; link < rebuild_chain; ++link) add_bomb(game, {80 + 10 * link, 100});
+  ASSERT_TRUE(game.play_until(EventKind::power, button::a));
+  EXPECT_EQ(game->cities(), city_count);
+}
+
+TEST(Intercept, AFlightClosesUpOnOneCity) {
+  Game game;
+  game.play("0*60");
+  const Fixed gap = game->bombs[1].at.x - game->bombs[0].at.x;
+  game.play("0*300");
+  EXPECT_LT(game->bombs[1].at.x - game->bombs[0].at.x, gap / 2);
+  ASSERT_TRUE(game.play_until(EventKind::die));
+  EXPECT_EQ(game->cities(), city_count - 1);
+}
+
+TEST(Intercept, ADodgerEscapesANearMissButNotADirectHit) {
+  for (const auto& [x, left] : {std::pair{93, 1}, {84, 0}}) {
+    Game game = lull();
+    add_bomb(game, {x, 100}, Payload::dodger);
+    game.play("16 0*70");
+    EXPECT_EQ(game->bombs.size(), left);
+  }
+}
+
+TEST(Intercept, AClusterSplitsForThreeCities) {
+  Game game = lull();
+  add_bomb(game, {80, 70}, Payload::cluster, 200);
+  game.play("0*400");
+  EXPECT_EQ(game->cities(), city_count - 3);
+}
+
+TEST(Intercept, OnlyItsOwnBombsBringDownTheAirship) {
+  Game game = lull("waves: 1");
+  game->airship.health = 1;
+  game->down.at = airship_y;
+  game.play("16 0*90");
+  EXPECT_EQ(game.outcome(), Outcome::playing);
+  ASSERT_TRUE(game.play_until(EventKind::warn));
+  game->across.at = game->airship.x;
+  EXPECT_TRUE(game.play_until(EventKind::win, button::a, hang_ticks));
 }
 
 }  // namespace
