@@ -3,58 +3,93 @@
 namespace tickade::crawler {
 namespace {
 
-constexpr i32 ticks_per_step = 6;
-constexpr i32 elbow_room = 13;
+constexpr i32 cells_ahead = 9;
+constexpr i32 elbow_room = 12;
+constexpr i32 aim_slack = 3;
 
-// How near something comes to `place` in the next moments.
-i32 danger_of(const Bolt& threat, Point place) {
+// A column to stand in, and how long before a dart from there would meet something.
+struct Ambush {
+  i32 x = lawn.centre().x;
+  i32 wait = 1000;
+  i32 cost = 1000;
+};
+
+bool has_clear_shot(const Garden& garden, Point cell) {
+  if (!garden_size.contains(cell)) return false;
+  for (; cell.y < lawn_top; ++cell.y) {
+    if (garden[cell].plant != Plant::none) return false;
+  }
+  return true;
+}
+
+Ambush best_ambush(const Crawler& game, Fixed speed) {
+  const Point here = round(game.gardener);
+  const i32 ready = game.darts.empty() ? game.reload : reload_ticks;
+  const i32 cell_time = (tile / speed).thousandths();
+  const i32 first_time = ((tile - game.progress) / speed).thousandths();
+  Ambush best;
+  for (Segment segment : game.segments) {
+    for (i32 cells = 0; cells < cells_ahead; ++cells, segment.steer(game.garden)) {
+      const Point at = centre_of(segment.cell);
+      const i32 wait = (first_time + cells * cell_time) / Fixed::one - (here.y - at.y) / dart_speed;
+      const i32 walk = std::max(0, abs(at.x - here.x) - aim_slack);
+      const i32 cost = wait + walk - (segment.cell.y >= lawn_top - 2 ? 40 : 0);
+      if (at.y > here.y - tile || cost - walk >= best.cost) break;
+      if (wait < std::max(walk, ready) || cost >= best.cost || !has_clear_shot(game.garden, segment.cell))
+        continue;
+      best = {at.x, wait, cost};
+    }
+  }
+  const Spider& spider = game.spider;
+  if (spider.stance == Stance::resting && spider.at.y < here.y - spider_reach.y &&
+      abs(spider.at.x - here.x) < spider.ticks_left)
+    return {spider.at.x, ready, 0};
+  return best;
+}
+
+i32 danger_at(const Crawler& game, Fixed speed, Point stick) {
   i32 danger = 0;
-  for (const i32 ticks : {3, 7, 12}) {
-    const Point offset = round(threat.at + threat.velocity * ticks) - place;
-    danger += std::max(0, elbow_room - std::max(abs(offset.x), abs(offset.y))) * (20 - ticks);
+  for (const i32 ticks : {5, 11, 18}) {
+    Point place = round(game.gardener + fixed(stick) * (walking_speed * ticks));
+    place = {std::clamp(place.x, lawn.x, lawn.right()), std::clamp(place.y, lawn.y, lawn.bottom())};
+    const auto fear = [&](Point at, Point room) {
+      danger += std::max(0, std::min(room.x - abs(at.x - place.x), room.y - abs(at.y - place.y))) * 10;
+    };
+    if (game.spider.is_down()) fear(game.spider.at, spider_reach + Point{3, 3});
+    if (game.spider.has_mark()) fear(game.spider.mark, spider_reach + Point{6, 6});
+    const i32 crawled = (speed * ticks).round();
+    for (const Segment& segment : game.segments) {
+      if (segment.cell.y >= lawn_top - 1)
+        fear(game.place_of(segment) + Point{segment.way.x * crawled, 0}, {elbow_room + 4, tile});
+    }
   }
   return danger;
 }
 
 }  // namespace
 
-// Fires all the time, and steps to the safe cell nearest to where the lowest segment will be.
-// While the crawler is far off it hunts pests.
+// Lies in wait for the segment that it can hit soonest. It lures the spider up the lawn, to get below it.
 Mask Crawler::bot(const Play& play, i32 /*player*/) const {
-  if (play.ticks() % ticks_per_step != 0) return button::none;
-  List<Bolt, 32> threats;
-  Point wanted = centre_of(gardener_start);
-  i32 best = -1000;
-  for (const Segment& segment : segments) {
-    const Point at = place_of(segment);
-    const Bolt motion{fixed(at), fixed(segment.cell - segment.from) * speed(play.level)};
-    if (segment.cell.y >= lawn_top - 2) threats.push(motion);
-    const i32 x = at.x + (motion.velocity.x * (4 + (gardener.y - at.y) / tile)).round();
-    const i32 worth = at.y - abs(x - gardener.x);
-    if (worth <= best || at.y >= gardener.y) continue;
-    best = worth;
-    wanted.x = x;
-  }
-  for (const Pest& pest : pests) {
-    threats.push(pest);
-    const Point at = round(pest.at + pest.velocity * ticks_per_step);
-    const bool is_prey = best < centre_of({0, lawn_top - 4}).y && at.y < gardener.y - elbow_room;
-    if (is_prey && abs(at.x - gardener.x) < 5 * tile) wanted.x = at.x;
-  }
+  if (!campaign.playing()) return button::none;
+  const Fixed pace = speed(play.level);
+  const Point here = round(gardener);
+  const Ambush ambush = best_ambush(*this, pace);
+  const bool lures = spider.stance == Stance::resting && spider.leaps == spider_leaps;
+  const bool aligned = abs(ambush.x - here.x) <= aim_slack;
+  const Point wanted{aligned ? 0 : sign(ambush.x - here.x), lures ? -1 : sign(lawn.bottom() - here.y)};
 
-  Point choice;
-  i32 least_cost = 1'000'000;
+  Point choice = wanted;
+  i32 least = danger_at(*this, pace, wanted);
   for (const Point around : cells_of({3, 3})) {
-    const Point move = around - Point{1, 1};
-    if (!is_walkable(goal + move) || !is_walkable(goal + Point{0, move.y})) continue;
-    const Point place = centre_of(goal + move);
-    i32 cost = manhattan(place, wanted);
-    for (const Bolt& threat : threats) cost += danger_of(threat, place);
-    if (cost >= least_cost) continue;
-    least_cost = cost;
-    choice = move;
+    if (least == 0) break;
+    const Point stick = around - Point{1, 1};
+    const i32 cost =
+        danger_at(*this, pace, stick) + 3 * manhattan(stick, wanted) + (stick == play.stick() ? 0 : 4);
+    if (cost >= least) continue;
+    least = cost;
+    choice = stick;
   }
-  return arrows_towards(choice) | button::a;
+  return arrows_towards(choice) | (aligned && ambush.wait == 0 ? button::a : button::none);
 }
 
 }  // namespace tickade::crawler

@@ -1,155 +1,102 @@
-#include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/lookup.hpp"
+#include "games/crawler/art.hpp"
 #include "games/crawler/game.hpp"
 
 namespace tickade::crawler {
 namespace {
 
-// A frame for each hit taken.
-constexpr Art mushroom_art = R"(
-  ..++++.. ..++++.. ..++++.. ..++++..
-  .#w####. .#w####. .#w####. .#w#.##.
-  ####w### ####w### ####w##. #..#....
-  #w####w# #w####w# #w.#.#.. ........
-  .------. .----.-. .-...... ........
-  ...ss... ...s.... ........ ........
-  ...sS... ........ ........ ........
-  ........ ........ ........ ........)"_art;
-
-constexpr Sprite mushroom_sprite{.art = mushroom_art, .glyphs = U"██ ▓▓ ▒▒ ░░", .ascii = U"## %% ++ ::"};
-constexpr Sprite poisoned_sprite{.art = mushroom_art, .glyphs = U"XX Xx xx x."};
-
-constexpr Sprite head_sprite{
-    .art = R"(
-      .s....y. ...s...y
-      .++++y.. .++++yy.
-      +###wr#. +###wr#.
-      ######## ########
-      ######## ########
-      -###wr#. -###wr#.
-      .----y.. .----yy.
-      ...s..y. .s.....y)"_art,
-    .glyphs = U"@@",
-};
-
-constexpr Sprite body_sprite{
-    .art = R"(
-      ..s..... .....s..
-      ..++++.. ..++++..
-      .+#-###. .+#-###.
-      ###-#### ###-####
-      ###-#### ###-####
-      .-#-###. .-#-###.
-      ..----.. ..----..
-      .....s.. ..s.....)"_art,
-    .glyphs = U"()",
-};
-
-// In the order of Species.
-constexpr std::array<Sprite, 3> pest_sprites{{
-    {
-        .art = R"(
-          .ww......ww. ............
-          w..w.vv.w..w .www.vv.www.
-          ....vvvv.... w...vvvv...w
-          .wwvrvvrvww. ...vrvvrv...
-          w..vvvvvv..w .wwvvvvvvww.
-          ..w.VVVV.w.. w.w.VVVV.w.w
-          .w...yy...w. ..w..yy..w..
-          .w........w. ...w....w...)"_art,
-        .glyphs = U"/M\\ -M-",
-        .ink = colour::white,
-    },
-    {
-        .art = R"(
-          ..oooo.. ..oooo..
-          .oyoooo. .oyoooo.
-          .oOOOOo. .oOOOOo.
-          soooooos .oooooo.
-          s.wkkw.s sswkkwss
-          s..oo..s ...oo...
-          ...r.... ....r...)"_art,
-        .glyphs = U"\\/",
-        .ink = colour::orange,
-    },
-    {
-        .art = R"(
-          ..pppp...w.w ..pppp..w.w.
-          .pPPPPp..y.y .pPPPPp..y.y
-          pPpppPpp.yy. pPpppPpp.yy.
-          pPpPPPpp.yy. pPpPPPpp.yy.
-          .pPpppp.yyy. .pPpppp.yyy.
-          yyyyyyyyyy.. .yyyyyyyyyy.)"_art,
-        .glyphs = U"_@_",
-        .ink = colour::pink,
-    },
-}};
-
-constexpr Sprite gardener_sprite{
-    .art = R"(
-      ...c.... ...c....
-      ...cc... ...cc...
-      ..cccC.. ..cccC..
-      .ccccCC. .ccccCC.
-      ..kyyk.. ..kyyk..
-      .bwwwwb. .bwwwwb.
-      .bbwwbb. .bbwwbb.
-      .nn...n. .n...nn.)"_art,
-    .glyphs = U"/\\",
-    .ink = colour::white,
-};
-
-constexpr Sprite dart_sprite{.art = "w\nw\ny\ny\no\no"_art, .glyphs = U"|", .ink = colour::yellow};
-
+// Mushrooms keep to dull browns and greys, and leave every bright colour to what moves.
 struct Season {
+  Rgb soil;
+  Rgb grass;
   Colour mushroom;
   Colour crawler;
 };
 
 constexpr std::array<Season, 4> seasons{{
-    {.mushroom = Colour::of(3, 3), .crawler = colour::lime},
-    {.mushroom = Colour::of(10, 3), .crawler = colour::orange},
-    {.mushroom = Colour::of(2, 3), .crawler = colour::cyan},
-    {.mushroom = Colour::of(12, 2), .crawler = colour::pink},
+    {.soil = {20, 14, 10}, .grass = {14, 52, 22}, .mushroom = Colour::of(2, 2), .crawler = Colour::of(14, 5)},
+    {.soil = {24, 18, 6}, .grass = {36, 52, 10}, .mushroom = Colour::of(1, 1), .crawler = Colour::of(11, 5)},
+    {.soil = {24, 10, 10}, .grass = {56, 36, 12}, .mushroom = Colour::of(3, 1), .crawler = Colour::of(1, 6)},
+    {.soil = {8, 12, 26}, .grass = {28, 44, 62}, .mushroom = Colour::of(9, 2), .crawler = Colour::of(2, 5)},
 }};
 
-void draw_lawn(Canvas canvas) {
+void draw_ground(const Season& season, Canvas canvas) {
   constexpr i32 top = status_height + lawn_top * tile;
-  canvas.background(canvas.exact({12, 9, 8}));
-  canvas.as(Role::backdrop)
-      .fill({0, top, standard_screen.width, standard_screen.height - top}, canvas.exact({10, 30, 14}));
+  const Canvas decor = canvas.as(Role::decor);
+  const Colour grass = canvas.exact(season.grass);
+  canvas.background(canvas.exact(season.soil));
+  canvas.as(Role::backdrop).fill({0, top, standard_screen.width, standard_screen.height - top}, grass);
   for (i32 blade = 0; blade < 40; ++blade) {
-    canvas.as(Role::decor).fill({blade * 4 + 1, top + blade * blade * 7 % 45, 1, 2}, Colour::of(13, 1));
+    decor.fill({blade * 4 + 1, top - 1 - blade * blade % 3, 2, 4}, grass);
+    decor.fill({blade * 4 + 1, top + 3 + blade * blade * 7 % 43, 1, 2}, season.crawler.darker(4));
+    decor.fill({blade * 61 % 160, 14 + blade * 3, 2, 1}, grass);
   }
+}
+
+void draw_segment(const Segment& segment, Point at, Colour colour, Canvas canvas) {
+  const bool leads = segment.part != Part::body;
+  draw_centred(canvas, leads ? head_sprite : body_sprite, at,
+               {segment.cell.x, colour.lighter(leads ? 1 : 0), side_of(segment.way.x)});
+  if (segment.armour > 0) draw_centred(canvas, armour_sprite, at - Point{leads ? 2 * segment.way.x : 0, 0});
+  if (segment.part == Part::queen) draw_centred(canvas, crown_sprite, at - Point{0, 6});
+}
+
+void draw_spider(const Spider& spider, i32 ticks, Canvas canvas) {
+  if (spider.stance == Stance::away) return;
+  if (spider.has_mark()) canvas.ring(spider.mark, 10 + ticks / 8 % 2, colour::pink);
+  Point at = spider.at;
+  if (spider.stance == Stance::leaping) {
+    const i32 flown = leap_ticks - spider.ticks_left;
+    at += round(fixed(spider.mark - at) * (Fixed(flown) / leap_ticks)) -
+          Point{0, flown * spider.ticks_left / 5};
+  }
+  draw_centred(canvas, spider_sprite, at, {spider.stance == Stance::crouching ? ticks / 4 : 0});
 }
 
 }  // namespace
 
 void Crawler::render(const Play& play, Canvas canvas, i32 /*player*/) const {
-  const Season season = in_turn(seasons, wave);
-  draw_lawn(canvas);
+  const Season& season = in_turn(seasons, campaign.stage / 2);
+  draw_ground(season, canvas);
   for (const Point cell : cells_of(garden_size)) {
-    const auto [strength, poisoned] = garden[cell];
-    if (strength == 0) continue;
-    draw_centred(canvas, poisoned ? poisoned_sprite : mushroom_sprite, centre_of(cell),
-                 {mushroom_hits - strength, poisoned ? colour::violet : season.mushroom});
+    const auto [plant, wounds] = garden[cell];
+    const Point at = centre_of(cell);
+    if (plant == Plant::mushroom) draw_centred(canvas, mushroom_sprite, at, {2 * wounds, season.mushroom});
+    if (plant == Plant::poisoned)
+      draw_centred(canvas, poisoned_sprite, at, {2 * wounds, colour::violet.darker(2)});
+    if (plant == Plant::puffball) draw_centred(canvas, puffball_sprite, at, {play.ticks() / 30});
   }
-  for (const Segment& segment : segments) {
-    const bool is_head = segment.is_head != 0;
-    draw_centred(canvas, is_head ? head_sprite : body_sprite, place_of(segment),
-                 {segment.cell.x, season.crawler.lighter(is_head ? 1 : 0), side_of(segment.way.x)});
+  for (const Puff& puff : puffs) {
+    for (i32 degrees = 0; degrees < 360; degrees += 30) {
+      const Point spore = round(towards(degrees + puff.age) * std::min(puff_radius - 3, 10 + 3 * puff.age));
+      canvas.disc(puff.at + spore, (puff_ticks - puff.age) / 6, colour::white.darker(puff.age / 8));
+    }
   }
-  for (const Pest& pest : pests) {
-    draw_centred(canvas, pest_sprites[static_cast<i32>(pest.species)], round(pest.at),
-                 {.frame = play.ticks() / 8, .facing = side_of(pest.way)});
+  for (const Segment& segment : segments) draw_segment(segment, place_of(segment), season.crawler, canvas);
+  for (const Point dart : darts) draw_centred(canvas, dart_sprite, dart);
+  const Point here = round(gardener);
+  draw_spider(spider, play.ticks(), canvas);
+  draw_centred(
+      canvas.as(Role::avatar), gnome_sprite, here,
+      {.frame = (here.x + here.y) / 6, .facing = campaign.dying() ? Direction::up : Direction::right});
+
+  if (streak > 1) {
+    canvas.text({here.x + (here.x > 124 ? -20 : 20), here.y - 4}, concat("x", streak),
+                streak == most_streak ? colour::yellow : colour::silver, Align::centre);
   }
-  for (const Bolt& dart : darts) draw_centred(canvas, dart_sprite, round(dart.at));
-  if (reserve.wrecked > 0) {
-    reserve.draw_wreck(canvas, gardener);
-  } else {
-    draw_centred(canvas.as(Role::avatar), gardener_sprite, gardener, {(gardener.x + gardener.y) / 4});
+  canvas.as(Role::decor)
+      .fill({0, 191, seconds_left() * standard_screen.width / bed_seconds, 1}, colour::yellow);
+  campaign.draw(canvas, play, here);
+}
+
+void Crawler::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject != Subject::prize)
+    return draw_centred(canvas, subject == Subject::you ? gnome_sprite : spider_sprite, centre);
+  for (i32 x = -2; x <= 2; ++x) {
+    draw_segment({.cell = {x, 0}, .part = x == 2 ? Part::head : Part::body}, centre + Point{x * tile, 0},
+                 seasons.front().crawler, canvas);
   }
-  reserve.draw_status(canvas, play, wave);
 }
 
 }  // namespace tickade::crawler

@@ -1,150 +1,183 @@
-// Garden Crawler: a long crawler winds down through the mushrooms, and splits wherever it is shot.
+// Garden Crawler: pick off the crawlers that wind down through the mushrooms, and waste no darts.
 #pragma once
 
 #include <vector>
 
-#include "engine/game/kit/cannon.hpp"
-#include "engine/game/kit/reserve.hpp"
+#include "engine/game/kit/campaign.hpp"
+#include "engine/game/kit/figures.hpp"
+#include "engine/game/kit/keys.hpp"
 
 namespace tickade::crawler {
 
 inline constexpr Size garden_size{20, 23};  // in tiles, below the status line
-inline constexpr i32 lawn_top = 17;         // the gardener keeps to the rows from here down
+inline constexpr i32 lawn_top = 17;         // nothing grows from this row down
 inline constexpr i32 bottom_row = garden_size.height - 1;
-inline constexpr Point gardener_start{10, bottom_row};
-inline constexpr i32 walking_speed = 2;
-inline constexpr i32 burst_ticks = 30;  // a tap of A keeps firing for so long
-inline constexpr Fixed dart_speed = tile;
-inline constexpr i32 reload_ticks = 9;
-inline constexpr Point dart_reach{5, 5};
-inline constexpr Point bite_reach{5, 4};
-inline constexpr i32 first_extra_life = 12'000;
-inline constexpr i32 pause_ticks = 60;
+inline constexpr Box lawn{4, 148, 152, 36};  // where the gardener can go, edges included
+inline constexpr Fixed walking_speed = 1.3_fx;
+inline constexpr Point bite_reach{5, 5};
 
-inline constexpr i32 mushroom_hits = 4;
-inline constexpr i32 longest_chain = 20;
-inline constexpr Fixed speed_per_wave = 0.14_fx;
-inline constexpr i32 patience_ticks = 2400;  // after so long in one wave pests pay nothing, and all speeds up
-inline constexpr i32 straggler_ticks = 300;  // between new heads, once the crawler has touched the bottom
-inline constexpr i32 bare_lawn = 5;          // fewer mushrooms than this on the lawn bring fleas
+inline constexpr i32 dart_speed = 7;
+inline constexpr i32 reload_ticks = 16;
+inline constexpr Point dart_reach{5, 4};
+inline constexpr i32 mushroom_hits = 2;
+inline constexpr i32 puff_radius = 26;
+inline constexpr i32 puff_ticks = 30;
 
-inline constexpr i32 mushroom_points = 1;
-inline constexpr i32 body_points = 10;
-inline constexpr i32 head_points = 100;
-inline constexpr i32 flea_points = 200;
-inline constexpr i32 snail_points = 1000;
-inline constexpr i32 wave_points = 500;
-inline constexpr std::array spider_points{900, 600, 300};  // by distance, in steps of `spider_band`
-inline constexpr i32 spider_band = 16;
+inline constexpr Fixed speed_per_bed = 0.17_fx;
+inline constexpr i32 bed_seconds = 40;  // after which nothing pays, and everything speeds up
+inline constexpr i32 raider_ticks = 420;
+inline constexpr i32 queen_length = 22;
+inline constexpr i32 queen_armour = 7;
+
+inline constexpr i32 crouch_ticks = 34;
+inline constexpr i32 leap_ticks = 26;
+inline constexpr i32 rest_ticks = 80;
+inline constexpr i32 spider_leaps = 3;
+inline constexpr Point spider_reach{8, 7};
+
+// All but the last are times the streak.
+inline constexpr i32 body_points = 5;
+inline constexpr i32 head_points = 10;
+inline constexpr i32 lawn_factor = 2;
+inline constexpr i32 spider_points = 50;
+inline constexpr i32 queen_points = 200;
+inline constexpr i32 second_points = 4;
+inline constexpr i32 points_per_life = 1000;
+inline constexpr i32 most_streak = 12;
 
 inline constexpr auto settings = std::to_array<Setting>({
-    {"length", Setting::whole, 12, 2, longest_chain, "segments in a wave"},
-    {"speed", Setting::decimal, 1, 0.5_fx, 3, "units a tick in the first wave"},
-    {"mushrooms", Setting::whole, 30, 0, 100, "sown at random, besides those of the grid"},
-    {"spider_every", Setting::whole, 4, 1, 60, "seconds between spiders"},
-    {"snail_every", Setting::whole, 12, 2, 60, "seconds between snails, from the second wave"},
+    {"length", Setting::whole, 8, 2, 12, "segments in each of a bed's two crawlers, at first"},
+    {"speed", Setting::decimal, 0.9_fx, 0.5_fx, 2, "units a tick that they crawl in the first bed"},
+    {"mushrooms", Setting::whole, 14, 0, 100, "mushrooms sown at random, besides those of the grid"},
+    {"spider_every", Setting::whole, 8, 4, 60, "seconds between spiders"},
+    {"beds", Setting::whole, 8, 1, 12, "beds, of which the last holds the queen"},
+    {"raider_bed", Setting::whole, 3, 1, 13, "the first bed in which heads come in on the lawn"},
+    {"armour_bed", Setting::whole, 5, 1, 13, "the first bed with armoured heads"},
 });
 
+// In the order of Plant.
 inline constexpr auto legend =
-    std::to_array<Symbol>({{'.', "soil"}, {'m', "mushroom"}, {'p', "poisoned mushroom"}});
+    std::to_array<Symbol>({{'.', "soil"}, {'m', "mushroom"}, {'p', "poisoned mushroom"}, {'o', "puffball"}});
 
-struct Mushroom {
-  u8 strength = 0;  // hits left
-  bool poisoned = false;
+enum class Plant : u8 { none, mushroom, poisoned, puffball };
+
+struct Patch {
+  Plant plant = Plant::none;
+  u8 wounds = 0;
 };
 
-using Garden = Grid<Mushroom, garden_size.width, garden_size.height>;
+using Garden = Grid<Patch, garden_size.width, garden_size.height>;
 
+// Its beds count from 0.
 struct Level {
   i32 length = 0;
   Fixed speed;
   i32 mushrooms = 0;
   i32 spider_ticks = 0;
-  i32 snail_ticks = 0;
-  Garden garden;
+  i32 last_bed = 0;
+  i32 raider_bed = 0;
+  i32 armour_bed = 0;
+  std::vector<Garden> gardens;
 };
 
 using Play = PlayOn<Level>;
 
 constexpr Point centre_of(Point cell) { return cell * tile + Point{tile / 2, status_height + tile / 2}; }
-constexpr Point cell_under(FixedPoint at) {
-  return {floor_div(at.x.floor(), tile), floor_div(at.y.floor() - status_height, tile)};
+constexpr Point cell_under(Point at) {
+  return {floor_div(at.x, tile), floor_div(at.y - status_height, tile)};
 }
 
-// A body segment follows the one before it in the list.
+enum class Part : i32 { body, head, queen };
+
+// A body follows the segment before it in the list.
 struct Segment {
   Point from;
   Point cell;
   Point way{1, 1};  // along its row, and from row to row
-  u16 is_head = 0;
-  u16 plunging = 0;
+  Part part = Part::body;
+  i32 armour = 0;  // hits that it can shrug off
+  i32 plunging = 0;
+
+  // Moves on by a cell, as a head would.
+  void steer(const Garden& garden);
 };
 
-enum class Species : i32 { spider, flea, snail };
+enum class Stance : i32 { away, resting, crouching, leaping };
 
-struct Pest : Bolt {
-  Species species = Species::spider;
-  i32 way = 1;  // of a spider, across the lawn
+struct Spider {
+  Stance stance = Stance::away;
+  i32 ticks_left = 0;
+  Point at;
+  Point mark;  // where it will land
+  i32 leaps = 0;
+
+  bool is_down() const { return stance == Stance::resting || stance == Stance::crouching; }
+  bool has_mark() const { return stance >= Stance::crouching; }
+};
+
+struct Puff {
+  Point at;
   i32 age = 0;
-  i32 wounds = 0;
-  Rng fate;
 };
 
 struct Crawler {
   static constexpr Info info{
       .id = "crawler",
-      .map = {.settings = settings, .legend = legend, .largest = garden_size},
-      .param = {.range = {0, 3}, .standard = 0, .meaning = "lone heads in the first wave"},
-      .controls = {.taps = button::all, .touch = Touch::eight_way},
+      .rules = 2,
+      .map = {.settings = settings,
+              .legend = legend,
+              .largest = {garden_size.width, lawn_top},
+              .most_grids = 12},
+      .param = {.range = {0, 2}, .standard = 0, .meaning = "extra segments in each crawler"},
+      .controls = {.taps = button::a, .held = button::arrows, .touch = Touch::eight_way},
   };
 
-  Point goal = gardener_start;  // the cell that the gardener is in, or walking to
-  Point gardener = centre_of(gardener_start);
-  ArrowRepeat<9, 4> arrows;
-  Trigger<burst_ticks> trigger;
+  Campaign campaign;
+  FixedPoint gardener;
+  Trigger<4> trigger;
   i32 reload = 0;  // ticks left
-  List<Bolt, 1> darts;
-  Reserve reserve{first_extra_life};
+  List<Point, 1> darts;
+  i32 streak = 1;
 
   Garden garden;
-  List<Segment, longest_chain + 4> segments;
+  List<Puff, 8> puffs;
+  List<Segment, 48> segments;
   Fixed progress;  // units from each segment's last cell to its next
-  List<Pest, 6> pests;
-  std::array<i32, 3> until_pest{};  // by species
-  std::array<Rng, 3> pest_scripts;  // likewise, so that one kind's coming does not disturb another's
-  i32 until_straggler = 0;
-
-  i32 wave = 0;
-  i32 wave_ticks = 0;
-  i32 wave_pause = 0;  // ticks left
+  Spider spider;
+  i32 bed_ticks = 0;
 
   static Result<Level> load(const Map& map);
-  void start(Play& play);
-  void update(Play& play);
+  void start(Play& play) { campaign.start(*this, play); }
+  void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
+  void lay_stage(Play& play);
+  void take_places(Play& play);
+  void run(Play& play);
+
   Fixed speed(const Level& level) const;
+  i32 seconds_left() const { return std::max(0, bed_seconds - bed_ticks / info.hz); }
   Point place_of(const Segment& segment) const {
     return centre_of(segment.from) + (segment.cell - segment.from) * progress.floor();
   }
-  bool is_walkable(Point cell) const {
-    return cell.y >= lawn_top && garden_size.contains(cell) && garden[cell].strength == 0;
-  }
 
  private:
-  void start_wave(Play& play);
-  void release(i32 length, Play& play);
-  void recover(Play& play);
   void walk(Play& play);
+  bool dart_is_spent(Point at, Play& play);
+  bool strikes_bug(Point at, Play& play);
+  void wound(i32 index, Play& play);
+  void burst(Point cell, Play& play);
+  void spread_puffs(Play& play);
+  i32 worth(i32 points) const { return seconds_left() > 0 ? points * streak : 0; }
+
   void sow(Point cell);
-  void crawl(const Level& level);
-  void steer(Segment& head);
-  void send_pest(Species species, const Level& level);
-  void move_pest(Pest& pest, const Level& level);
-  bool dart_strikes(FixedPoint at, Play& play);
-  bool strikes_pest(FixedPoint at, Play& play);
+  void line_up(i32 side);
+  void crawl(Play& play);
+  void move_spider(Play& play);
+  bool is_bitten() const;
 };
 
 }  // namespace tickade::crawler

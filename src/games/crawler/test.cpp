@@ -1,4 +1,4 @@
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 #include "games/crawler/game.hpp"
 #include "support/scenario.hpp"
@@ -8,98 +8,95 @@ namespace {
 
 using Game = Scenario<Crawler>;
 
-// No pests, and a chain heading right with its head at (5, 1). It takes a step every 8 ticks.
-Game tidy(const std::string& grid, i32 length = 1) {
-  Game game({.map = "mushrooms: 0\n" + grid});
-  game->until_pest = {};
+// No spider, and one crawler heading right with its head at (5, 1). It takes a step every 8 ticks.
+Game tidy(const std::string& map, i32 length = 3) {
+  Game game({.map = "mushrooms: 0\nspeed: 1\n" + map});
+  game.play("0*60");
+  game->spider = {};
   game->segments.clear();
-  for (i32 index = 0; index < length; ++index) {
-    game->segments.push({{5 - index, 1}, {5 - index, 1}, {1, 1}, static_cast<u16>(index == 0)});
-  }
+  for (i32 index = 0; index < length; ++index)
+    game->segments.push({{5 - index, 1}, {5 - index, 1}, {1, 1}, index == 0 ? Part::head : Part::body});
   return game;
 }
 
-void strike(Game& game, FixedPoint at) {
-  game->darts.push({at, {}});
+void strike(Game& game, Point at) {
+  game->darts.push(at + Point{0, dart_speed});
   game.play("0");
 }
 
-TEST(Crawler, ATapIsOneStepAndTheGardenerKeepsToTheLawn) {
+TEST(Crawler, TheGardenerWalksDiagonallyAndKeepsToTheLawn) {
   Game game = tidy(".");
-  game.play("4 0 4 0*10 1*60");
-  EXPECT_EQ(game->gardener, centre_of({8, lawn_top}));
+  game.play("9*90");
+  EXPECT_EQ(round(game->gardener), (Point{lawn.right(), lawn.y}));
 }
 
-TEST(Crawler, TheChainTurnsAtAMushroomAndFollowsItsHead) {
-  Game game = tidy(".\n.......m", 3);
-  game.play("0*24");
-  EXPECT_EQ(game->segments[0].cell, (Point{5, 2}));
-  EXPECT_EQ(game->segments[1].cell, (Point{6, 2}));
-  EXPECT_EQ(game->segments[2].cell, (Point{6, 1}));
-}
-
-TEST(Crawler, AShotSplitsTheChainAndLeavesAMushroom) {
-  Game game = tidy(".", 3);
-  strike(game, fixed(centre_of({4, 1})));
-  game.play("0*7");
-  EXPECT_EQ(game.score(), 10);
-  EXPECT_EQ(game->segments[0].cell, (Point{6, 1}));
-  EXPECT_EQ(game->segments[1].cell, (Point{3, 2}));
-  strike(game, fixed(game->place_of(game->segments[1])));
-  EXPECT_EQ(game.score(), 110);
-}
-
-TEST(Crawler, AClearedWavePaysAndBringsAFasterOneWithALoneHead) {
-  Game game = tidy(".", 0);
-  game.play("0*61");
-  EXPECT_EQ(game.score(), 500);
-  EXPECT_EQ(std::ranges::count(game->segments, 1, &Segment::is_head), 2);
-  EXPECT_EQ(game->speed(game.run().play().level), 1.14_fx);
-}
-
-TEST(Crawler, AMushroomTakesFourHits) {
-  Game game = tidy(".\n.\n.\n.\n..........m");
-  for (const i32 left : {3, 2, 1, 0}) {
-    ASSERT_TRUE(game.play_until(EventKind::hit, button::a));
-    EXPECT_EQ((game->garden[{10, 4}].strength), left);
-  }
-  EXPECT_EQ(game.score(), 1);
-}
-
-TEST(Crawler, ASpiderPaysMoreWhenNearAndNothingInOvertime) {
-  for (const auto& [rows, ticks, points] : {std::array{1, 0, 900}, {3, 0, 600}, {5, 0, 300}, {1, 2400, 0}}) {
-    Game game = tidy(".");
-    game->wave_ticks = ticks;
-    game->pests.push({{fixed(centre_of(gardener_start - Point{0, rows})), {}}});
-    strike(game, game->pests[0].at);
-    EXPECT_EQ(game.reading("pests"), 0);
-    EXPECT_EQ(game.score(), points);
-  }
-}
-
-TEST(Crawler, AFleaSowsABareLawnAndTakesTwoHits) {
+TEST(Crawler, AHitSplitsTheCrawlerAndRaisesTheStreak) {
   Game game = tidy(".");
-  game->until_pest[1] = 1;
-  game.play("0*100");
-  const i32 column = cell_under(game->pests[0].at).x;
-  i32 sown = 0;
-  for (i32 row = 0; row < garden_size.height; ++row) sown += sign(game->garden[{column, row}].strength);
-  EXPECT_GE(sown, 2);
-  strike(game, game->pests[0].at);
-  EXPECT_EQ(game->pests[0].velocity.y, 3);
-  strike(game, game->pests[0].at);
-  EXPECT_EQ(game.score(), 200);
+  game->streak = 4;
+  strike(game, centre_of({4, 1}));
+  EXPECT_EQ(game.score(), 4 * body_points);
+  EXPECT_EQ(game->streak, 5);
+  EXPECT_EQ(game->segments[1].part, Part::head);
+  EXPECT_EQ((game->garden[{4, 1}].plant), Plant::mushroom);
 }
 
-TEST(Crawler, ASnailPoisonsAMushroomWhichSendsTheChainPlunging) {
-  Game game = tidy(".\n.......m");
-  game->pests.push({{fixed(centre_of({7, 1})), {1, 0}}, Species::snail});
-  game.play("0*176");
-  EXPECT_EQ(game->segments[0].cell, (Point{6, 22}));
+TEST(Crawler, AMissHalvesTheStreak) {
+  Game game = tidy(".");
+  game->streak = 9;
+  game.play("8*40 16 0*30");
+  EXPECT_EQ(game->streak, 4);
 }
 
-TEST(Crawler, RefusesAMushroomInTheWayIn) {
-  EXPECT_EQ(Game::refusal("..m"), "map:1:3: the top and bottom rows must be clear");
+TEST(Crawler, PoisonSendsItDownToWhereItPaysDouble) {
+  Game game = tidy(".\n......p");
+  game.play("0*128");
+  EXPECT_EQ(game->segments[0].cell.y, lawn_top - 1);
+  game->segments[0].from = game->segments[0].cell = {2, lawn_top};
+  strike(game, centre_of({2, lawn_top}));
+  EXPECT_EQ(game.score(), lawn_factor * head_points);
+}
+
+TEST(Crawler, APuffballBurstsTheNextAndKillsWhatIsNear) {
+  Game game = tidy(".\n.\n.....o..o");
+  strike(game, centre_of({8, 2}));
+  EXPECT_FALSE(game->segments.empty());
+  EXPECT_TRUE(game.play_until(EventKind::level, {}, puff_ticks));
+}
+
+TEST(Crawler, TheSpiderCatchesOneWhoStandsStill) {
+  Game game = tidy(".");
+  game->spider.ticks_left = 1;
+  EXPECT_TRUE(game.play_until(EventKind::die, {}, 120));
+}
+
+TEST(Crawler, ASpiderLuredUpTheLawnCanBeShot) {
+  Game game = tidy(".");
+  game->spider.ticks_left = 1;
+  ASSERT_TRUE(game.play_until(EventKind::warn, button::up));
+  ASSERT_TRUE(game.play_until(EventKind::land, button::down));
+  ASSERT_TRUE(game.play_until(EventKind::bonus, button::a, 10));
+  EXPECT_EQ(game.score(), spider_points);
+}
+
+TEST(Crawler, AHeadComesInOnTheLawn) {
+  Game game = tidy("raider_bed: 1\n.");
+  ASSERT_TRUE(game.play_until(EventKind::warn));
+  EXPECT_GE(game->segments.back().cell.y, lawn_top);
+}
+
+TEST(Crawler, TheQueenShrugsOffHitsAndHerEndWins) {
+  Game game = tidy("beds: 1\n.", 1);
+  game->segments[0].part = Part::queen;
+  game->segments[0].armour = 1;
+  strike(game, centre_of({5, 1}));
+  EXPECT_EQ(game.score(), 0);
+  strike(game, centre_of({5, 1}));
+  EXPECT_EQ(game.outcome(), Outcome::won);
+  EXPECT_EQ(game.score(), 2 * queen_points + 3 * second_points * bed_seconds + 3 * points_per_life);
+}
+
+TEST(Crawler, RefusesAPlantInTheTopRow) {
+  EXPECT_EQ(Game::refusal(".m"), "map:1:2: the top row must be clear");
 }
 
 }  // namespace
