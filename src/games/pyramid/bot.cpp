@@ -3,55 +3,73 @@
 namespace tickade::pyramid {
 namespace {
 
-constexpr i32 thinking_ticks = 6;
 constexpr i32 deadly = 1000;
+constexpr i32 planned_hops = 3;
 
 // Of standing on the cube a hop from now.
-i32 peril_at(const Pyramid& game, const Level& level, Point cell) {
-  if (game.freeze_left > 2 * hop_ticks) return 0;
+i32 peril_at(const Pyramid& game, const Stack& stack, Point cell) {
+  if (game.blazing > 2 * hop_ticks) return 0;
   i32 peril = 0;
   for (const Foe& foe : game.foes) {
-    if (foe.is_prize() || !level.has(foe.cell)) continue;
+    if (foe.breed == Breed::imp || foe.motion == Motion::falling || !stack.has(foe.cell)) continue;
     const Point offset = cell - foe.cell;
-    const i32 hops = level.hops_between(foe.cell, cell);
+    const i32 hops = stack.hops_between(foe.cell, cell);
     const bool faces_it = foe.breed == Breed::crab ? offset.x == foe.side : offset.y == 1;
-    if (hops == 0 || (foe.motion == Motion::hopping && foe.from == cell && foe.cell == game.chick.cell))
-      peril += deadly;
-    if (hops == 1 && (faces_it || foe.breed == Breed::cobra)) peril += deadly / 5;
-    if (hops == 2 && foe.breed == Breed::cobra) peril += 8;
+    const bool is_about_to_hop = foe.motion == Motion::standing && foe.ticks_left < hop_ticks + 6;
+    if (hops == 0 && (foe.motion != Motion::arriving || foe.ticks_left < 2 * hop_ticks)) peril += deadly;
+    if (foe.motion == Motion::hopping && foe.from == cell && foe.cell == game.chick.cell) peril += deadly;
+    if (hops == 1 && (faces_it || foe.breed == Breed::cobra)) peril += is_about_to_hop ? deadly / 4 : 6;
   }
   return peril;
 }
 
-// Lower is better: near to cubes that want paint, and for choice one with few such neighbours.
-i32 cost_from(const Pyramid& game, const Level& level, Point first) {
-  i32 nearest = 99;
-  i32 neighbours = 0;
-  for (const Point cell : cells_of(largest)) {
-    if (!level.has(cell) || game.is_done(cell)) continue;
-    nearest = std::min(nearest, level.hops_between(first, cell));
-    if (level.hops_between(first, cell) == 1) ++neighbours;
+// The longest stroke that begins on this cube, up to so many hops.
+i32 stroke_from(const Pyramid& game, const Stack& stack, Layer<u8>& coats, Point cell, i32 hops) {
+  if (!stack.has(cell) || coats[cell] == game.coats_needed) return 0;
+  i32 longest = 0;
+  ++coats[cell];
+  for (const Direction way : directions) {
+    if (longest < hops - 1)
+      longest = std::max(longest, stroke_from(game, stack, coats, cell + diagonal(way), hops - 1));
   }
-  return 6 * nearest + (nearest == 0 ? neighbours : 0);
+  --coats[cell];
+  return 1 + longest;
+}
+
+// Lower is better: a cube that keeps the stroke going, and for choice one that would soon be cut off.
+i32 cost_from(const Pyramid& game, const Stack& stack, Point first) {
+  if (game.unpainted == 0) return 10 * stack.hops_between(first, stack.start);
+  i32 nearest = 99;
+  i32 wanted_around = 0;
+  for (const Point cube : stack.cubes) {
+    const i32 wanted = game.coats_needed - game.coats[cube];
+    const i32 hops = stack.hops_between(cube, first);
+    if (wanted > 0) nearest = std::min(nearest, hops);
+    if (hops == 1) wanted_around += wanted;
+  }
+  if (nearest > 0) return 30 + 8 * nearest;
+  Layer<u8> coats = game.coats;
+  return 2 * wanted_around + 6 * (planned_hops - stroke_from(game, stack, coats, first, planned_hops));
 }
 
 }  // namespace
 
-// It hops towards unpainted cubes where nothing is about to land, and takes a disc when the cobra is close.
+// Paints where nothing is about to land, and takes a disc when a cobra is close.
 Mask Pyramid::bot(const Play& play, i32 /*player*/) const {
-  const Level& level = play.level;
-  if (!campaign.playing() || chick.motion != Motion::standing || play.ticks() % thinking_ticks != 0)
-    return button::none;
-  const bool hunted = std::ranges::any_of(foes, [&](const Foe& foe) {
-    return foe.breed == Breed::cobra && level.has(foe.cell) && level.hops_between(foe.cell, chick.cell) <= 2;
-  });
+  if (!campaign.playing() || chick.motion != Motion::standing) return button::none;
+  const Stack& shape = stack(play.level);
+  const bool hunted = blazing == 0 && std::ranges::any_of(foes, [&](const Foe& foe) {
+                        return foe.breed == Breed::cobra && shape.has(foe.cell) &&
+                               shape.hops_between(foe.cell, chick.cell) <= 2;
+                      });
   const auto cost_of = [&](Direction way) {
     const Point next = chick.cell + diagonal(way);
-    if (!level.has(next)) return hunted && has_disc(next) ? -1 : 9 * deadly;
-    return peril_at(*this, level, next) + cost_from(*this, level, next);
+    if (!shape.has(next)) return hunted && has_disc(next) ? -1 : 9 * deadly;
+    return peril_at(*this, shape, next) + cost_from(*this, shape, next);
   };
-  const Direction best = cheapest_way(directions[play.ticks() / thinking_ticks / 7 % 4], cost_of);
-  return cost_of(best) > peril_at(*this, level, chick.cell) + deadly / 10 ? button::none : button_of(best);
+  const Direction best = cheapest_way(Direction::up, cost_of);
+  const bool waits = cost_of(best) > peril_at(*this, shape, chick.cell) + deadly / 8;
+  return waits || play.held(button_of(best)) ? button::none : button_of(best);
 }
 
 }  // namespace tickade::pyramid

@@ -1,4 +1,4 @@
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 #include "games/pyramid/game.hpp"
 #include "support/scenario.hpp"
@@ -7,117 +7,94 @@ namespace tickade::pyramid {
 namespace {
 
 using Game = Scenario<Pyramid>;
-using testing::HasSubstr;
 
-// The plain stack, with the chick on its top at (7, 0), and nothing on its way.
-Game quiet_stack(i32 stage = 0) {
-  Game game;
+// The chick is on the top at (2, 0), and nothing is on its way.
+Game quiet(const std::string& lines = "") {
+  Game game({.map = lines + "\n..p\n.c.c\nc.c.c\n---\np\n.c\nc.c"});
   game.play("0*60");
-  game->campaign.stage = stage;
   game->gap_left = 0;
   game->discs.clear();
   return game;
 }
 
-Foe& add_foe(Game& game, Breed breed, Point cell, u32 turns = 0) {
-  game->foes.push({{cell, cell, Motion::standing, 1}, breed, turns});
-  return game->foes[game->foes.size() - 1];
+void hop(Game& game, std::initializer_list<Mask> arrows) {
+  for (const Mask arrow : arrows) game.play(concat(arrow, " 0*", hop_ticks));
 }
 
-TEST(Pyramid, EachPressIsOneDiagonalHopAndAnEarlyOneIsKept) {
-  Game game = quiet_stack();
-  game.play("8*40");
-  EXPECT_EQ(game->chick.cell, (Point{8, 1}));
-  game.play("2 0*5 4 0*30");
-  EXPECT_EQ(game->chick.cell, (Point{6, 1}));
-  EXPECT_EQ(game.score(), 3 * paint_points);
+void add_foe(Game& game, Breed breed, Point cell, i32 rest = 1000) {
+  game->foes.push({{cell, cell, Motion::standing, rest}, breed});
 }
 
-TEST(Pyramid, ACubeWantsOneCoatThenTwoAndLaterToggles) {
-  struct Case {
-    i32 stage, unpainted_after_one, unpainted_after_two, points;
-  };
-  for (const Case& each : {Case{0, 27, 26, 50}, Case{2, 28, 27, 75}, Case{4, 27, 27, 50}}) {
-    Game game = quiet_stack(each.stage);
-    game.play("8 0*14");
-    EXPECT_EQ(game->unpainted, each.unpainted_after_one);
-    game.play("4 0*14 8 0*14");
-    EXPECT_EQ(game->unpainted, each.unpainted_after_two);
-    EXPECT_EQ(game.score(), each.points);
+TEST(Pyramid, AStrokePaysMoreWithEachFreshCubeAndShrinksOnAPaintedOne) {
+  Game game = quiet();
+  hop(game, {button::right, button::right});
+  EXPECT_EQ(game.score(), (1 + 2) * paint_points);
+  game->stroke = 9;
+  hop(game, {button::left});
+  EXPECT_EQ(game->stroke, 9 - smudge);
+}
+
+TEST(Pyramid, AStrokeDriesWhileTheChickStands) {
+  Game game = quiet();
+  game.play("8*20");
+  EXPECT_EQ(game->stroke, 1);
+  game.play("8*20");
+  EXPECT_EQ(game->stroke, 0);
+}
+
+TEST(Pyramid, ARailedEdgeBouncesAndAnyOtherTakesTwoPresses) {
+  for (const auto& [railed, lives] : {std::pair{1, 3}, {0, 2}}) {
+    Game game = quiet(concat("railed: ", railed));
+    game.play("1 0*80");
+    EXPECT_EQ(game.reading("lives"), 3);
+    game.play("1 0*9 1 0*80");
+    EXPECT_EQ(game.reading("lives"), lives);
   }
 }
 
-TEST(Pyramid, TheLastCubePaysForTheStackAndItsUnusedDiscs) {
-  Game game = quiet_stack();
-  game->discs.push({3, 2});
+TEST(Pyramid, ARunOfFreshCubesSetsTheChickAblazeAndFoesFall) {
+  for (const auto& [fresh, lives] : {std::pair{blaze_hops - 1, 3}, {0, 2}}) {
+    Game game = quiet();
+    game->fresh = fresh;
+    add_foe(game, Breed::cobra, {4, 2});
+    hop(game, {button::right, button::right});
+    EXPECT_EQ(game.reading("lives"), lives);
+  }
+}
+
+TEST(Pyramid, ADiscLuresTheCobraOffAndKeepsTheStroke) {
+  Game game = quiet();
+  game->discs.push({4, 0});
+  add_foe(game, Breed::cobra, {2, 2}, 40);
+  hop(game, {button::right, button::up});
+  ASSERT_TRUE(game.play_until(EventKind::clear));
+  ASSERT_TRUE(game.play_until(EventKind::land));
+  EXPECT_EQ(game.score(), paint_points + lure_points);
+  EXPECT_EQ(game->stroke, 1);
+}
+
+TEST(Pyramid, EachStackHasTheNextShapeAndLaterOnesNeedTwoCoats) {
+  Game game = quiet("two_coat_stack: 2");
+  ASSERT_TRUE(game.bot_until(EventKind::level));
+  game.play("0*120");
+  EXPECT_EQ(game->chick.cell, (Point{0, 0}));
+  hop(game, {button::right});
+  EXPECT_EQ(game->unpainted, 4);
+  hop(game, {button::left});
+  EXPECT_EQ(game->unpainted, 3);
+}
+
+TEST(Pyramid, TheLastStackIsWonAtTheCrown) {
+  Game game = quiet("stacks: 1");
   game->unpainted = 1;
-  ASSERT_TRUE(game.play_until(EventKind::level, button::down));
-  EXPECT_EQ(game.score(), 25 + 500 + 100);
+  hop(game, {button::right});
+  EXPECT_EQ(game.outcome(), Outcome::playing);
+  hop(game, {button::left});
+  EXPECT_EQ(game.outcome(), Outcome::won);
 }
 
-TEST(Pyramid, AHopOffTheEdgeCostsALifeButNotThePaint) {
-  Game game = quiet_stack();
-  game.play("8 0*14");
-  ASSERT_TRUE(game.play_until(EventKind::die, button::up));
-  game.play("0*60");
-  EXPECT_EQ(game->chick.cell, (Point{7, 0}));
-  EXPECT_EQ(game->unpainted, 27);
-}
-
-TEST(Pyramid, ABallBouncesDownAndACrabCrosses) {
-  for (const auto& [breed, cell] : {std::pair{Breed::ball, Point{2, 5}}, {Breed::crab, {6, 1}}}) {
-    Game game = quiet_stack();
-    game->chick.cell = cell;
-    add_foe(game, breed, {4, 3});
-    EXPECT_TRUE(game.play_until(EventKind::die, {}, 60));
-  }
-}
-
-TEST(Pyramid, AnEggHatchesAtTheFootAndTheCobraClimbsToTheChick) {
-  Game game = quiet_stack();
-  const Foe& foe = add_foe(game, Breed::egg, {6, 1});
-  ASSERT_TRUE(game.play_until(EventKind::warn));
-  EXPECT_EQ(foe.cell, (Point{1, 6}));
-  ASSERT_TRUE(game.play_until(EventKind::die));
-  EXPECT_EQ(foe.cell, (Point{7, 0}));
-}
-
-TEST(Pyramid, ADiscCarriesTheChickUpAndLuresOnlyANearCobra) {
-  for (const auto& [cobra, points] : {std::pair{Point{7, 6}, lure_points}, {{13, 6}, 0}}) {
-    Game game = quiet_stack();
-    game->discs.push({3, 2});
-    game->chick.cell = {4, 3};
-    add_foe(game, Breed::cobra, cobra);
-    ASSERT_TRUE(game.play_until(EventKind::land, button::left));
-    EXPECT_EQ(game->chick.cell, (Point{7, 0}));
-    EXPECT_EQ(game.score(), points + paint_points);
-    EXPECT_TRUE(game->discs.empty());
-  }
-}
-
-TEST(Pyramid, AnImpUndoesPaintUntilItIsCaught) {
-  Game game = quiet_stack();
-  game.play("2 0*14 2 0*14 2 0*14");
-  add_foe(game, Breed::imp, {6, 1});
-  ASSERT_TRUE(game.play_until(EventKind::bonus));
-  EXPECT_EQ(game->coats[(Point{5, 2})], 0);
-  EXPECT_EQ(game->unpainted, 26);
-  EXPECT_EQ(game.score(), 75 + imp_points);
-}
-
-TEST(Pyramid, AnOrbStopsTheFoesAndMakesThemHarmless) {
-  Game game = quiet_stack();
-  add_foe(game, Breed::orb, {7, 0});
-  const Foe& cobra = add_foe(game, Breed::cobra, {8, 1});
-  ASSERT_TRUE(game.play_until(EventKind::power));
-  EXPECT_FALSE(game.play_until(EventKind::die, button::right, 200));
-  EXPECT_EQ(cobra.cell, game->chick.cell);
-}
-
-TEST(Pyramid, RefusesStacksThatCannotBePlayed) {
-  EXPECT_EQ(Game::refusal(".p.\ncc."), "map:2:2: no diagonal hops lead to this cube");
-  EXPECT_THAT(Game::refusal(".p.\n..."), HasSubstr("second row"));
-  EXPECT_THAT(Game::refusal(".p.\nc.d"), HasSubstr("one hop up"));
+TEST(Pyramid, RefusesACubeOutOfReach) {
+  EXPECT_EQ(Game::refusal("..p\n.cc\nc"), "map:2:3: no diagonal hops lead to this cube");
 }
 
 }  // namespace
