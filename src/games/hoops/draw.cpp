@@ -1,162 +1,143 @@
+#include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/sky.hpp"
+#include "games/hoops/art.hpp"
 #include "games/hoops/game.hpp"
 
 namespace tickade::hoops {
 namespace {
 
-// Standing, two strides, and with arms up.
-constexpr Art athlete_art = R"(
-  ............ ............ ............ ..o......o..
-  ....NNNN.... ....NNNN.... ....NNNN.... ..o.NNNN.o..
-  ...NNNNNN... ...NNNNNN... ...NNNNNN... ..oNNNNNNo..
-  ...++++++... ...++++++... ...++++++... ..o++++++o..
-  ...Nookok... ...Nookok... ...Nookok... ..oNookoko..
-  ...oooooo... ...oooooo... ...oooooo... ..oooooooo..
-  ....oooO.... ....oooO.... ....oooO.... ..O.oooO.O..
-  ..o#+oo+#o.. ..o#+oo+#o.. ..o#+oo+#o.. ..O#+oo+#O..
-  .oo######oo. .oo######oo. ..o######o.. ...######...
-  .o.##kk##.o. o..##kk##.oo ..o##kk##oo. ...##kk##...
-  .o.###k##.o. o..###k##... ..oo##k##.o. ...###k##...
-  ...######... ...######... ...######... ...######...
-  ...------... ...------... ...------... ...------...
-  ...--..--... ..---..---.. ....-----... ...--..--...
-  ...oO..oO... ..oO....oO.. ....oOoO.... ...oO..oO...
-  ...oO..oO... .wo.....oO.. ....oOww.... ....oO.oO...
-  ...ww..ww... .ww.....ww.. ....ww.ww... ....ww.ww...
-  ..www..www.. ........www. ....www..... ....w..w....)"_art;
+// The evening draws on with each match.
+constexpr std::array<Rgb, styles.size()> skies{
+    {{120, 56, 60}, {84, 36, 76}, {44, 24, 72}, {20, 16, 52}, {6, 6, 24}}};
+constexpr i32 parapet = 68;
 
-constexpr std::array<Sprite, 2> athlete_sprites{{
-    {.art = athlete_art,
-     .dots = ".w. .w. .w. #w#\n### ### ### ###\n.#. .#. .#. .#.\nw.w w.. ..w .w."_art,
-     .ascii = U"@"},
-    {.art = athlete_art,
-     .dots = ".o. .o. .o. #o#\n### ### ### ###\n### ### ### ###\nw.w w.. ..w .w."_art,
-     .ascii = U"R"},
-}};
-
-constexpr Sprite ball_sprite{
-    .art = R"(
-      .oNoo. .oooN.
-      oyNooo NyoNoo
-      NNNNNN oNNooo
-      ooNooO ooNNoO
-      ooNoOO oNooNO
-      .ONOO. .NOOO.)"_art,
-    .glyphs = U"()",
-    .ink = colour::orange.lighter(),
-};
-
-constexpr Sprite net_sprite{
-    .art = R"(
-      .rrrrrrrrrr. .rrrrrrrrrr.
-      r..........r r..........r
-      .rrrrrrrrrr. .rrrrrrrrrr.
-      .w.w.ww.w.w. .w.w.ww.w.w.
-      ..w.w..w.w.. w.w.w..w.w.w
-      ..sw.ww.ws.. .w.w.ww.w.w.
-      ...ws..sw... ..w.w..w.w..
-      ...s.ww.s... ...w.ww.w...)"_art,
-    .glyphs = U"\\_/ \\~/",
-    .ink = colour::red.lighter(2),
-};
-
-void draw_rooftop(Canvas canvas, const Level& level, i32 ticks) {
+void draw_rooftop(const Hoops& game, const Play& play, Canvas canvas) {
   const Canvas decor = canvas.as(Role::decor);
   const Canvas backdrop = canvas.as(Role::backdrop);
-  const Colour night = canvas.exact({16, 12, 40});
-  canvas.background(night);
-  backdrop.fill({0, 64, 160, 128}, level.floor.darker());
-  backdrop.disc(under_basket, level.arc, level.floor);
-  decor.ring(under_basket, level.arc, colour::silver);
-  decor.fill({62, 64, 36, 44}, level.floor.lighter());
-  decor.frame({62, 64, 36, 44}, 1, colour::silver);
-  decor.ring({80, 108}, 12, colour::silver);
+  const Colour sky = canvas.exact(skies[game.campaign.stage]);
+  const Colour floor = Colour::of((play.level.floor + game.campaign.stage) % Colour::hues, 1);
+  const Point post = round(game.post);
+  const Box key{post.x - 18, parapet, 36, 44};
+  backdrop.fill({0, parapet, 160, 124}, floor.darker());
+  backdrop.disc(post, play.level.arc, floor);
+  decor.ring(post, play.level.arc, colour::silver);
+  decor.frame(key, 1, colour::silver);
+  decor.ring({post.x, key.bottom()}, 12, colour::silver);
   for (i32 degrees = 95; degrees < 270; degrees += 10) {
-    const Point dash = under_basket + round(towards(degrees) * level.arc);
+    const Point dash = post + round(towards(degrees) * play.level.arc);
     canvas.only(Detail::coarse).line(dash, dash, colour::grey);
   }
-  backdrop.fill({0, 8, 160, 56}, night);
-  draw_starfield(canvas, {0, 8, 160, 40}, ticks);
-  Rng scatter(5);
+  backdrop.fill({0, 8, 160, parapet - 8}, sky);
+  draw_starfield(canvas, {0, 8, 160, 40}, play.ticks());
+  Rng scatter(5 + game.campaign.stage);
   for (i32 x = 0; x < 160; x += 16) {
-    const i32 top = scatter.between(30, 50);
-    decor.fill({x, top, 15, 64 - top}, Colour::of(7, 0));
-    for (const Point pane : cells_of({3, (60 - top) / 5})) {
+    const i32 top = scatter.between(32, 54);
+    decor.fill({x, top, 15, parapet - top}, Colour::of(8, 0));
+    for (const Point pane : cells_of({3, (parapet - 4 - top) / 5})) {
       if (scatter.one_in(3))
         decor.fill({x + 2 + pane.x * 4, top + 3 + pane.y * 5, 2, 2}, colour::yellow.darker(3));
     }
   }
-  decor.fill({0, 61, 160, 3}, colour::grey.darker());
+  decor.fill({0, parapet - 3, 160, 3}, colour::grey.darker());
+  canvas.fill({post.x - 1, post.y - rim_height, 3, rim_height - 6}, colour::grey);
 }
 
-void draw_basket(Canvas canvas, Point post) {
-  const i32 rim = post.y - rim_height;
-  canvas.fill({post.x - 1, rim, 3, rim_height - 6}, colour::grey);
-  canvas.as(Role::backdrop).fill({post.x - 14, rim - 16, 28, 20}, colour::grey.darker());
-  canvas.as(Role::decor).fill({post.x - 13, rim - 15, 26, 18}, colour::white);
-  canvas.as(Role::decor).frame({post.x - 4, rim - 8, 8, 7}, 1, colour::red);
+void draw_backboard(Point rim, Canvas canvas) {
+  canvas.as(Role::backdrop).fill({rim.x - 14, rim.y - 14, 28, 18}, colour::grey.darker());
+  canvas.as(Role::decor).fill({rim.x - 13, rim.y - 13, 26, 16}, colour::silver);
+  canvas.as(Role::decor).frame({rim.x - 4, rim.y - 8, 8, 7}, 1, colour::red);
 }
 
-void draw_athlete(const Hoops& game, Canvas canvas, i32 side, i32 ticks) {
+void draw_marks(const Hoops& game, i32 ticks, Canvas canvas) {
+  for (const Point spot : game.scouted) {
+    canvas.as(Role::decor).ring(spot, spot_radius, colour::red.darker());
+    canvas.text(spot - Point{0, 4}, "X", colour::red, Align::centre);
+  }
+  canvas.as(Role::decor).disc(game.hot_spot, spot_radius, colour::yellow.darker(3));
+  canvas.as(Role::decor).ring(game.hot_spot, spot_radius - ticks / 10 % 3, colour::yellow);
+  canvas.text(game.hot_spot - Point{0, 4}, "+", colour::yellow.lighter(), Align::centre);
+  if (game.sides[rival].crouch > 0) canvas.ring(game.rival_goal, steal_reach, colour::red.lighter());
+}
+
+void draw_athlete(const Hoops& game, i32 side, i32 ticks, Canvas canvas) {
   const Athlete& athlete = game.sides[side];
   const Point at = round(athlete.at());
-  const bool runs = game.campaign.playing() && (athlete.x.speed != 0 || athlete.y.speed != 0);
+  const bool is_live = game.campaign.playing() && (side == player || game.ball.state == Ball::State::held);
+  const bool runs = is_live && (athlete.x.speed != 0 || athlete.y.speed != 0);
   Pose pose{runs ? 1 + ticks / 7 % 2 : 0, side == player ? colour::white : game.style().shirt,
             side_of(sign(athlete.x.speed))};
-  if (athlete.air > 0 || athlete.windup > 0) pose.frame = 3;
-  if (athlete.stumble > 0) pose.tint = colour::grey;
-  canvas.as(Role::decor).fill({at.x - 5, at.y - 1, 10, 2}, colour::black);
-  draw_standing(canvas.as(side == player ? Role::avatar : Role::scene), athlete_sprites[side],
+  if (athlete.air > 0) pose.frame = 3;
+  if (athlete.crouch > 0) pose.frame = 4;
+  canvas.as(Role::decor).fill({at.x - 6, at.y - 1, 12, 3}, side == player ? colour::cyan : colour::black);
+  if (athlete.sprawl > 0)
+    return draw_centred(canvas, tall_athlete_sprites[side], at, {3, pose.tint, Direction::up});
+  draw_standing(canvas.as(side == player ? Role::avatar : Role::scene), tall_athlete_sprites[side],
                 at - Point{0, athlete.height()}, pose);
-  if (athlete.windup > 0) canvas.text(at - Point{0, 28}, "!", colour::yellow, Align::centre);
-  if (!game.holds(side) || athlete.air == 0 || side != player) return;
-  // The meter is full, and green, at the peak.
-  const i32 off = abs(athlete.air - peak_tick);
-  const i32 x = at.x + (at.x > 130 ? -16 : 12);
-  canvas.fill({x, at.y - 28, 4, 28}, colour::black);
-  canvas.fill({x, at.y - 28, 4, 4}, colour::white);
-  canvas.fill({x, at.y - 26 + off, 4, 26 - off}, off <= 3 ? colour::green.lighter() : colour::orange);
+  if (athlete.crouch > 0 && game.holds(player))
+    canvas.text(at - Point{0, 30}, "!", colour::yellow, Align::centre);
+}
+
+// The green shows all the time, so that the player sees it narrow as the rival closes in.
+void draw_meter(const Hoops& game, Canvas canvas) {
+  const auto ticks_from = [](i32 first, i32 count) { return Box{8 + 3 * first, 184, 3 * count, 8}; };
+  const auto around_sweet = [&](i32 reach) { return ticks_from(game.sweet_tick - reach, 2 * reach + 1); };
+  canvas.as(Role::backdrop).fill(ticks_from(0, jump_ticks), colour::charcoal);
+  canvas.fill(around_sweet(game.window), colour::green.darker());
+  canvas.as(Role::decor).fill(around_sweet(std::min(game.window, swish_window)), colour::green.lighter(2));
+  canvas.fill({8 + 3 * game.needle, 180, 3, 12}, colour::white);
 }
 
 Point ball_place(const Hoops& game, i32 ticks) {
-  const i32 hop = (abs(sine(ticks * 9)) * 8).round();
+  if (game.ball.state != Ball::State::held) return round(game.ball.flight.at);
   const Athlete& holder = game.sides[game.attacker];
-  if (game.ball.state != Ball::State::held)
-    return game.ball.ticks_left == 0 ? game.ball.landing - Point{0, hop} : round(game.ball.flight.at);
+  const i32 hop = (abs(sine(ticks * 9)) * 10).round();
   return holder.air > 0 ? round(holder.hands())
-                        : round(holder.at()) + Point{holder.x.speed < 0 ? -7 : 7, -2 - hop};
+                        : round(holder.at()) + Point{holder.x.speed < 0 ? -9 : 9, -2 - hop};
 }
 
 }  // namespace
 
 void Hoops::render(const Play& play, Canvas canvas, i32 /*viewer*/) const {
   const i32 ticks = play.ticks();
-  draw_rooftop(canvas, play.level, ticks);
-  draw_basket(canvas, round(post()));
-  if (holds(player)) {
-    canvas.as(Role::decor).ring(hot_spot, hot_radius - ticks / 10 % 3, colour::yellow);
-    canvas.text(hot_spot - Point{0, 4}, "x2", colour::yellow, Align::centre);
-  }
-  if (ball.state == Ball::State::loose)
-    canvas.as(Role::goal).ring(ball.landing, 4 + ball.ticks_left / 10, colour::orange);
-  const i32 farther = sides[player].y.at < sides[rival].y.at ? player : rival;
-  draw_athlete(*this, canvas, farther, ticks);
-  draw_athlete(*this, canvas, 1 - farther, ticks);
+  const Point rim = round(post) - Point{0, rim_height};
   const bool scored = ball.state == Ball::State::dead && ball.value > 0;
-  const Point net = round(post()) - Point{0, rim_height - 7};
-  draw_standing(canvas, ball_sprite, ball_place(*this, ticks) + Point{0, 3}, {ticks / 6});
-  draw_standing(canvas, net_sprite, net, {scored ? ticks / 5 : 0});
+  draw_rooftop(*this, play, canvas);
+  draw_backboard(rim, canvas);
+  if (holds(player)) draw_marks(*this, ticks, canvas);
+  const i32 farther = sides[player].y.at < sides[rival].y.at && sides[rival].sprawl == 0 ? player : rival;
+  draw_athlete(*this, farther, ticks, canvas);
+  draw_athlete(*this, 1 - farther, ticks, canvas);
+  if (attacker == player && heat == most_heat)
+    canvas.as(Role::decor).disc(ball_place(*this, ticks) - Point{0, 1}, 4 + ticks / 6 % 2, colour::yellow);
+  draw_centred(canvas, ball_sprite, ball_place(*this, ticks), {ticks / 6});
+  draw_standing(canvas, net_sprite, rim + Point{0, 7}, {scored ? ticks / 5 : 0});
   if (scored)
-    canvas.text(net + Point{16, -2}, concat("+", ball.value),
-                attacker == rival ? colour::white : style().shirt);
-  campaign.draw_moment(canvas, round(sides[player].hands()));
+    canvas.text(rim + Point{16, 4}, concat("+", ball.value),
+                attacker == player ? colour::white : style().shirt);
+  if (attacker == player) draw_meter(*this, canvas);
 
-  canvas.text({4, 8}, concat(sides[player].tally, "/", play.level.target), colour::white);
-  canvas.text({156, 8}, concat(sides[rival].tally, "/", play.level.target), style().shirt, Align::right);
-  canvas.text({156, 16}, style().name, style().shirt, Align::right);
-  canvas.text({4, 16}, concat(":", padded(ceil_div(clock, info.hz), 2)),
-              clock < 3 * info.hz ? colour::red.lighter() : colour::orange.lighter());
-  campaign.draw_status(canvas, play);
+  canvas.text({4, 10}, concat(sides[player].tally, "/", play.level.target), colour::white);
+  if (heat > 1) canvas.text({4, 19}, concat("x", heat), colour::yellow);
+  canvas.text({156, 10}, concat(sides[rival].tally, "/", play.level.target), style().shirt, Align::right);
+  canvas.text({156, 19}, style().name, style().shirt, Align::right);
+  if (holds(player)) {
+    canvas.text({80, 10}, concat(":", padded(ceil_div(clock, info.hz), 2)),
+                clock < 3 * info.hz ? colour::red.lighter() : colour::silver, Align::centre);
+  }
+  campaign.draw(canvas, play, round(sides[player].at()) - Point{0, 12});
+}
+
+void Hoops::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) {
+    draw_centred(canvas, tall_athlete_sprites[player], centre, {1, colour::white});
+  } else if (subject == Subject::danger) {
+    draw_centred(canvas, tall_athlete_sprites[rival], centre, {3, styles.front().shirt});
+  } else {
+    draw_backboard(centre + Point{0, 4}, canvas);
+    draw_centred(canvas, ball_sprite, centre - Point{0, 2});
+    draw_standing(canvas, net_sprite, centre + Point{0, 11});
+  }
 }
 
 }  // namespace tickade::hoops

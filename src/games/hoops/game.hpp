@@ -1,88 +1,81 @@
-// Rooftop Hoops: one against one at a single basket, against ever better rivals.
+// Rooftop Hoops: one against one, against five rivals in turn. No shot is left to chance.
 #pragma once
 
 #include "engine/game/kit/campaign.hpp"
-#include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/gravity.hpp"
-#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/momentum.hpp"
-#include "engine/game/kit/platforms.hpp"
 
 namespace tickade::hoops {
 
 // Places are on the floor, seen from in front and above. Height is drawn straight up.
-inline constexpr Box court{8, 72, 144, 114};
-inline constexpr Point under_basket{80, 72};
-inline constexpr i32 rim_height = 36;
-inline constexpr Point attack_start{80, 172};
+inline constexpr Box court{10, 78, 140, 102};
+inline constexpr i32 rim_height = 42;
+inline constexpr Point attack_start{80, 174};
 inline constexpr Point defence_start{80, 140};
 
 inline constexpr i32 player = 0;
 inline constexpr i32 rival = 1;
 
-inline constexpr Fixed player_speed = 1.05_fx;
-inline constexpr i32 body_width = 8;
-inline constexpr i32 peak_tick = 24;  // of a jump, which lasts twice that
+inline constexpr Fixed player_speed = 1.1_fx;
+inline constexpr i32 body_width = 10;
+inline constexpr i32 jump_ticks = 48;
 inline constexpr Fixed pull = 0.09_fx;
 
-// A shot's odds are in hundredths.
-inline constexpr i32 best_odds = 128;     // less 1 for each 2 units from the basket
-inline constexpr i32 long_range = 84;     // and 1 more for each unit beyond this
-inline constexpr i32 odds_per_tick = 7;   // early or late, beyond the first
-inline constexpr i32 contest_reach = 24;  // a defender in front costs 2 for each unit nearer, or 3 in the air
-inline constexpr i32 odds_per_stage = 14;  // that rivals gain
-inline constexpr i32 first_rival_odds = -15;
-inline constexpr i32 block_reach = 12;
-inline constexpr i32 block_height = 10;
+// A shot goes in if it leaves within so many ticks of its sweet tick.
+inline constexpr i32 widest_window = 7;
+inline constexpr i32 range_per_tick = 24;  // units from the basket that take a tick off it
+inline constexpr i32 contest_reach = 26;   // a rival in front takes off a tick for each 6 units nearer
+inline constexpr i32 scouted_ticks = 3;    // taken off near one of the last baskets
+inline constexpr i32 swish_window = 1;
+inline constexpr i32 spot_radius = 14;
 
-inline constexpr i32 swipe_reach = 15;  // within which the button swipes instead of jumping
-inline constexpr i32 steal_reach = 12;
-inline constexpr i32 windup_ticks = 18;
-inline constexpr i32 steal_odds = 60;
-inline constexpr i32 stumble_ticks = 45;
-
-inline constexpr i32 rebound_ticks = 60;
-inline constexpr i32 grab_reach = 9;
-inline constexpr i32 grab_ticks = 8;   // before the ball lands, from the floor
-inline constexpr i32 leap_ticks = 22;  // and from the air
-inline constexpr i32 whistle_ticks = 50;
+inline constexpr i32 lunge_reach = 20;
+inline constexpr i32 steal_reach = 9;  // from where the player stood as the lunge began
+inline constexpr i32 sprawl_ticks = 80;
+inline constexpr i32 crouch_ticks = 14;
+inline constexpr i32 block_reach = 20;
+inline constexpr Range blocking_ticks{4, 20};  // of a jump
+inline constexpr i32 whistle_ticks = 45;
 inline constexpr i32 check_ticks = 30;
 
-inline constexpr i32 hot_radius = 13;
-inline constexpr i32 basket_points =
-    100;  // for each point in the match, times its number; doubled from the hot spot
-inline constexpr i32 stop_points = 100;
-inline constexpr i32 paid_stops = 5;    // a match
-inline constexpr i32 win_points = 500;  // times the match's number
+inline constexpr i32 basket_points = 10;  // times its 2 or 3, its flair and the heat
+inline constexpr i32 most_heat = 12;
+inline constexpr i32 block_points = 50;
+inline constexpr i32 paid_blocks = 3;   // in a match
+inline constexpr i32 win_points = 100;  // times the match's number
+inline constexpr i32 points_per_life = 500;
 inline constexpr i32 first_lives = 2;
 
-// How a rival plays. Each match makes whoever comes next quicker and surer.
 struct Style {
   std::string_view name;
   Colour shirt;
   Fixed speed;
-  i32 range = 0;     // from which it likes to shoot
-  i32 reaction = 0;  // ticks
-  i32 greed = 0;     // it swipes on one tick in so many that it could
+  i32 reaction = 0;  // ticks by which it sees the player late
+  i32 greed = 0;     // it lunges on one tick in so many that it could
+  i32 windup = 0;    // ticks of warning before a lunge
+  i32 presence = 0;  // ticks that it takes off every window
+  i32 range = 0;     // from which it shoots
+  i32 nerve = 0;     // it misses if the player is within so many units
+  i32 fakes = 0;     // crouches in a hundred that lead to no jump
+  i32 release = 0;   // the tick of its jump on which it shoots
 };
 
 inline constexpr auto styles = std::to_array<Style>({
-    {"PIP", colour::lime, 0.75_fx, 45, 26, 70},
-    {"DASH", colour::red, 0.92_fx, 16, 26, 60},
-    {"MOSS", colour::violet, 0.78_fx, 80, 25, 80},
-    {"FINN", colour::yellow, 0.85_fx, 50, 26, 10},
-    {"TOWER", colour::pink, 0.72_fx, 24, 17, 120},
+    {"PIP", colour::lime, 0.7_fx, 26, 70, 48, 0, 48, 22, 0, 34},
+    {"DASH", colour::red, 1.05_fx, 24, 60, 40, 0, 22, 12, 35, 26},
+    {"MOSS", colour::violet, 0.95_fx, 22, 60, 34, 1, 80, 0, 50, 23},
+    {"FINN", colour::yellow, 1.05_fx, 18, 20, 29, 1, 76, 0, 55, 21},
+    {"TOWER", colour::pink, 1.05_fx, 14, 40, 27, 2, 76, 0, 60, 19},
 });
-inline constexpr Fixed speed_per_stage = 0.1_fx;
-inline constexpr i32 reaction_per_stage = 4;
 
 inline constexpr auto settings = std::to_array<Setting>({
-    {"target", Setting::whole, 7, 2, 21, "points that win a match"},
-    {"shot_clock", Setting::whole, 9, 4, 24, "seconds"},
-    {"arc", Setting::whole, 68, 40, 90, "units from the basket to the three-point line"},
+    {"target", Setting::whole, 8, 2, 21, "points that win a match"},
+    {"shot_clock", Setting::whole, 8, 4, 24, "seconds to shoot in"},
+    {"arc", Setting::whole, 66, 40, 72, "units from the basket to the three-point line"},
     {"grip", Setting::decimal, 0.25_fx, 0.03_fx, 1, "the most that a speed changes in a tick"},
-    {"sway", Setting::whole, 0, 0, 50, "units that the basket slides each way"},
-    {"floor", Setting::whole, 9, 0, 15, "the hue of the court"},
+    {"shift", Setting::whole, 20, 0, 50, "units by which later matches move the basket aside"},
+    {"memory", Setting::whole, 2, 0, 4, "baskets whose places a rival remembers"},
+    {"floor", Setting::whole, 9, 0, 15, "the hue of the first court"},
 });
 
 struct Level {
@@ -90,68 +83,77 @@ struct Level {
   i32 clock_ticks = 0;
   i32 arc = 0;
   Fixed grip;
-  i32 sway = 0;
-  Colour floor;
+  i32 shift = 0;
+  i32 memory = 0;
+  i32 floor = 0;
 };
 
 using Play = PlayOn<Level>;
 
-// What a side does on a tick. The player and the rival play by the same rules.
-struct Intent {
-  Point push;
-  bool acts = false;
-};
-
 struct Athlete {
   Glide x;
   Glide y;
-  i32 air = 0;      // ticks into a jump
-  i32 windup = 0;   // ticks left
-  i32 stumble = 0;  // ticks left
+  i32 air = 0;     // ticks into a jump
+  i32 crouch = 0;  // ticks left before a lunge or a jump
+  i32 sprawl = 0;  // ticks left
   i32 tally = 0;
 
   FixedPoint at() const { return {x.at, y.at}; }
-  i32 height() const { return air * (2 * peak_tick - air) / 36; }
-  FixedPoint hands() const { return {x.at, y.at - height() - 20}; }
+  i32 height() const { return air * (jump_ticks - air) / 36; }
+  FixedPoint hands() const { return {x.at, y.at - height() - 26}; }
+  // The way to push to reach a place, sliding round whoever is in between.
+  Point push_to(FixedPoint place, const Athlete& other, Fixed grip) const;
 };
 
 struct Ball {
-  enum class State : i32 { held, shot, loose, dead };
+  enum class State : i32 { held, shot, dead };
 
   State state = State::held;
   Body flight;  // on the screen
-  Point landing;
   i32 ticks_left = 0;
-  i32 value = 0;   // of a shot that will go in
-  i32 points = 0;  // that it will pay
+  i32 value = 0;  // of a shot that goes in
+  i32 is_swish = 0;
+  i32 flair = 0;  // 1, and 1 more each for a swish, the hot spot and a floored rival
 };
 
 struct Hoops {
   static constexpr Info info{
       .id = "hoops",
+      .rules = 2,
       .map = {.settings = settings},
-      .param = {.range = {0, 2}, .standard = 0, .meaning = "rivals skipped"},
+      .param = {.range = {0, 2}, .standard = 0, .meaning = "extra pace of the rivals"},
       .controls = {.taps = button::a, .held = button::arrows, .touch = Touch::eight_way},
   };
 
   Campaign campaign{.lives = first_lives};
   std::array<Athlete, 2> sides;
   Ball ball;
-  Shuttle basket;
-  i32 attacker = player;  // who has the ball, had it last, or gets it next
+  FixedPoint post;
+  i32 attacker = player;  // who has the ball, or had it last
   i32 clock = 0;          // ticks left
   i32 check = 0;          // ticks until play
+
+  // These three follow the player until a jump fixes them.
+  i32 window = 0;
+  i32 sweet_tick = 0;
+  i32 flair = 0;
+  i32 needle = 0;  // where the meter stopped
+  i32 heat = 1;    // rises with each swish, and ends when the ball is lost without one
+  i32 blocks = 0;
+  i32 dealt_delay = 0;  // of the sweet tick, so that no rhythm suits every shot
   Point hot_spot;
-  i32 stops = 0;
-  std::array<Point, 32> trail;  // where the player has been, by tick: a rival reacts late
-  Point rival_spot;
-  i32 rival_patience = 0;  // ticks until it tries another spot
-  i32 rival_release = 0;   // the tick of its jump on which it will shoot
+  List<Point, 4> scouted;
+
+  std::array<Point, 32> trail;  // where the player has been, by tick
+  Point rival_goal;             // of its run, or of its lunge
+  i32 rival_patience = 0;       // ticks until it gives that up
+  i32 rival_cuts = 0;           // runs left before it shoots
 
   static Result<Level> load(const Map& map);
-  void start(Play& play);
+  void start(Play& play) { campaign.start(*this, play); }
   void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 viewer) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 viewer) const;
   Readings inspect(const Play& play) const;
 
@@ -159,34 +161,26 @@ struct Hoops {
   void take_places(Play& play);
   void run(Play& play);
 
-  const Style& style() const { return in_turn(styles, campaign.stage); }
-  FixedPoint post() const { return {basket.at, under_basket.y}; }
+  const Style& style() const { return styles[campaign.stage]; }
   bool holds(i32 side) const { return ball.state == Ball::State::held && attacker == side; }
   bool are_within(i32 reach) const { return is_within(sides[player].at() - sides[rival].at(), reach); }
-  bool is_three(const Level& level, FixedPoint at) const {
-    return !is_within(at - fixed(under_basket), level.arc);
-  }
-  // What the defender takes off the odds of a shot now.
-  i32 contest() const;
+  // Between an attacker and the basket.
+  FixedPoint mark_of(FixedPoint at) const { return at + towards(angle_of(post - at)) * (body_width + 1); }
+  Point spot_at(i32 degrees, i32 distance) const;
 
  private:
-  // The minds, which the rival and the bot share.
-  Intent attack(i32 side, Point spot, i32 release) const;
-  Intent defend(i32 side, FixedPoint seen, i32 reaction) const;
-  Intent chase(i32 side) const;
-  Intent rival_intent(Play& play);
-
   void check_ball(Play& play);
-  void move(i32 side, Point push, const Level& level);
-  void act(i32 side, Play& play);
-  void finish_moves(i32 side, Play& play);
+  void move(i32 side, Point push, const Play& play);
+  void size_up();
+  void act(Play& play);
   void shoot(Play& play);
-  void knock_loose(FixedPoint from, FixedPoint landing);
-  void move_ball(Play& play);
-  void run_clock(Play& play);
+  void launch(bool goes_in, Play& play);
   void reach_rim(Play& play);
-  void whistle(i32 next_attacker);
-  void note_stop(i32 side, EventKind kind, Play& play);
+  void whistle(FixedPoint from, FixedPoint velocity);
+
+  void rival_defends(Play& play);
+  void rival_attacks(Play& play);
+  void rival_shoots(Play& play);
 };
 
 }  // namespace tickade::hoops

@@ -3,12 +3,13 @@
 namespace tickade::hoops {
 
 Result<Level> Hoops::load(const Map& map) {
-  const Level level{map.whole("target"), map.whole("shot_clock") * info.hz,
-                    map.whole("arc"),    map.decimal("grip"),
-                    map.whole("sway"),   Colour::of(map.whole("floor"), 1)};
-  if (level.sway + tile > level.arc)
-    return map.error_at("sway", "the basket would slide to the three-point line");
-  return level;
+  return Level{.target = map.whole("target"),
+               .clock_ticks = map.whole("shot_clock") * info.hz,
+               .arc = map.whole("arc"),
+               .grip = map.decimal("grip"),
+               .shift = map.whole("shift"),
+               .memory = map.whole("memory"),
+               .floor = map.whole("floor")};
 }
 
 }  // namespace tickade::hoops

@@ -1,29 +1,27 @@
+// The match, the player and the ball.
 #include "games/hoops/game.hpp"
 
 namespace tickade::hoops {
-namespace {
 
-FixedPoint on_court(FixedPoint at) {
-  return {std::clamp<Fixed>(at.x, court.x, court.right()), std::clamp<Fixed>(at.y, court.y, court.bottom())};
+Point Hoops::spot_at(i32 degrees, i32 distance) const {
+  // It swings towards the middle until it is on the court.
+  while (degrees != 180 && !court.contains(round(post + towards(degrees) * distance)))
+    degrees += sign(180 - degrees);
+  return round(post + towards(degrees) * distance);
 }
 
-}  // namespace
-
-void Hoops::start(Play& play) {
-  campaign.stage = play.param();
-  basket = {under_basket.x, 0.2_fx, under_basket.x - play.level.sway, under_basket.x + play.level.sway};
-  campaign.start(*this, play);
-}
-
-void Hoops::lay_stage(Play& /*play*/) {
+void Hoops::lay_stage(Play& play) {
+  constexpr std::array<i32, styles.size()> sides_in_turn{0, -1, 1, -1, 0};
+  post = {court.centre().x + sides_in_turn[campaign.stage] * play.level.shift, court.y};
   sides = {};
-  stops = 0;
-  attacker = player;
+  scouted.clear();
+  blocks = 0;
 }
 
 // The player's tally stands, so that losing gives no second helping of points.
 void Hoops::take_places(Play& play) {
   sides[rival].tally = 0;
+  attacker = player;
   check_ball(play);
 }
 
@@ -36,11 +34,14 @@ void Hoops::check_ball(Play& play) {
   ball = {};
   clock = play.level.clock_ticks;
   check = check_ticks;
-  rival_patience = 0;
+  rival_patience = needle = 0;
+  rival_cuts = 2 + campaign.stage / 3;
   if (attacker != player) return;
-  const i32 degrees = play.script().between(125, 235);
-  const i32 distance = play.script().between(35, play.level.arc + 16);
-  hot_spot = round(on_court(fixed(under_basket) + towards(degrees) * distance));
+  const i32 degrees = play.script().between(115, 245);
+  const bool is_deep = (sides[player].tally + campaign.stage) % 2 == 1;
+  hot_spot = spot_at(degrees, play.level.arc + (is_deep ? spot_radius : -spot_radius - 4));
+  dealt_delay = play.script().below(14);
+  size_up();
 }
 
 void Hoops::run(Play& play) {
@@ -49,161 +50,115 @@ void Hoops::run(Play& play) {
     return;
   }
   trail[play.ticks() % count_of(trail)] = round(sides[player].at());
-  const std::array<Intent, 2> intents{{{play.stick(), play.pressed(button::a)}, rival_intent(play)}};
-  for (const i32 side : {player, rival}) {
-    move(side, intents[side].push, play.level);
-    finish_moves(side, play);
-    if (intents[side].acts) act(side, play);
-  }
-  move_ball(play);
+  for (Athlete& athlete : sides) athlete.air = athlete.air > 0 ? (athlete.air + 1) % jump_ticks : 0;
+  move(player, play.stick(), play);
+  act(play);
+  if (holds(player)) return rival_defends(play);
+  if (holds(rival)) return rival_attacks(play);
+  ball.flight.fly(pull);
+  if (!tick_down(ball.ticks_left)) return;
+  if (ball.state == Ball::State::shot) return reach_rim(play);
+  attacker = 1 - attacker;
+  check_ball(play);
 }
 
-void Hoops::move(i32 side, Point push, const Level& level) {
+void Hoops::move(i32 side, Point push, const Play& play) {
   Athlete& athlete = sides[side];
-  Fixed speed =
-      side == player ? player_speed : style().speed + speed_per_stage * std::min(campaign.stage, 20);
+  Fixed speed = side == player ? player_speed : style().speed + 0.04_fx * play.param();
   if (push.x != 0 && push.y != 0) speed *= 0.75_fx;
-  if (athlete.air > 0 || athlete.windup > 0) speed *= 0.25_fx;
-  if (athlete.stumble > 0) speed = 0;
+  if (athlete.air > 0) speed *= 0.25_fx;
   // Nobody walks through the other, but one axis may slide while the other is stopped.
   const auto steer = [&](Glide& axis, i32 way, i32 least, i32 most) {
     const Fixed before = axis.at;
     const FixedPoint was = sides[player].at() - sides[rival].at();
-    axis.steer(way, {speed, level.grip}, least, most);
+    axis.steer(way, {speed, play.level.grip}, least, most);
     const FixedPoint now = sides[player].at() - sides[rival].at();
-    if (is_within(now, body_width) && dot(now, now) < dot(was, was)) axis = {before};
+    if (sides[rival].sprawl == 0 && is_within(now, body_width) && dot(now, now) < dot(was, was))
+      axis = {before};
   };
   steer(athlete.x, push.x, court.x, court.right());
   steer(athlete.y, push.y, court.y, court.bottom());
 }
 
-void Hoops::act(i32 side, Play& play) {
-  Athlete& athlete = sides[side];
-  if (athlete.air > 0 && holds(side)) return shoot(play);
-  if (athlete.air > 0 || athlete.windup > 0 || athlete.stumble > 0) return;
-  if (holds(1 - side) && sides[1 - side].air == 0 && are_within(swipe_reach)) {
-    athlete.windup = side == player ? windup_ticks / 2 : windup_ticks;
-    play.note(side == player ? EventKind::move : EventKind::warn, round(athlete.hands()));
-  } else {
+void Hoops::size_up() {
+  const FixedPoint at = sides[player].at();
+  const FixedPoint guard = sides[rival].at() - at;
+  const i32 distance = length(post - at).round();
+  const auto is_near = [&](Point spot) { return is_within(at - fixed(spot), spot_radius); };
+  const bool is_floored = sides[rival].sprawl > 0;
+  window = widest_window - distance / range_per_tick - style().presence;
+  if (!is_floored && dot(guard, post - at) > 0)
+    window -= std::max(0, contest_reach - length(guard).floor()) / 6;
+  if (!is_near(hot_spot) && std::ranges::any_of(scouted, is_near)) window -= scouted_ticks;
+  window = std::max(0, window);
+  sweet_tick = 20 + distance / 16 + dealt_delay;
+  flair = 1 + (is_near(hot_spot) ? 1 : 0) + (is_floored ? 1 : 0);
+}
+
+void Hoops::act(Play& play) {
+  Athlete& athlete = sides[player];
+  if (holds(player) && athlete.air > 0) {
+    needle = athlete.air;
+    if (play.pressed(button::a) || athlete.air == jump_ticks - 1) shoot(play);
+    return;
+  }
+  if (holds(player)) size_up();
+  if (play.pressed(button::a) && athlete.air == 0 && ball.state == Ball::State::held) {
     athlete.air = 1;
     play.note(EventKind::jump, round(athlete.at()));
+  } else if (holds(player) && tick_down(clock)) {
+    play.note(EventKind::miss, round(athlete.hands()));
+    whistle(athlete.hands(), {});
   }
-}
-
-void Hoops::finish_moves(i32 side, Play& play) {
-  Athlete& athlete = sides[side];
-  tick_down(athlete.stumble);
-  if (athlete.air > 0 && ++athlete.air == 2 * peak_tick) {
-    if (holds(side)) shoot(play);
-    athlete.air = 0;
-  }
-  if (!tick_down(athlete.windup)) return;
-  if (holds(1 - side) && sides[1 - side].air == 0 && are_within(steal_reach) &&
-      play.chance().below(100) < steal_odds) {
-    note_stop(side, EventKind::eat, play);
-    whistle(side);
-  } else {
-    athlete.stumble = stumble_ticks;
-  }
-}
-
-i32 Hoops::contest() const {
-  const Athlete& defender = sides[1 - attacker];
-  const FixedPoint offset = defender.at() - sides[attacker].at();
-  if (!is_within(offset, contest_reach) || defender.stumble > 0 ||
-      dot(offset, post() - sides[attacker].at()) <= 0)
-    return 0;
-  return (contest_reach - length(offset).floor()) * (defender.air > 0 ? 3 : 2);
 }
 
 void Hoops::shoot(Play& play) {
+  const i32 error = abs(needle - sweet_tick);
+  launch(error <= window, play);
+  ball.is_swish = error <= swish_window ? 1 : 0;
+  ball.flair = flair + ball.is_swish;
+  if (ball.value == 0 || play.level.memory == 0) return;
+  if (scouted.size() == play.level.memory) scouted.erase(0);
+  scouted.push(round(sides[player].at()));
+}
+
+void Hoops::launch(bool goes_in, Play& play) {
   const Athlete& shooter = sides[attacker];
-  if (contest() > 0 && are_within(block_reach) && sides[1 - attacker].height() >= block_height) {
-    note_stop(1 - attacker, EventKind::hit, play);
-    return knock_loose(shooter.hands(), shooter.at() + towards(play.chance().between(90, 270)) * 36);
-  }
-  const i32 distance = length(post() - shooter.at()).round();
-  const i32 mistimed = std::max(0, abs(shooter.air - peak_tick) - 1);
-  i32 odds =
-      best_odds - distance / 2 - std::max(0, distance - long_range) - mistimed * odds_per_tick - contest();
-  if (attacker == rival) odds += first_rival_odds + odds_per_stage * campaign.stage;
-  const i32 ticks = 12 + distance / 2;
-  ball = {Ball::State::shot,
-          Body::lobbed(shooter.hands(), post() - FixedPoint{0, rim_height}, ticks, pull),
-          {},
-          ticks};
+  const i32 distance = length(post - shooter.at()).round();
+  const i32 ticks = 20 + distance / 3;
+  const FixedPoint rim = post + FixedPoint{goes_in ? 0 : 5, -rim_height};
+  ball = {Ball::State::shot, Body::lobbed(shooter.hands(), rim, ticks, pull), ticks};
+  if (goes_in) ball.value = distance > play.level.arc ? 3 : 2;
   play.note(EventKind::shoot, round(shooter.hands()));
-  if (play.chance().below(100) >= odds) return;
-  ball.value = is_three(play.level, shooter.at()) ? 3 : 2;
-  const bool hot = is_within(shooter.at() - fixed(hot_spot), hot_radius);
-  if (attacker == player) ball.points = basket_points * ball.value * (campaign.stage + 1) * (hot ? 2 : 1);
-}
-
-void Hoops::knock_loose(FixedPoint from, FixedPoint landing) {
-  ball = {Ball::State::loose, Body::lobbed(from, on_court(landing), rebound_ticks, pull),
-          round(on_court(landing)), rebound_ticks};
-}
-
-void Hoops::move_ball(Play& play) {
-  if (ball.state == Ball::State::held) {
-    basket.advance();
-    if (sides[attacker].air == 0) run_clock(play);
-    return;
-  }
-  if (ball.state == Ball::State::loose && ball.ticks_left == 0) run_clock(play);
-  if (ball.ticks_left > 0 && ball.flight.at.y < court.bottom())
-    ball.flight.fly(ball.state == Ball::State::dead ? 0 : pull);
-  const bool arrived = tick_down(ball.ticks_left);
-  if (ball.state == Ball::State::shot && arrived) return reach_rim(play);
-  if (ball.state == Ball::State::dead && arrived) return check_ball(play);
-  if (ball.state != Ball::State::loose) return;
-  for (const i32 side : {player, rival}) {
-    const Athlete& athlete = sides[side];
-    const i32 soonest = athlete.height() >= block_height ? leap_ticks : grab_ticks;
-    if (ball.ticks_left > soonest || !is_within(athlete.at() - fixed(ball.landing), grab_reach)) continue;
-    play.note(EventKind::land, ball.landing);
-    if (side != attacker) return whistle(side);
-    ball = {};
-    sides[side].air = 0;
-    clock = play.level.clock_ticks / 2;
-    return;
-  }
-}
-
-void Hoops::run_clock(Play& play) {
-  if (!tick_down(clock)) return;
-  play.note(EventKind::miss, round(sides[attacker].hands()));
-  whistle(1 - attacker);
 }
 
 void Hoops::reach_rim(Play& play) {
   const Point rim = round(ball.flight.at);
   if (ball.value == 0) {
     play.note(EventKind::bounce, rim);
-    const i32 degrees = play.chance().between(105, 255);
-    return knock_loose(ball.flight.at, post() + towards(degrees) * play.chance().between(22, 60));
+    return whistle(ball.flight.at, {0.8_fx, -1.2_fx});
   }
-  const i32 scorer = attacker;
-  sides[scorer].tally += ball.value;
-  play.note(scorer == player ? EventKind::bonus : EventKind::miss, rim, ball.points);
-  whistle(1 - scorer);
-  ball.flight = {fixed(rim), {0, 0.6_fx}};
-  if (sides[scorer].tally < play.level.target) return;
-  sides[player].air = sides[rival].air = 0;
-  if (scorer == player)
-    return campaign.clear(play, round(sides[player].hands()), win_points * (campaign.stage + 1));
-  campaign.lose(play, round(sides[player].hands()));
+  whistle(ball.flight.at, {0, -0.5_fx});
+  sides[attacker].tally += ball.value;
+  const bool decides = sides[attacker].tally >= play.level.target;
+  const Point hero = round(sides[player].hands());
+  if (attacker == rival) return decides ? campaign.lose(play, hero) : play.note(EventKind::miss, rim);
+  play.note(ball.flair > 2 ? EventKind::bonus : EventKind::eat, rim,
+            basket_points * ball.value * ball.flair * heat);
+  heat = std::min(heat + ball.is_swish, most_heat);
+  if (!decides) return;
+  campaign.clear(play, hero, win_points * (campaign.stage + 1));
+  if (campaign.stage + 1 < count_of(styles)) return;
+  play.note(EventKind::win, hero, points_per_life * campaign.lives);
+  play.end(Outcome::won);
 }
 
-// The ball changes hands, and play starts again from the top of the court.
-void Hoops::whistle(i32 next_attacker) {
-  attacker = next_attacker;
-  ball = {Ball::State::dead, {sides[attacker].hands()}, {}, whistle_ticks, ball.value};
-}
-
-void Hoops::note_stop(i32 side, EventKind kind, Play& play) {
-  const bool paid = side == player && ++stops <= paid_stops;
-  play.note(kind, round(sides[side].hands()), paid ? stop_points : 0);
+// The ball drops dead, and then the other side brings it in from the top of the court.
+void Hoops::whistle(FixedPoint from, FixedPoint velocity) {
+  if (attacker == player && ball.value == 0) heat = 1;
+  ball.state = Ball::State::dead;
+  ball.flight = {from, velocity};
+  ball.ticks_left = whistle_ticks;
 }
 
 Readings Hoops::inspect(const Play& /*play*/) const {
@@ -212,6 +167,7 @@ Readings Hoops::inspect(const Play& /*play*/) const {
           {"tally", sides[player].tally},
           {"rival_tally", sides[rival].tally},
           {"attacker", attacker},
+          {"heat", heat},
           {"player_x", sides[player].x.at.round()},
           {"player_y", sides[player].y.at.round()}};
 }
