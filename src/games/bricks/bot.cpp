@@ -6,6 +6,8 @@
 namespace tickade::bricks {
 namespace {
 
+constexpr i32 widest_aim = 28;  // degrees, which keeps the ball well inside the paddle's ends
+
 // Where a falling ball will meet the paddle, after any bounces off the sides.
 Fixed landing_of(const Ball& ball) {
   constexpr i32 left = court.x + ball_radius;
@@ -29,22 +31,21 @@ Fixed best_place(const Bricks& game, const Level& level) {
     return ball.heading.y > 0 && ball.at.y < paddle_top + 4 ? ball.at.y : 0;
   };
   const Ball& ball = *std::ranges::max_element(game.balls, {}, urgency);
-  if (urgency(ball) == 0)
-    return game.capsules.empty() ? (ball.at.x + court.centre().x) / 2 : game.capsules.front().at.x;
+  if (urgency(ball) == 0) return game.capsules.empty() ? Fixed(court.centre().x) : game.capsules.front().at.x;
 
   const Fixed landing = landing_of(ball);
   const i32 degrees = turn_between(0, angle_of(target_in(game) - FixedPoint{landing, paddle_top}));
-  const i32 beyond_steepest = sign(degrees) * std::clamp(abs(degrees) - steepest_bounce, 4, 45);
+  const i32 beyond_steepest = sign(degrees) * std::clamp(abs(degrees) - steepest_bounce, 4, widest_aim);
   return landing - game.paddle(level).width / 2 * beyond_steepest / (flattest_bounce - steepest_bounce);
 }
 
 }  // namespace
 
 Mask Bricks::bot(const Play& play, i32 /*player*/) const {
-  if (serve_left > 0) return serve_left == serve_ticks - 10 ? button::a : button::none;
+  if (serve_left > 0) return serve_left <= serve_ticks - 10 ? button::a : button::none;
   if (balls.empty()) return button::none;
   const Fixed error = best_place(*this, play.level) - paddle_x;
-  return abs(error) * 2 <= play.level.paddle_speed ? button::none : arrows_towards({sign(error), 0});
+  return abs(error) <= play.level.paddle_speed ? button::none : arrows_towards({sign(error), 0});
 }
 
 }  // namespace tickade::bricks

@@ -120,6 +120,14 @@ void draw_court(const Bricks& game, Canvas canvas) {
   decor.frame(inside, 1, Colour::of(hue, 5));
 }
 
+void draw_bat(Box box, Colour metal, Canvas canvas) {
+  canvas.fill(box, metal);
+  for (const i32 x : {box.x, box.right() - dot_units}) {
+    canvas.only(Detail::fine).fill({x, box.y, dot_units, box.height}, colour::crimson);
+  }
+  canvas.as(Role::decor).fill({box.x + 1, box.y, box.width - 2, 1}, colour::white);
+}
+
 void draw_paddle(const Bricks& game, const Level& level, Canvas canvas) {
   const FixedBox exact = game.paddle(level);
   const Box box{exact.x.round(), paddle_top, exact.width.round(), paddle_height};
@@ -135,11 +143,7 @@ void draw_paddle(const Bricks& game, const Level& level, Canvas canvas) {
     return;
   }
   const bool ending = game.wide_left > 0 && game.wide_left < 120 && game.wide_left / 15 % 2 == 0;
-  avatar.fill(box, game.wide_left > 0 && !ending ? colour::sky : colour::silver);
-  for (const i32 x : {box.x, box.right() - dot_units}) {
-    avatar.only(Detail::fine).fill({x, box.y, dot_units, box.height}, colour::crimson);
-  }
-  canvas.as(Role::decor).fill({box.x + 1, box.y, box.width - 2, 1}, colour::white);
+  draw_bat(box, game.wide_left > 0 && !ending ? colour::sky : colour::silver, avatar);
 }
 
 void draw_ball(const Bricks& game, const Ball& ball, Canvas canvas) {
@@ -174,6 +178,29 @@ void Bricks::render(const Play& play, Canvas canvas, i32 /*player*/) const {
 
   if (campaign.cleared()) campaign.draw_moment(canvas, court.centre());
   campaign.draw_status(canvas, play);
+}
+
+void Bricks::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  const auto draw_ball_at = [&](Point at) {
+    canvas.sprite(ball_sprite, at - Point{ball_radius, ball_radius});
+  };
+  if (subject == Subject::you) {
+    draw_bat({centre.x - 16, centre.y + 4, 32, paddle_height}, colour::silver, canvas);
+    draw_ball_at(centre + Point{2, -6});
+  } else if (subject == Subject::danger) {
+    constexpr auto downwards = std::to_array<Point>({{4, 0}, {16, 0}, {10, 8}});
+    draw_bat({centre.x - 20, centre.y - 4, 20, paddle_height}, colour::silver, canvas);
+    canvas.polygon(centre, downwards, colour::red, colour::red);
+    draw_ball_at(centre + Point{10, -6});
+  } else {
+    for (const Point cell : cells_of({3, 2})) {
+      canvas.sprite(brick_sprites[static_cast<i32>(Brick::plain)],
+                    centre + Point{cell.x * brick_size.width - 18, cell.y * brick_size.height - 12},
+                    {.tint = row_colours[cell.y]});
+    }
+    canvas.sprite(capsule_sprite, centre + Point{-6, 4}, {0, capsule_colours[0]});
+  }
 }
 
 }  // namespace tickade::bricks

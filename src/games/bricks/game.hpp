@@ -22,7 +22,6 @@ inline constexpr i32 flattest_bounce = 62;
 
 // Units a tick.
 inline constexpr Fixed speed_per_param = 0.1_fx;
-inline constexpr Fixed speed_per_wall = 0.4_fx;
 inline constexpr Fixed speed_per_return = 0.05_fx;
 inline constexpr Fixed speed_per_steel = 0.025_fx;
 inline constexpr Fixed top_speed = 12;
@@ -30,7 +29,6 @@ inline constexpr Fixed top_speed = 12;
 inline constexpr i32 serve_ticks = 120;  // then it serves itself
 inline constexpr i32 orbit_ticks = 240;  // of touching nothing that matters, before a ball is nudged
 // The last of a wall shakes, and then falls brick by brick, so that nobody hunts one brick for a minute.
-inline constexpr i32 loose_share = 5;
 inline constexpr i32 shaking_ticks = 6 * 60;
 inline constexpr i32 falling_ticks = 20;
 inline constexpr i32 wide_ticks = 900;
@@ -47,6 +45,10 @@ inline constexpr auto settings = std::to_array<Setting>({
     {"paddle_speed", Setting::decimal, 2.4_fx, 0.5_fx, 8, "units a tick"},
     {"paddle_width", Setting::whole, 32, 16, 64, "units across"},
     {"prize_odds", Setting::whole, 7, 0, 100, "one brick in so many drops a prize; 0 for none"},
+    {"lives", Setting::whole, 3, 1, most_lives, "at the start"},
+    {"wall_speed", Setting::decimal, 0.4_fx, 0, 1, "units a tick that each new wall adds to the ball"},
+    {"wall_step", Setting::whole, 1000, 0, 1000, "points by which each wall pays more than the last"},
+    {"loose_percent", Setting::whole, 20, 0, 50, "of a wall that falls by itself"},
 });
 
 enum class Brick : u8 { none, plain, tough, cracked, bomb, steel };
@@ -70,6 +72,10 @@ struct Level {
   Fixed paddle_speed;
   i32 paddle_width = 0;
   i32 prize_odds = 0;
+  i32 lives = 0;
+  Fixed wall_speed;
+  i32 wall_step = 0;
+  i32 loose_percent = 0;
   std::vector<Wall> walls;  // played in turn, over and over
 };
 
@@ -89,6 +95,7 @@ struct Capsule {
 struct Bricks {
   static constexpr Info info{
       .id = "bricks",
+      .rules = 2,
       .map = {.settings = settings, .legend = legend, .largest = wall_size, .most_grids = 16},
       .param = {.range = {0, 4}, .standard = 0, .meaning = "extra speed of the ball"},
       .controls = {.taps = button::a, .held = button::left | button::right, .touch = Touch::sides},
@@ -115,9 +122,10 @@ struct Bricks {
   List<Capsule, 8> capsules;
 
   static Result<Level> load(const Map& map);
-  void start(Play& play) { campaign.start(*this, play); }
+  void start(Play& play);
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 

@@ -40,7 +40,8 @@ Result<Wall> wall_of(const MapGrid& grid) {
 
 Result<Level> Bricks::load(const Map& map) {
   Level level{map.decimal("ball_speed"), map.decimal("paddle_speed"), map.whole("paddle_width"),
-              map.whole("prize_odds")};
+              map.whole("prize_odds"),   map.whole("lives"),          map.decimal("wall_speed"),
+              map.whole("wall_step"),    map.whole("loose_percent")};
   for (const MapGrid& grid : map.grids) {
     const auto wall = wall_of(grid);
     if (!wall) return wall.error();

@@ -32,6 +32,11 @@ FixedBox Bricks::paddle(const Level& level) const {
   return {paddle_x - width / 2, paddle_top, width, paddle_height};
 }
 
+void Bricks::start(Play& play) {
+  campaign.lives = play.level.lives;
+  campaign.start(*this, play);
+}
+
 void Bricks::lay_stage(Play& play) {
   const Level& level = play.level;
   wall = in_turn(level.walls, campaign.stage);
@@ -44,15 +49,15 @@ void Bricks::lay_stage(Play& play) {
       prizes[cell] = prize_deck[play.script().below(count_of(prize_deck))];
     }
   }
-  loose_count = bricks_left / loose_share;
+  loose_count = bricks_left * level.loose_percent / 100;
   loose_ticks = 0;
 }
 
 void Bricks::take_places(Play& play) {
   serve_left = serve_ticks;
   shrunk = wide_left = fire_left = 0;
-  speed = std::min(top_speed,
-                   play.level.ball_speed + speed_per_param * play.param() + speed_per_wall * campaign.stage);
+  speed = std::min(top_speed, play.level.ball_speed + speed_per_param * play.param() +
+                                  play.level.wall_speed * campaign.stage);
   i32 serve_angle = play.script().between(15, 35);
   if (play.script().one_in(2)) serve_angle = -serve_angle;
   balls.clear();
@@ -92,7 +97,7 @@ void Bricks::run(Play& play) {
   balls.clear();
   capsules.clear();
   if (bricks_left > 0) return campaign.lose(play, {paddle_x.floor(), paddle_top});
-  campaign.clear(play, court.centre(), wall_points * (campaign.stage + 1));
+  campaign.clear(play, court.centre(), wall_points + play.level.wall_step * campaign.stage);
 }
 
 void Bricks::move_ball(Ball& ball, Play& play) {

@@ -19,7 +19,7 @@ Game rally(const std::string& grid, FixedPoint at, i32 degrees) {
 }
 
 TEST(Bricks, TheBallRidesThePaddleUntilServedOrThreeSecondsPass) {
-  Game game;
+  Game game({.map = "b"});
   game.play("8*10");
   EXPECT_EQ(game->paddle_x, 80 + 4 * 1.2_fx + 6 * 2.4_fx);
   EXPECT_EQ(game->balls[0].at.x, game->paddle_x);
@@ -144,4 +144,20 @@ TEST(Bricks, RefusesAWallThatCannotBeCleared) {
 }
 
 }  // namespace
+TEST(Bricks, AMapSetsTheLivesAndWhatEachWallAdds) {
+  Game game({.map = "lives: 5\nwall_speed: 0.1\nwall_step: 250\nb"});
+  EXPECT_EQ(game.reading("lives"), 5);
+  for (const i32 total : {1000, 2250}) {
+    ASSERT_TRUE(game.play_until(EventKind::shoot));
+    game->bricks_left = 0;
+    game.play("0");
+    EXPECT_EQ(game.score(), total);
+  }
+  EXPECT_EQ(game->speed, 1.6_fx);
+}
+
+TEST(Bricks, AMapSetsHowMuchOfAWallFallsByItself) {
+  EXPECT_EQ(Game({.map = "loose_percent: 50\nbbbbbbbbbb"})->loose_count, 5);
+}
+
 }  // namespace tickade::bricks
