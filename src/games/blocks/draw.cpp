@@ -35,8 +35,14 @@ void draw_panel(const Blocks& game, const Level& level, Canvas canvas) {
   const Box box{corner.x, corner.y, 5 * tile, (3 * Stacker::previews + 1) * tile};
   draw_frame(game, box, canvas);
   game.draw_coming(canvas, corner + Point{dot_units, tile}, Stacker::previews);
+  const Box pocket{box.x, box.bottom() + tile, box.width, 4 * tile};
+  if (level.swap) {
+    draw_frame(game, pocket, canvas);
+    Stacker::draw_shape(canvas, game.spare, pocket.corner() + Point{dot_units, tile}, true);
+  }
   const auto tally = [&](i32 row, i32 number, Colour colour) {
-    const Point at{box.x + dot_units, box.bottom() + 2 * tile * (row + 1)};
+    const i32 y = level.swap ? pocket.bottom() + tile * (row + 1) : box.bottom() + 2 * tile * (row + 1);
+    const Point at{box.x + dot_units, y};
     canvas.sprite(tally_sprite, at, {row, colour});
     canvas.text(at + Point{tile + dot_units, 0}, concat(number), colour);
   };
@@ -59,7 +65,21 @@ void Blocks::render(const Play& play, Canvas canvas, i32 /*player*/) const {
 
   status::score(canvas, play.score());
   status::level(canvas, stage);
-  status::gauge(canvas, lines % lines_per_level, lines_per_level, colour::yellow);
+  status::gauge(canvas, lines % play.level.level_lines, play.level.level_lines, colour::yellow);
+}
+
+void Blocks::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  constexpr i32 tee = 2;
+  if (subject == Subject::you) return draw_shape(canvas, tee, centre - Point{2 * tile, 12}, true);
+  Stacker shown{.well = Well({5, 3})};
+  for (const Point cell : cells_of(shown.well.size())) {
+    const bool is_ragged = (cell.x + 2 * cell.y) % 3 != 0 && (cell.y > 0 || cell.x == 2);
+    if (subject == Subject::danger ? is_ragged : cell.y == 1)
+      shown.well.put(cell, piece_shapes[(cell.x / 2 + cell.y) % count_of(piece_shapes)]);
+  }
+  shown.draw_stack(canvas, portrait_box.corner(), false);
+  if (subject == Subject::danger) canvas.fill({0, portrait_box.y, portrait_box.width, 3}, colour::red);
 }
 
 }  // namespace tickade::blocks

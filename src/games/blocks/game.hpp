@@ -1,12 +1,17 @@
 // Stackfall: fit falling pieces into full rows, ever faster.
 #pragma once
 
+#include <vector>
+
 #include "engine/game/contract.hpp"
+#include "engine/game/kit/drop_key.hpp"
+#include "engine/game/kit/keys.hpp"
 #include "engine/game/kit/stacker.hpp"
 
 namespace tickade::blocks {
 
-inline constexpr i32 lines_per_level = 10;
+inline constexpr Size smallest_well{6, 10};
+inline constexpr i32 tallest_heap = 4;
 inline constexpr std::array line_points{0, 100, 300, 500, 800};  // times the level
 inline constexpr i32 combo_points = 50;     // likewise, for each clear in a row before this
 inline constexpr i32 soft_drop_points = 1;  // a row
@@ -22,11 +27,18 @@ inline constexpr i32 glow_ticks = 60;
 
 inline constexpr auto settings = std::to_array<Setting>({
     {"rise_every", Setting::whole, 0, 0, 100, "pieces between rows of rubble from below; 0 for none"},
+    {"swap", Setting::whole, 0, 0, 1, "1 makes A swap with a spare piece, and down drop"},
+    {"level_lines", Setting::whole, 10, 2, 30, "rows to clear in each level"},
+    {"skip_levels", Setting::whole, 1, 0, 1, "1 makes param skip levels in place of adding rubble"},
 });
 
 struct Level {
   Well well;
   i32 rise_every = 0;
+  bool swap = false;
+  i32 level_lines = 0;
+  bool skip_levels = false;
+  std::vector<Well> heaps;  // one rises at each new level, in turn
 
   // On the screen, with room on the right for the pieces to come.
   Point corner_of(Point cell) const {
@@ -39,8 +51,13 @@ using Play = PlayOn<Level>;
 struct Blocks : Stacker {
   static constexpr Info info{
       .id = "blocks",
-      .map = {.settings = settings, .legend = well_legend, .smallest = {6, 10}, .largest = largest_well},
-      .param = {.range = {0, 4}, .standard = 0, .meaning = "levels skipped at the start"},
+      .rules = 2,
+      .map = {.settings = settings,
+              .legend = well_legend,
+              .smallest = {smallest_well.width, 1},
+              .largest = largest_well,
+              .most_grids = 16},
+      .param = {.range = {0, 4}, .standard = 0, .meaning = "rows of rubble at the start"},
       .controls = {.taps = button::all},
       .ghost_overlays = false,
   };
@@ -49,18 +66,30 @@ struct Blocks : Stacker {
   i32 lines = 0;
   i32 stage = 0;
   i32 combo = 0;
-  i32 glowing = 0;  // ticks left
+  i32 glowing = 0;   // ticks left
+  i32 heap_due = 0;  // 1 from a new level until its heap has risen
+
+  // Only with the setting `swap`.
+  i32 spare = 0;  // a shape
+  ArrowRepeat<12, 2> arrows;
+  DropKey drop_key;
 
   static Result<Level> load(const Map& map);
   void start(Play& play);
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
   i32 lock_delay() const;
+  // The spare in the falling piece's place, if there is room for it.
+  std::optional<Piece> swapped() const;
 
  private:
+  Orders read_keys(const Play& play);
+  void swap_piece(Play& play);
+  bool raise_heap(const Well& heap);
   void settle(Play& play);
   void lock(Play& play);
   void score_lines(i32 count, Play& play);

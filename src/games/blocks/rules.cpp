@@ -1,12 +1,19 @@
 #include <algorithm>
+#include <utility>
 
+#include "engine/game/kit/lookup.hpp"
 #include "games/blocks/game.hpp"
 
 namespace tickade::blocks {
 
 void Blocks::start(Play& play) {
   well = play.level.well;
-  stage = play.param();
+  if (play.level.skip_levels) {
+    stage = play.param();
+  } else {
+    for (i32 row = 0; row < play.param(); ++row) well.raise(play.script().below(well.size().width));
+  }
+  if (play.level.swap) spare = play.script().below(count_of(piece_shapes));
   deal(play.script());
 }
 
@@ -18,10 +25,39 @@ i32 Blocks::lock_delay() const {
 void Blocks::update(Play& play) {
   tick_down(glowing);
   const Pace pace{gravities[std::min(stage, count_of(gravities) - 1)], lock_delay()};
-  const TickResult result = steer(play, 0, pace, play.level.corner_of({0, 0}));
+  const Point origin = play.level.corner_of({0, 0});
+  if (play.level.swap && play.pressed(button::a)) swap_piece(play);
+  const TickResult result =
+      play.level.swap ? obey(read_keys(play), play, 0, pace, origin) : steer(play, 0, pace, origin);
   play.award(result.soft_rows * soft_drop_points + result.hard_rows * hard_drop_points);
   if (result.landed) lock(play);
   if (result.cleared) settle(play);
+}
+
+// Down locks only a piece that has already landed.
+Stacker::Orders Blocks::read_keys(const Play& play) {
+  const i32 leftwards = arrows.fires(play, Direction::left) ? 1 : 0;
+  const i32 rightwards = arrows.fires(play, Direction::right) ? 1 : 0;
+  return {.sideways = rightwards - leftwards,
+          .turn = play.pressed(button::up),
+          .lower = play.pressed(button::down),
+          .plunge = drop_key.fires(play),
+          .drop = play.pressed(button::down) && resting_ticks > 0};
+}
+
+// At the same height, so that swapping to and fro buys no time.
+std::optional<Piece> Blocks::swapped() const {
+  for (const i32 aside : {0, -1, 1, -2, 2}) {
+    if (const Piece other{spare, 0, piece.corner + Point{aside, 0}}; well.fits(other)) return other;
+  }
+  return std::nullopt;
+}
+
+void Blocks::swap_piece(Play& play) {
+  const auto other = swapped();
+  if (clearing > 0 || !other) return;
+  spare = std::exchange(piece, *other).shape;
+  play.note(EventKind::bounce, piece_centre(play.level.corner_of({0, 0})));
 }
 
 void Blocks::lock(Play& play) {
@@ -38,15 +74,30 @@ void Blocks::score_lines(i32 count, Play& play) {
   play.note(EventKind::clear, at, (line_points[count] + combo_points * combo++) * (stage + 1));
   if (count == 4) play.note(EventKind::bonus, at);
   clearing = clear_ticks;
+  const i32 skipped = play.level.skip_levels ? play.param() : 0;
   lines += count;
-  if (play.param() + lines / lines_per_level == stage) return;
+  if (skipped + lines / play.level.level_lines == stage) return;
   ++stage;
+  heap_due = play.level.heaps.empty() ? 0 : 1;
   glowing = glow_ticks;
   play.note(EventKind::level, at);
 }
 
+// False if it pushes a block out of the top.
+bool Blocks::raise_heap(const Well& heap) {
+  const i32 bottom = well.size().height - 1;
+  for (i32 y = heap.top_row(); y < heap.size().height; ++y) {
+    if (!well.raise(0)) return false;
+    for (i32 x = 0; x < heap.size().width; ++x) well.put({x, bottom}, heap[{x, y}]);
+  }
+  return true;
+}
+
 // Rubble rises by the count of pieces, so it takes its turn in the script at the same place for everyone.
 void Blocks::settle(Play& play) {
+  drop_key.disarm();
+  if (std::exchange(heap_due, 0) == 1 && !raise_heap(in_turn(play.level.heaps, stage - 1)))
+    return top_out(play);
   if (play.level.rise_every > 0 && pieces % play.level.rise_every == 0) {
     play.note(EventKind::warn, play.level.corner_of({well.size().width / 2, well.size().height}));
     if (!well.raise(play.script().below(well.size().width))) return top_out(play);

@@ -1,12 +1,14 @@
 #include <gmock/gmock.h>
 
-#include "games/blocks/game.hpp"
+#include "games/blocks/v1/game.hpp"
 #include "support/scenario.hpp"
 
 namespace tickade::blocks {
 namespace {
 
-using Game = Scenario<Blocks>;
+// Both versions share their code, so most tests play the first, whose settings are the defaults.
+using Game = Scenario<v1::Blocks>;
+using Newest = Scenario<Blocks>;
 using testing::HasSubstr;
 
 constexpr i32 bar = 0;
@@ -152,4 +154,62 @@ TEST(Blocks, RefusesAWellThatCannotBePlayed) {
 }
 
 }  // namespace
+Newest with_swap(Piece piece, const std::string& map = well_with(0)) {
+  Newest game({.map = "swap: 1\n" + map});
+  game->piece = piece;
+  game->spare = square;
+  return game;
+}
+
+TEST(Blocks, ASwapsWithTheSpareAtTheSameHeightAndAgainSwapsBack) {
+  Newest game = with_swap({tee, 0, {3, 7}});
+  game.play("16 0");
+  EXPECT_EQ(game.reading("shape"), square);
+  EXPECT_EQ(game.reading("piece_y"), 7);
+  game.play("16 0");
+  EXPECT_EQ(game.reading("shape"), tee);
+  EXPECT_EQ(game.reading("pieces"), 0);
+}
+
+TEST(Blocks, ASpareThatHasNoRoomStaysWhereItIs) {
+  Newest game = with_swap(upright_bar, well_with(6));
+  game.play("16 0");
+  EXPECT_EQ(game.reading("shape"), bar);
+}
+
+TEST(Blocks, ATapOfDownIsOneRowAndASecondTapOrAHoldDropsWithoutLocking) {
+  for (const auto& [keys, row] : {std::pair{"2*9 0*20", 1}, {"2 0*9 2", 18}, {"2*16", 18}}) {
+    Newest game = with_swap({tee, 0, {3, 0}});
+    game.play(keys);
+    EXPECT_EQ(game.reading("piece_y"), row) << keys;
+    EXPECT_EQ(game.reading("pieces"), 0) << keys;
+  }
+}
+
+TEST(Blocks, DownLocksALandedPieceAndHoldingItLeavesTheNextAlone) {
+  Newest game = with_swap({tee, 0, {3, 18}});
+  game.play("0 2*20");
+  EXPECT_EQ(game.reading("pieces"), 1);
+  EXPECT_LE(game.reading("piece_y"), 0);
+}
+
+TEST(Blocks, ANewLevelRaisesTheNextHeap) {
+  Newest game = with_swap(upright_bar, "level_lines: 4\n" + well_with(4) + "---\nxx........\nxxx.......");
+  ASSERT_TRUE(game.play_until(EventKind::level));
+  ASSERT_EQ(game->well.count_full_rows(), 4);
+  game.play("0*20");
+  EXPECT_EQ(game->well.top_row(), 18);
+  EXPECT_EQ((game->well[{2, 18}]), Block::none);
+  EXPECT_EQ((game->well[{2, 19}]), Block::rubble);
+  EXPECT_THAT(Newest::refusal(well_with(0) + "---\nxx....."), HasSubstr("as wide as the well"));
+  EXPECT_THAT(Newest::refusal(well_with(0) + "---\nxxxxxxxxxx"), HasSubstr("already full"));
+  EXPECT_THAT(Newest::refusal(".........."), HasSubstr("ten rows"));
+}
+
+TEST(Blocks, ParamAddsRubbleAndSkipsNoLevel) {
+  Newest game({.param = 3});
+  EXPECT_EQ(game.reading("level"), 0);
+  EXPECT_EQ(game->well.top_row(), 17);
+}
+
 }  // namespace tickade::blocks

@@ -21,15 +21,21 @@ bool Stacker::deal(Rng& bags) {
 }
 
 Stacker::TickResult Stacker::steer(Referee& play, i32 player, Pace pace, Point origin) {
-  tick_down(drop_guard);
   const bool left = left_key.fires(play.held(button::left, player));
   const bool right = right_key.fires(play.held(button::right, player));
   const bool down = down_key.fires(play.held(button::down, player));
-  const bool turns = play.pressed(button::up, player);
+  const Orders orders{.sideways = (right ? 1 : 0) - (left ? 1 : 0),
+                      .turn = play.pressed(button::up, player),
+                      .lower = down,
+                      .drop = play.pressed(button::a, player)};
+  return obey(orders, play, player, pace, origin);
+}
 
+Stacker::TickResult Stacker::obey(Orders orders, Referee& play, i32 player, Pace pace, Point origin) {
+  tick_down(drop_guard);
   TickResult result;
   if (clearing > 0) {
-    if (turns) ++early_turns;
+    if (orders.turn) ++early_turns;
     result.cleared = tick_down(clearing);
     if (result.cleared) well.remove_full_rows();
     return result;
@@ -38,14 +44,15 @@ Stacker::TickResult Stacker::steer(Referee& play, i32 player, Pace pace, Point o
   const auto try_move = [&](const std::optional<Piece>& moved) {
     if (move_to(moved)) play.note(EventKind::move, piece_centre(origin), 0, player);
   };
-  if (turns) try_move(well.turned(piece, reprieves < most_reprieves));
-  if (left != right) try_move(piece.moved({left ? -1 : 1, 0}));
-  if (play.pressed(button::a, player) && drop_guard == 0) {
+  if (orders.turn) try_move(well.turned(piece, reprieves < most_reprieves));
+  if (orders.sideways != 0) try_move(piece.moved({orders.sideways, 0}));
+  if (orders.drop && drop_guard == 0) {
     while (descend()) ++result.hard_rows;
     result.landed = true;
     return result;
   }
-  if (down && descend()) {
+  while (orders.plunge && descend()) ++result.hard_rows;
+  if (orders.lower && descend()) {
     result.soft_rows = 1;
     fall = 0;
   }

@@ -17,6 +17,15 @@ struct Stacker {
     i32 lock_delay = 0;
   };
 
+  // What the player asks of the piece on one tick.
+  struct Orders {
+    i32 sideways = 0;
+    bool turn = false;
+    bool lower = false;   // by a row
+    bool plunge = false;  // to the bottom, where it can still be moved
+    bool drop = false;    // to the bottom, where it locks
+  };
+
   // What a tick leaves for the game to do.
   struct TickResult {
     i32 soft_rows = 0;
@@ -46,12 +55,17 @@ struct Stacker {
   bool deal(Rng& bags);
   // Call on every tick. `origin` is the well's corner on the screen.
   TickResult steer(Referee& play, i32 player, Pace pace, Point origin);
+  // The same, for a game that reads the keys in its own way.
+  TickResult obey(Orders orders, Referee& play, i32 player, Pace pace, Point origin);
   Point piece_centre(Point origin) const { return origin + (piece.corner + Point{1, 1}) * tile; }
 
   // The stack and the piece with its shadow, which is drawn in the given role.
   void draw(Canvas canvas, Point origin, Role role, i32 lock_delay, bool topped_out) const;
+  void draw_stack(Canvas canvas, Point origin, bool topped_out) const;
   // The first so many pieces to come, in a column four tiles wide and three high for each.
   void draw_coming(Canvas canvas, Point corner, i32 count) const;
+  // One piece, in a box four tiles wide and two high.
+  static void draw_shape(Canvas canvas, i32 shape, Point corner, bool bright);
 
  private:
   bool move_to(const std::optional<Piece>& moved);

@@ -78,7 +78,7 @@ void draw_piece(const Piece& piece, const Sprite& sprite, Colour tint, Point ori
 
 }  // namespace
 
-void Stacker::draw(Canvas canvas, Point origin, Role role, i32 lock_delay, bool topped_out) const {
+void Stacker::draw_stack(Canvas canvas, Point origin, bool topped_out) const {
   for (const Point cell : cells_of(well.size())) {
     const Point corner = origin + cell * tile;
     if (well[cell] == Block::none) {
@@ -92,6 +92,10 @@ void Stacker::draw(Canvas canvas, Point origin, Role role, i32 lock_delay, bool 
                     {.tint = topped_out ? colour::grey : colour_of(well[cell]).darker()});
     }
   }
+}
+
+void Stacker::draw(Canvas canvas, Point origin, Role role, i32 lock_delay, bool topped_out) const {
+  draw_stack(canvas, origin, topped_out);
   if (clearing > 0) return;
   const Colour tint = colour_of(piece.block());
   draw_piece(well.dropped(piece), shadow_sprite, tint, origin, canvas);
@@ -101,12 +105,15 @@ void Stacker::draw(Canvas canvas, Point origin, Role role, i32 lock_delay, bool 
 
 void Stacker::draw_coming(Canvas canvas, Point corner, i32 count) const {
   for (i32 place = 0; place < count; ++place) {
-    const Piece next = Well({4, 4}).entering(coming[place]);
-    const bool is_even = next.block() == Block::bar || next.block() == Block::square;
-    draw_piece(next, place == 0 ? falling_sprite : settled_sprite,
-               colour_of(next.block()).darker(place == 0 ? 0 : 1),
-               corner + Point{is_even ? 0 : tile / 2, 3 * place * tile}, canvas);
+    draw_shape(canvas, coming[place], corner + Point{0, 3 * place * tile}, place == 0);
   }
+}
+
+void Stacker::draw_shape(Canvas canvas, i32 shape, Point corner, bool bright) {
+  const Piece shown = Well({4, 4}).entering(shape);
+  const bool is_even = shown.block() == Block::bar || shown.block() == Block::square;
+  draw_piece(shown, bright ? falling_sprite : settled_sprite, colour_of(shown.block()).darker(bright ? 0 : 1),
+             corner + Point{is_even ? 0 : tile / 2, 0}, canvas);
 }
 
 }  // namespace tickade
