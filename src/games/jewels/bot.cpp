@@ -5,7 +5,7 @@
 namespace tickade::jewels {
 namespace {
 
-constexpr i32 ticks_per_key = 14;
+constexpr i32 ticks_per_key = 3;
 
 // Low heaps are good, and so are pairs that a third jewel could finish.
 i32 worth_of(Well well, const Triple& triple, i32 x) {
@@ -31,7 +31,7 @@ Mask Jewels::bot(const Play& play, i32 /*player*/) const {
   i32 first = cell.x;
   while (well.is_free({first - 1, cell.y})) --first;
 
-  Mask best = button::a;
+  Mask best = button::none;
   i32 best_worth = std::numeric_limits<i32>::min();
   for (i32 x = first; well.is_free({x, cell.y}); ++x) {
     Triple turned = triple;
@@ -43,7 +43,8 @@ Mask Jewels::bot(const Play& play, i32 /*player*/) const {
       best = arrows_towards({x - cell.x, 0}) | (turns > 0 ? button::up : button::none);
     }
   }
-  return best == button::none ? button::a : best;
+  if (best != button::none) return best;
+  return play.level.safe_drop ? button::down : button::a;
 }
 
 }  // namespace tickade::jewels

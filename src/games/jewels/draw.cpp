@@ -1,3 +1,4 @@
+#include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/status_line.hpp"
 #include "games/jewels/game.hpp"
@@ -57,6 +58,19 @@ constexpr Sprite star_sprite{
       .....##..... .#...++...#.
       .....##..... #....##....#)"_art,
     .glyphs = U"\\|/ -*-\n/|\\ -*-",
+};
+
+constexpr Sprite rise_sprite{
+    .art = R"(
+      ...##...
+      ..####..
+      .######.
+      ...##...
+      ...##...
+      ........
+      ########)"_art,
+    .glyphs = U"↑ ",
+    .ascii = U"^ ",
 };
 
 constexpr std::array gem_colours{colour::black,  colour::red,    colour::green, colour::blue, colour::yellow,
@@ -123,10 +137,34 @@ void Jewels::render(const Play& play, Canvas canvas, i32 /*player*/) const {
               play.ticks());
   canvas.text({panel_x + tile, 80}, concat(cleared), colour::silver, Align::centre);
   if (chain > 1) canvas.text({panel_x + tile, 104}, concat("x", chain), colour::yellow, Align::centre);
+  if (play.level.rise_ticks > 0) {
+    const Colour urgency = until_rise < 3 * info.hz ? colour::red : colour::silver;
+    canvas.sprite(rise_sprite, {panel_x + dot_units, 152}, {.tint = urgency});
+    canvas.text({panel_x + tile, 168}, concat(ceil_div(until_rise, info.hz)), urgency, Align::centre);
+  }
 
   status::score(canvas, play.score());
   status::level(canvas, stage);
   status::gauge(canvas, cleared % gems_per_level, gems_per_level, colour::cyan);
+}
+
+void Jewels::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  // Three gems do not fit at the well's spacing, so here they touch.
+  const auto jewel = [&](Gem gem, Point offset) {
+    const auto index = static_cast<i32>(gem);
+    draw_centred(canvas, jewel_sprite, centre + offset, {index - 1, gem_colours[index]});
+  };
+  if (subject == Subject::you) {
+    jewel(Gem::emerald, {0, -6});
+    jewel(Gem::topaz, {0, 6});
+  } else if (subject == Subject::danger) {
+    canvas.fill({0, portrait_box.y, portrait_box.width, 3}, colour::red);
+    for (const i32 x : {-12, 0, 12})
+      draw_centred(canvas, stone_sprite, centre + Point{x, 2}, {.tint = colour::silver});
+  } else {
+    for (const i32 x : {-12, 0, 12}) jewel(Gem::ruby, {x, 0});
+  }
 }
 
 }  // namespace tickade::jewels

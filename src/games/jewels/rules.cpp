@@ -4,9 +4,20 @@ namespace tickade::jewels {
 
 void Jewels::start(Play& play) {
   well = play.level.well;
-  stage = play.param();
+  rise_interval = play.level.rise_ticks;
+  if (play.level.skip_levels) {
+    reach_stage(play.param(), play.level);
+  } else {
+    rise_interval -= rise_interval * play.param() / 20;
+  }
+  until_rise = rise_interval;
   deal(play);
   bring_in(play);
+}
+
+void Jewels::reach_stage(i32 reached, const Level& level) {
+  stage = reached;
+  haste = std::min(stage, level.fastest_stage);
 }
 
 void Jewels::enter(Phase next_phase, i32 ticks) {
@@ -31,14 +42,30 @@ void Jewels::bring_in(Play& play) {
   const i32 middle = well.width / 2;
   cell = {middle, std::min(hidden_rows + 2, well.landing_row(middle))};
   fall_ticks = rest_ticks = chain = 0;
+  drop_key.disarm();
   phase = Phase::falling;
 }
 
-void Jewels::update(Play& play) {
+Jewels::Orders Jewels::read_keys(const Play& play) {
   const i32 leftwards = left_key.fires(play.held(button::left)) ? 1 : 0;
   const i32 rightwards = right_key.fires(play.held(button::right)) ? 1 : 0;
-  const bool lower = down_key.fires(play.held(button::down));
-  if (phase == Phase::falling) return steer(play, rightwards - leftwards, lower);
+  if (!play.level.safe_drop) {
+    return {.sideways = rightwards - leftwards,
+            .cycle = play.pressed(button::up),
+            .lower = down_key.fires(play.held(button::down)),
+            .drop = play.pressed(button::a)};
+  }
+  return {.sideways = rightwards - leftwards,
+          .cycle = play.pressed(button::up | button::a),
+          .lower = play.pressed(button::down),
+          .plunge = drop_key.fires(play),
+          .drop = play.pressed(button::down) && cell.y == well.landing_row(cell.x)};
+}
+
+void Jewels::update(Play& play) {
+  const Orders orders = read_keys(play);
+  tick_down(until_rise);
+  if (phase == Phase::falling) return steer(play, orders);
   if (!tick_down(phase_ticks)) return;
   if (phase == Phase::entering) return bring_in(play);
   if (phase == Phase::buried) return play.end(Outcome::lost);
@@ -46,19 +73,20 @@ void Jewels::update(Play& play) {
   resolve(play);
 }
 
-void Jewels::steer(Play& play, i32 sideways, bool lower) {
-  if (sideways != 0 && well.is_free(cell + Point{sideways, 0})) cell.x += sideways;
-  if (play.pressed(button::up)) {
+void Jewels::steer(Play& play, Orders orders) {
+  if (well.is_free(cell + Point{orders.sideways, 0})) cell.x += orders.sideways;
+  if (orders.cycle) {
     triple = cycled(triple);
     play.note(EventKind::move, centre());
   }
+  if (orders.plunge) cell.y = well.landing_row(cell.x);
   const i32 room = well.landing_row(cell.x) - cell.y;
-  if (play.pressed(button::a)) {
+  if (orders.drop) {
     cell.y += room;
     land(play);
   } else if (room == 0) {
-    if (++rest_ticks >= first_lock_ticks - lock_lost_per_level * stage) land(play);
-  } else if (++fall_ticks >= ticks_per_row() || lower) {
+    if (++rest_ticks >= first_lock_ticks - lock_lost_per_level * haste) land(play);
+  } else if (++fall_ticks >= ticks_per_row() || orders.lower) {
     fall_ticks = 0;
     ++cell.y;
   }
@@ -71,12 +99,24 @@ void Jewels::land(Play& play) {
   resolve(play);
 }
 
+// Nothing else draws on chance, so everyone gets the same rows, however many triples they have played.
+void Jewels::rise(Play& play) {
+  until_rise = rise_interval = rise_interval * rise_percent / 100;
+  well.raise(play.level.colours, play.chance());
+  play.note(EventKind::warn, corner_of({well.width / 2, rows}));
+  // A flash with nothing marked: then any match that the row has made is found.
+  enter(Phase::flashing, entry_ticks);
+}
+
 void Jewels::resolve(Play& play) {
   const i32 count = well.mark();
   if (count == 0) {
-    if (!well.overflows()) return enter(Phase::entering, entry_ticks);
-    play.note(EventKind::die, centre());
-    return enter(Phase::buried, rows * row_ticks);
+    if (well.overflows()) {
+      play.note(EventKind::die, centre());
+      return enter(Phase::buried, rows * row_ticks);
+    }
+    if (play.level.rise_ticks > 0 && until_rise == 0) return rise(play);
+    return enter(Phase::entering, entry_ticks);
   }
   ++chain;
   // The sparks fly from the lowest gem of the match.
@@ -84,8 +124,9 @@ void Jewels::resolve(Play& play) {
   play.note(chain > 1 ? EventKind::bonus : EventKind::clear, centre(),
             count * gem_points * (stage + 1) * chain);
   cleared += count;
-  if (const i32 reached = play.param() + cleared / gems_per_level; reached > stage) {
-    stage = reached;
+  const i32 skipped = play.level.skip_levels ? play.param() : 0;
+  if (const i32 reached = skipped + cleared / gems_per_level; reached > stage) {
+    reach_stage(reached, play.level);
     play.note(EventKind::level, centre());
   }
   enter(Phase::flashing, flash_ticks);

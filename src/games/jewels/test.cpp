@@ -1,12 +1,14 @@
 #include <gmock/gmock.h>
 
-#include "games/jewels/game.hpp"
+#include "games/jewels/v1/game.hpp"
 #include "support/scenario.hpp"
 
 namespace tickade::jewels {
 namespace {
 
-using Game = Scenario<Jewels>;
+// Both versions share their code, so most tests play the first, whose settings are the defaults.
+using Game = Scenario<v1::Jewels>;
+using Newest = Scenario<Jewels>;
 using testing::HasSubstr;
 using enum Gem;
 
@@ -86,4 +88,37 @@ TEST(Jewels, RefusesHeapsThatCannotBePlayed) {
 }
 
 }  // namespace
+TEST(Jewels, NoSingleTapDropsATriple) {
+  Newest game;
+  game->triple = {ruby, emerald, topaz};
+  game.play("16*9 2*9 0*30");
+  EXPECT_EQ(game->triple, (Triple{topaz, ruby, emerald}));
+  EXPECT_EQ(game.reading("y"), 3);
+  game.play("2*16");
+  EXPECT_EQ(game->cell.y, rows - 1);
+  EXPECT_EQ(game->phase, Phase::falling);
+  EXPECT_TRUE(game.play_until(EventKind::land, button::down, first_lock_ticks));
+  EXPECT_FALSE(game.play_until(EventKind::land, button::down, 60));
+  game.play("0 2 0*9 2 0 2");
+  EXPECT_TRUE(game.noted(EventKind::land));
+}
+
+TEST(Jewels, ARowWithStonesRisesBetweenTriplesAndTheNextComesSooner) {
+  Newest game({.map = "rise_seconds: 10\np....."});
+  game->until_rise = 1;
+  game->triple = {ruby, emerald, topaz};
+  game.play("16");
+  EXPECT_EQ((game->well.gems[{0, rows - 2}]), pearl);
+  i32 stones = 0;
+  for (i32 x = 0; x < 6; ++x) stones += game->well.gems[{x, rows - 1}] == stone ? 1 : 0;
+  EXPECT_EQ(stones, 2);
+  EXPECT_EQ(game->until_rise, 552);
+}
+
+TEST(Jewels, TriplesFallNoFasterAfterTheFastestLevel) {
+  Newest capped({.map = "fastest_level: 2\n......", .param = 4});
+  EXPECT_EQ(capped.reading("level"), 4);
+  EXPECT_EQ(capped->ticks_per_row(), 48);
+}
+
 }  // namespace tickade::jewels

@@ -56,4 +56,14 @@ void Well::collapse() {
   marked.fill(false);
 }
 
+void Well::raise(i32 colours, Rng& rng) {
+  const i32 stone = rng.below(3);
+  i32 kind = rng.below(colours);
+  for (i32 x = 0; x < width; ++x) {
+    for (i32 y = 1; y < rows; ++y) gems[{x, y - 1}] = gems[{x, y}];
+    kind = (kind + rng.between(1, colours - 1)) % colours;
+    gems[{x, rows - 1}] = x % 3 == stone ? Gem::stone : static_cast<Gem>(1 + kind);
+  }
+}
+
 }  // namespace tickade::jewels

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/base/containers.hpp"
+#include "engine/base/rng.hpp"
 
 namespace tickade::jewels {
 
@@ -39,6 +40,8 @@ struct Well {
   i32 mark();
   // Removes what is marked, and lets the rest fall.
   void collapse();
+  // Pushes in a row from below, in which every third is a stone and no two neighbours are alike.
+  void raise(i32 colours, Rng& rng);
 };
 
 }  // namespace tickade::jewels
