@@ -4,6 +4,7 @@ namespace tickade::crossing {
 namespace {
 
 constexpr i32 beat = 18;  // ticks between hops
+constexpr i32 slack = 5;  // ticks by which a hop may be early or late
 constexpr i32 most_beats = 16;
 constexpr i32 most_rows_behind = 3;
 constexpr i32 columns = field_width / pitch + 1;
@@ -22,11 +23,12 @@ struct Routes {
   Grid<bool, columns, start_row + 1> reached;
   i32 best_row = start_row;
 
-  // Takes the route if the rabbit would live there from `ticks` until its next hop.
-  void try_add(Route route, const Lane& lane, i32 ticks) {
+  // Takes the route if the rabbit would live there from `ticks` until its next hop, and for `margin` ticks
+  // either side.
+  void try_add(Route route, const Lane& lane, i32 ticks, i32 margin) {
     const Point square{route.x.floor() / pitch, route.row};
     if (route.row > best_row + most_rows_behind || reached.get(square, true)) return;
-    for (const i32 wait : {0, beat / 2, beat - 1}) {
+    for (const i32 wait : {-margin, beat / 2, beat - 1 + margin}) {
       if (!lane.is_safe(route.x + lane.current() * wait, ticks + wait)) return;
     }
     reached[square] = true;
@@ -36,13 +38,11 @@ struct Routes {
   }
 };
 
-}  // namespace
-
-// A breadth-first search through time for the soonest burrow, or else for the longest life.
-Mask Crossing::bot(const Play& play, i32 /*player*/) const {
-  if (!campaign.playing() || play.ticks() % beat != 0) return button::none;
+// A breadth-first search through time for the soonest burrow, or else for the longest life. None if even the
+// next beat cannot be lived through.
+std::optional<Mask> first_hop(const Crossing& game, i32 margin) {
   Routes routes;
-  routes.ends.push({x + lanes[row].current(), row});
+  routes.ends.push({game.x + game.lanes[game.row].current(), game.row});
   for (i32 depth = 0; depth < most_beats; ++depth) {
     Routes longer;
     for (const Route& from : routes.ends) {
@@ -51,16 +51,25 @@ Mask Crossing::bot(const Play& play, i32 /*player*/) const {
                        depth == 0 ? arrows_towards(move) : from.first};
         if (to.row > start_row || to.x < 2 || to.x > field_width - 2) continue;
         if (to.row > 0) {
-          longer.try_add(to, lanes[to.row], 1 + depth * beat);
-        } else if (free_home_at(to.x)) {
+          longer.try_add(to, game.lanes[to.row], 1 + depth * beat, margin);
+        } else if (game.free_home_at(to.x - margin / 2) && game.free_home_at(to.x + margin / 2)) {
           return to.first;
         }
       }
     }
+    if (longer.ends.empty() && depth == 0) return std::nullopt;
     if (longer.ends.empty()) break;
     routes = longer;
   }
   return routes.ends.front().first;
+}
+
+}  // namespace
+
+Mask Crossing::bot(const Play& play, i32 /*player*/) const {
+  if (!campaign.playing() || play.ticks() % beat != 0) return button::none;
+  if (const auto safe = first_hop(*this, slack)) return *safe;
+  return first_hop(*this, 0).value_or(button::none);
 }
 
 }  // namespace tickade::crossing

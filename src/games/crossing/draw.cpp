@@ -201,4 +201,18 @@ void Crossing::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   campaign.draw(canvas, play, place());
 }
 
+void Crossing::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) {
+    draw_centred(canvas, rabbit_sprite, centre);
+  } else if (subject == Subject::danger) {
+    draw_centred(canvas, car_sprite, centre - Point{10, 0}, {0, colour::yellow});
+    draw_centred(canvas, fox_sprite, centre + Point{10, 0}, {1});
+  } else {
+    canvas.fill({0, centre.y - 12, portrait_box.width, pitch + 4}, turf.lighter());
+    canvas.fill({centre.x - home_reach, centre.y - 8, 2 * home_reach, pitch}, colour::black);
+    draw_centred(canvas, carrot_sprite, centre);
+  }
+}
+
 }  // namespace tickade::crossing

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "engine/game/contract.hpp"
 #include "engine/game/kit/campaign.hpp"
@@ -29,7 +30,6 @@ inline constexpr i32 visit_cycle = 420;  // a carrot and the fox take turns
 inline constexpr i32 visit_from = 120;
 inline constexpr i32 fox_bites_from = 190;  // until then only its ears show
 
-inline constexpr Fixed pace_per_stage = 0.2_fx;
 inline constexpr i32 seconds_lost_per_stage = 2;
 
 inline constexpr i32 row_points = 10;
@@ -40,6 +40,8 @@ inline constexpr i32 stage_points = 1000;
 
 inline constexpr auto settings = std::to_array<Setting>({
     {"seconds", Setting::whole, 30, 15, 50, "for each crossing of the first level"},
+    {"lives", Setting::whole, 3, 1, 5, "at the start"},
+    {"quickening", Setting::decimal, 0.2_fx, 0, 1, "of the lanes' speed that each level adds"},
 });
 
 inline constexpr auto lane_columns = std::to_array<Setting>({
@@ -51,6 +53,7 @@ inline constexpr auto lane_columns = std::to_array<Setting>({
 inline constexpr auto tables = std::to_array<TableFormat>({
     {.key = "lane",
      .columns = lane_columns,
+     .most_rows = 8 * lane_count,
      .standard = "logs 0.3 4 1\nturtles -0.3 2 1\nlogs 0.4 5 2\nturtles -0.25 3 1\ngrass 0 1 1\n"
                  "road -0.3 2 4\nroad 0.55 1 6\nroad -0.35 1 3\nroad 0.25 1 3"},
 });
@@ -64,9 +67,13 @@ struct LanePlan {
   i32 gap = 0;
 };
 
+using Course = std::array<LanePlan, lane_count>;
+
 struct Level {
   i32 seconds = 0;
-  std::array<LanePlan, lane_count> lanes{};
+  i32 lives = 0;
+  Fixed quickening;
+  std::vector<Course> courses;  // played in turn, over and over
 };
 
 using Play = PlayOn<Level>;
@@ -92,6 +99,7 @@ constexpr i32 row_top(i32 row) { return status_height + row * pitch; }
 struct Crossing {
   static constexpr Info info{
       .id = "crossing",
+      .rules = 2,
       .map = {.settings = settings, .tables = tables},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "tenths of extra speed"},
       .controls = {.taps = button::arrows, .touch = Touch::swipe},
@@ -113,9 +121,10 @@ struct Crossing {
   i32 time_left = 0;
 
   static Result<Level> load(const Map& map);
-  void start(Play& play) { campaign.start(*this, play); }
+  void start(Play& play);
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/game/kit/lookup.hpp"
 #include "games/crossing/game.hpp"
 
 namespace tickade::crossing {
@@ -35,10 +36,16 @@ bool Lane::is_safe(Fixed x, i32 ticks) const {
   return x >= 0 && x <= field_width && touches(under ? filled & ~divers : filled, foot_reach);
 }
 
+void Crossing::start(Play& play) {
+  campaign.lives = play.level.lives;
+  campaign.start(*this, play);
+}
+
 void Crossing::lay_stage(Play& play) {
-  const Fixed pace = 1 + pace_per_stage * campaign.stage + 0.1_fx * play.param();
+  const Fixed pace = 1 + play.level.quickening * campaign.stage + 0.1_fx * play.param();
+  const Course& course = in_turn(play.level.courses, campaign.stage);
   for (i32 index = 0; index < lane_count; ++index) {
-    lanes[index + 1] = deal_lane(play.level.lanes[index], pace, play.script());
+    lanes[index + 1] = deal_lane(course[index], pace, play.script());
   }
   housed = {};
   stage_ticks = 0;

@@ -10,7 +10,7 @@ using Game = Scenario<Crossing>;
 
 // All grass, but for the row ahead of the rabbit: one piece there covers x from 72 to 88.
 Game facing(Ground ground, Fixed speed = 0) {
-  Game game;
+  Game game({.map = "seconds: 30"});
   game.play("0*60");
   game->lanes = {};
   game->lanes[start_row - 1] = {{72, speed}, ground, 1};
@@ -110,4 +110,17 @@ TEST(Crossing, RefusesLanesThatItCannotPlay) {
 }
 
 }  // namespace
+TEST(Crossing, EachLevelHasTheNextCourse) {
+  std::string map = "lives: 5\nquickening: 0.5\n";
+  for (i32 lane = 0; lane < 2 * lane_count; ++lane)
+    map += lane < lane_count ? "lane: grass 0 1 1\n" : "lane: road 0.4 1 4\n";
+  Game game({.map = map});
+  EXPECT_EQ(game->lanes[1].ground, Ground::grass);
+  ASSERT_TRUE(game.bot_until(EventKind::level));
+  game.play("0*60");
+  EXPECT_EQ(game->lanes[1].ground, Ground::road);
+  EXPECT_EQ(game->lanes[1].speed, 0.6_fx);
+  EXPECT_EQ(game.reading("lives"), 5);
+}
+
 }  // namespace tickade::crossing
