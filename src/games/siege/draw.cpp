@@ -155,7 +155,23 @@ void Siege::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   } else {
     draw_centred(canvas.as(Role::avatar), cannon_sprite, round(cannon.at()));
   }
+  if (streak > 1) canvas.text({dot_units, Cannon::y + 4}, concat("x", streak), colour::yellow);
   reserve.draw_status(canvas, play, wave);
+}
+
+void Siege::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) {
+    draw_centred(canvas, shot_sprite, centre - Point{0, tile});
+    draw_centred(canvas, cannon_sprite, centre);
+  } else if (subject == Subject::danger) {
+    draw_centred(canvas, raider_sprites[0], centre - Point{8, tile}, {0, Colour::of(rank_hues[0], 4)});
+    draw_centred(canvas, raider_sprites[1], centre + Point{8, -tile}, {0, Colour::of(rank_hues[1], 4)});
+    draw_centred(canvas, bomb_sprite, centre + Point{-8, tile});
+    draw_centred(canvas, aimed_sprite, centre + Point{8, 0});
+  } else {
+    draw_centred(canvas, saucer_sprite, centre);
+  }
 }
 
 }  // namespace tickade::siege

@@ -15,10 +15,7 @@ inline constexpr i32 margin = 8;  // from the edge to the middle of a raider or 
 inline constexpr i32 stride = 2;
 inline constexpr i32 first_height = 28;
 inline constexpr i32 most_lowerings = 5;  // each wave starts a row lower, so many times
-inline constexpr Fixed pace_per_wave = 0.21_fx;
 inline constexpr i32 pause_ticks = 90;
-inline constexpr i32 truce_ticks = 150;  // with no bombs, for a new wave or a new cannon
-inline constexpr i32 first_extra_life = 3000;
 
 inline constexpr Fixed shot_speed = 4;  // no more than a block, so nothing tunnels
 inline constexpr Point cannon_reach{4, 3};
@@ -41,6 +38,11 @@ inline constexpr auto settings = std::to_array<Setting>({
     {"bomb_every", Setting::whole, 60, 10, 200, "ticks between bombs in the first wave"},
     {"aimed", Setting::whole, 35, 0, 100, "bombs in a hundred that are aimed"},
     {"saucer_every", Setting::whole, 18, 5, 60, "seconds between saucers"},
+    {"quickening", Setting::decimal, 0.21_fx, 0, 1, "of the pace that each wave adds"},
+    {"truce", Setting::whole, 150, 1, 600, "ticks with no bombs, for a new wave or a new cannon"},
+    {"setback", Setting::whole, 0, 0, 12, "rows that a landing sends the army back; 0 ends the run"},
+    {"streak", Setting::whole, 1, 1, 9, "the most by which hits in a row multiply points"},
+    {"extra_life", Setting::whole, 3000, 1000, 100'000, "the score that first wins a life"},
 });
 
 inline constexpr auto legend =
@@ -55,6 +57,11 @@ struct Level {
   i32 bomb_ticks = 0;
   i32 aimed = 0;
   i32 saucer_ticks = 0;
+  Fixed quickening;
+  i32 truce_ticks = 0;
+  i32 setback = 0;
+  i32 most_streak = 0;
+  i32 extra_life = 0;
   std::vector<Army> armies;  // played in turn, over and over
 };
 
@@ -67,14 +74,16 @@ struct Saucer : Bolt {
 struct Siege {
   static constexpr Info info{
       .id = "siege",
+      .rules = 2,
       .map = {.settings = settings, .legend = legend, .largest = army_size, .most_grids = 16},
       .param = {.range = {0, 2}, .standard = 0, .meaning = "rows by which the raiders start lower"},
       .controls = {.taps = button::a, .held = button::left | button::right, .touch = Touch::sides},
   };
 
   Cannon cannon;
-  Reserve reserve{first_extra_life};
+  Reserve reserve;
   List<Bolt, 1> shots;
+  i32 streak = 1;  // multiplies the next hit
   Shields shields;
 
   Army army;
@@ -95,20 +104,22 @@ struct Siege {
   void start(Play& play);
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
   Point place_of(Point cell) const { return origin + cell * pitch; }
   // The lowest raider's row, or -1.
   i32 front_of(i32 column) const;
-  Fixed pace(const Play& play) const { return play.level.pace * (1 + pace_per_wave * wave); }
+  Fixed pace(const Play& play) const { return play.level.pace * (1 + play.level.quickening * wave); }
   // The fewer they are, the less a step takes.
   i32 effort_of_step() const { return raiders + 2; }
 
  private:
   void start_wave(Play& play);
-  void cease_fire();
+  void cease_fire(const Level& level);
   void march(Play& play);
+  void land(Play& play);
   void trample(Point at);
   void drop_bomb(Play& play);
   void fly_saucer(Play& play);

@@ -23,7 +23,10 @@ Shields build_shields(i32 count) {
 
 }  // namespace
 
-void Siege::start(Play& play) { start_wave(play); }
+void Siege::start(Play& play) {
+  reserve.next_extra = play.level.extra_life;
+  start_wave(play);
+}
 
 void Siege::start_wave(Play& play) {
   play.script_for_level(wave);
@@ -32,18 +35,18 @@ void Siege::start_wave(Play& play) {
   origin = {margin + pitch, first_height + tile * std::min(most_lowerings, wave + play.param())};
   way = play.script().one_in(2) ? 1 : -1;
   shields = build_shields(play.level.shields);
-  cease_fire();
+  cease_fire(play.level);
   until_saucer = play.level.saucer_ticks;
 }
 
-void Siege::cease_fire() {
+void Siege::cease_fire(const Level& level) {
   bombs.clear();
-  until_bomb = truce_ticks;
+  until_bomb = level.truce_ticks;
 }
 
 void Siege::update(Play& play) {
   if (reserve.wrecked > 0) {
-    if (tick_down(reserve.wrecked)) cease_fire();
+    if (tick_down(reserve.wrecked)) cease_fire(play.level);
     return;
   }
   cannon.steer(play, margin);
@@ -51,6 +54,8 @@ void Siege::update(Play& play) {
     shots.push({cannon.at(), {0, -shot_speed}});
     play.note(EventKind::shoot, floor(cannon.at()));
   }
+  // A shot that is about to leave the sky has missed.
+  if (!shots.empty() && shots[0].at.y - shot_speed < status_height) streak = 1;
   fly_bolts(shots, [&](const Bolt& shot) { return shot_strikes(shot.at, play); });
   fly_saucer(play);
   reserve.reward(play, cannon.at());
@@ -96,10 +101,14 @@ void Siege::march(Play& play) {
   for (const Point cell : cells_of(army_size)) {
     if (army[cell] == 0) continue;
     trample(place_of(cell));
-    if (place_of(cell).y < Cannon::y) continue;
-    reserve.lives = 1;  // a landing takes all that are left
-    return reserve.lose(play, cannon.at());
+    if (place_of(cell).y >= Cannon::y) return land(play);
   }
+}
+
+void Siege::land(Play& play) {
+  if (play.level.setback == 0) reserve.lives = 1;  // it takes all that are left
+  reserve.lose(play, cannon.at());
+  if (!play.over()) origin.y = std::max(first_height, origin.y - play.level.setback * tile);
 }
 
 void Siege::trample(Point at) {
@@ -156,13 +165,14 @@ bool Siege::shot_strikes(FixedPoint at, Play& play) {
   const Point offset = round(at) - origin;
   const Point cell{round_div(offset.x, pitch), round_div(offset.y, pitch)};
   if (army.get(cell) > 0 && is_in_reach(at - fixed(place_of(cell)), raider_reach)) {
-    play.note(EventKind::explode, place_of(cell), points_per_rank * army[cell]);
+    play.note(EventKind::explode, place_of(cell), points_per_rank * army[cell] * streak);
+    streak = std::min(play.level.most_streak, streak + 1);
     army[cell] = 0;
     --raiders;
     return true;
   }
   if (!saucers.empty() && is_in_reach(at - saucers[0].at, {9, 4})) {
-    play.note(EventKind::bonus, floor(at), saucers[0].prize);
+    play.note(EventKind::bonus, floor(at), saucers[0].prize * streak);
     saucers.clear();
     return true;
   }

@@ -90,4 +90,26 @@ TEST(Siege, RefusesAnEmptyWave) {
 }
 
 }  // namespace
+TEST(Siege, WithASetbackALandingCostsOneLifeAndSendsTheArmyBack) {
+  Game game = truce("setback: 8\n11111111");
+  ASSERT_TRUE(game.play_until(EventKind::die, {}, 6000));
+  EXPECT_EQ(game.reading("lives"), 2);
+  EXPECT_EQ(game->origin.y, Cannon::y - 8 * tile);
+}
+
+TEST(Siege, HitsInARowMultiplyUntilAShotLeavesTheSky) {
+  Game game = truce("streak: 3\n11111111");
+  const auto points_for = [&](i32 column) {
+    const i32 before = game.score();
+    game->shots.push({fixed(game->place_of({column, 0})), {}});
+    game.play("0");
+    return game.score() - before;
+  };
+  for (const auto& [column, points] : {std::pair{0, 10}, {1, 20}, {2, 30}, {3, 30}})
+    EXPECT_EQ(points_for(column), points);
+  game->shots.push({{4, 20}, {0, -shot_speed}});
+  game.play("0*5");
+  EXPECT_EQ(points_for(4), 10);
+}
+
 }  // namespace tickade::siege
