@@ -60,17 +60,29 @@ constexpr Sprite ship_sprite{
 };
 
 constexpr Sprite shot_sprite{.art = "ww\ncc\ncc\nbb\nBB"_art, .glyphs = U"|", .ink = colour::cyan};
-constexpr Sprite sting_sprite{.art = ".R.\nrrr\nrwr\nrwr\n.y."_art, .glyphs = U"*", .ink = colour::red};
+constexpr Sprite sting_sprite{
+    .art = R"(
+      ..R..
+      .RrR.
+      .rrr.
+      rryrr
+      rywyr
+      rywyr
+      rryrr
+      .rrr.)"_art,
+    .glyphs = U"*",
+    .ink = colour::red,
+};
 constexpr Colour captive_tint = colour::red;
 
-// Stars stream past at three depths.
+// Stars stream past at three depths, dim and blue so that none looks like a sting.
 void draw_slipstream(Canvas canvas, i32 ticks) {
   Rng scatter(11);
   for (i32 star = 0; star < 48; ++star) {
     const i32 depth = 1 + star % 3;
     const i32 x = scatter.below(standard_screen.width);
     const i32 y = (scatter.below(standard_screen.height) + ticks * depth / 4) % standard_screen.height;
-    canvas.as(Role::decor).fill({x, y, 1, depth == 3 ? 2 : 1}, Colour::of(7 + star % 5, depth));
+    canvas.as(Role::decor).fill({x, y, 1, 1}, Colour::of(8 + star % 2, depth - 1));
   }
 }
 
@@ -122,6 +134,20 @@ void Swarm::render(const Play& play, Canvas canvas, i32 /*player*/) const {
     draw_centred(canvas.as(Role::avatar), ship_sprite, round(ship_at(index)), {play.ticks() / 4});
   }
   reserve.draw_status(canvas, play, wave);
+}
+
+void Swarm::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) {
+    draw_centred(canvas, shot_sprite, centre - Point{0, tile});
+    draw_centred(canvas, ship_sprite, centre);
+  } else if (subject == Subject::danger) {
+    draw_centred(canvas, moth_sprites[1], centre - Point{0, tile});
+    draw_centred(canvas, sting_sprite, centre + Point{-tile, 0});
+    draw_centred(canvas, sting_sprite, centre + Point{tile, 4});
+  } else {
+    draw_centred(canvas, moth_sprites[2], centre, {.tint = colour::green});
+  }
 }
 
 }  // namespace tickade::swarm

@@ -14,7 +14,7 @@ inline constexpr i32 squad_size = 6;  // fly in together
 inline constexpr i32 squad_ticks = 130;
 inline constexpr i32 file_ticks = 11;     // between the moths of a squad
 inline constexpr i32 flight_ticks = 190;  // at a pace of 1
-inline constexpr Fixed pace_per_wave = 0.11_fx;
+inline constexpr Fixed pace_per_param = 0.11_fx;
 inline constexpr Fixed pace_per_dive = 0.008_fx;  // so that a wave cannot be dragged out
 inline constexpr i32 pause_ticks = 100;
 
@@ -24,7 +24,6 @@ inline constexpr Fixed shot_speed = 4;
 inline constexpr i32 reload_ticks = 14;
 inline constexpr Point moth_reach{6, 5};
 inline constexpr Fixed sting_speed = 1.3_fx;
-inline constexpr i32 first_extra_life = 15'000;
 
 inline constexpr i32 beam_height = 116;
 inline constexpr i32 beam_ticks = 170;
@@ -45,6 +44,9 @@ inline constexpr auto settings = std::to_array<Setting>({
     {"dive_every", Setting::whole, 75, 20, 300, "ticks between dives in the first wave"},
     {"stings", Setting::whole, 1, 0, 4, "shots in a dive at first"},
     {"parade_every", Setting::whole, 4, 2, 10, "one wave in so many is unarmed"},
+    {"quickening", Setting::decimal, 0.11_fx, 0, 1, "that each wave adds to the pace"},
+    {"clean_wave", Setting::whole, 0, 0, 5000, "points for a wave with no ship lost, times its number"},
+    {"extra_life", Setting::whole, 15'000, 1000, 100'000, "the score that first wins a life"},
 });
 
 inline constexpr auto legend =
@@ -57,6 +59,9 @@ struct Level {
   i32 dive_ticks = 0;
   i32 stings = 0;
   i32 parade_every = 0;
+  Fixed quickening;
+  i32 clean_points = 0;
+  i32 extra_life = 0;
   std::vector<Formation> formations;  // played in turn, over and over
 };
 
@@ -82,13 +87,14 @@ struct Moth : Bolt {
 struct Swarm {
   static constexpr Info info{
       .id = "swarm",
+      .rules = 2,
       .map = {.settings = settings, .legend = legend, .largest = formation_size, .most_grids = 16},
       .param = {.range = {0, 2}, .standard = 0, .meaning = "extra pace of the swarm"},
       .controls = {.taps = button::a, .held = button::left | button::right, .touch = Touch::sides},
   };
 
   Cannon ship;
-  Reserve reserve{first_extra_life};
+  Reserve reserve;
   i32 ships = 1;    // side by side
   i32 docking = 0;  // ticks until a rescued ship joins
   FixedPoint rescued_at;
@@ -100,8 +106,9 @@ struct Swarm {
   List<Bolt, 16> stings;
   i32 sway = 0;
   i32 until_dive = 0;
-  i32 dives = 0;  // in this wave
-  i32 kills = 0;  // likewise
+  i32 dives = 0;   // in this wave
+  i32 kills = 0;   // likewise
+  i32 losses = 0;  // likewise
   i32 wave = 0;
   i32 wave_pause = 0;  // ticks left
 
@@ -109,6 +116,7 @@ struct Swarm {
   void start(Play& play);
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 

@@ -29,14 +29,18 @@ FixedPoint point_on(const Curve& curve, i32 age, i32 duration) {
 }  // namespace
 
 Fixed Swarm::pace(const Play& play) const {
-  return play.level.pace + pace_per_wave * (wave + play.param()) + pace_per_dive * dives;
+  return play.level.pace + play.level.quickening * wave + pace_per_param * play.param() +
+         pace_per_dive * dives;
 }
 
-void Swarm::start(Play& play) { start_wave(play); }
+void Swarm::start(Play& play) {
+  reserve.next_extra = play.level.extra_life;
+  start_wave(play);
+}
 
 void Swarm::start_wave(Play& play) {
   play.script_for_level(wave);
-  dives = kills = 0;
+  dives = kills = losses = 0;
   const bool parade = is_parade(play.level);
   const Formation& formation = in_turn(play.level.formations, wave);
   Curve curve{};
@@ -80,6 +84,8 @@ void Swarm::end_wave(Play& play) {
     stings.clear();
     const bool perfect = is_parade(play.level) && kills == parade_size;
     play.note(EventKind::level, {standard_screen.width / 2, 80}, perfect ? perfect_points : 0);
+    if (play.level.clean_points > 0 && losses == 0 && !is_parade(play.level))
+      play.note(EventKind::bonus, floor(ship.at()), play.level.clean_points * (wave + 1));
   } else if (tick_down(wave_pause)) {
     ++wave;
     start_wave(play);
@@ -172,6 +178,7 @@ void Swarm::arrive(Moth& moth, Play& play) {
 void Swarm::beam(Moth& moth, Play& play) {
   if (moth.age > beam_warning_ticks && reserve.wrecked == 0 && abs(ship.x - moth.at.x) <= beam_reach) {
     reserve.lose(play, ship.at());
+    ++losses;
     captured = 1;
     moth.has_captive = true;
   }
@@ -217,6 +224,7 @@ bool Swarm::shot_strikes(FixedPoint at, Play& play) {
 bool Swarm::hits_ship(FixedPoint at, Point reach, Play& play) {
   for (i32 index = 0; index < ships && reserve.wrecked == 0; ++index) {
     if (!is_in_reach(at - ship_at(index), reach)) continue;
+    ++losses;
     if (ships == 1) {
       reserve.lose(play, ship.at());
     } else {

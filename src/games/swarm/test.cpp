@@ -118,4 +118,13 @@ TEST(Swarm, AParadeIsHarmlessAndPaysForEveryMoth) {
 TEST(Swarm, RefusesAnEmptyWave) { EXPECT_EQ(Game::refusal("q\n---\n.."), "map:3:1: this wave is empty"); }
 
 }  // namespace
+TEST(Swarm, AWaveWithNoShipLostPaysTheBonus) {
+  for (const bool stung : {false, true}) {
+    Game game = settled("clean_wave: 500\ni");
+    if (stung) game->stings.push({game->ship.at(), {}});
+    shoot_first(game);
+    EXPECT_EQ(game.score(), stung ? 50 : 550);
+  }
+}
+
 }  // namespace tickade::swarm
