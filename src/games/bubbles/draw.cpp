@@ -178,4 +178,17 @@ void Bubbles::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   campaign.draw_status(canvas, play);
 }
 
+void Bubbles::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) {
+    draw_centred(canvas, diver_sprite, centre, {.tint = colour::orange});
+  } else if (subject == Subject::danger) {
+    draw_bubble(canvas, {{fixed(centre - Point{6, 0})}, 2}, false, 0);
+    draw_bubble(canvas, {{fixed(centre + Point{12, 0})}, 1}, false, 0);
+  } else {
+    for (const i32 index : {0, 1, 2})
+      draw_centred(canvas, gift_sprites[index], centre + Point{12 * (index - 1), 0});
+  }
+}
+
 }  // namespace tickade::bubbles

@@ -30,10 +30,8 @@ inline constexpr i32 most_bubbles = 32;
 inline constexpr Fixed pull = 0.04_fx;
 inline constexpr Fixed drift = 0.48_fx;
 inline constexpr Fixed split_hop = 1.1_fx;
-inline constexpr Fixed pace_per_stage = 0.1_fx;
+inline constexpr Fixed pace_per_param = 0.1_fx;
 inline constexpr Fixed top_pace = 2.4_fx;
-inline constexpr i32 most_streak = 5;    // hits in a row with no miss multiply their points
-inline constexpr i32 air_per_miss = 60;  // ticks
 
 inline constexpr Fixed diver_speed = 1.15_fx;
 inline constexpr i32 diver_height = 11;
@@ -60,6 +58,12 @@ inline constexpr i32 second_points = 20;  // of air left, times the stage's numb
 inline constexpr auto settings = std::to_array<Setting>({
     {"air", Setting::whole, 60, 10, 90, "seconds for the first stage"},
     {"pace", Setting::decimal, 0.85_fx, 0.5_fx, 1.5_fx, "of the bubbles in the first stage"},
+    {"lives", Setting::whole, 3, 1, 5, "at the start"},
+    {"quickening", Setting::decimal, 0.1_fx, 0, 1, "that each stage adds to the pace"},
+    {"opening", Setting::whole, 1, 1, 10, "seconds at the start for which the diver is safe"},
+    {"miss_cost", Setting::whole, 1, 0, 10, "seconds of air"},
+    {"streak", Setting::whole, 5, 1, 9, "the most by which hits in a row multiply points"},
+    {"roam", Setting::whole, 0, 0, 64, "units to walk between hits, or the streak shrinks"},
 });
 
 inline constexpr auto legend = std::to_array<Symbol>({{'.', "water"},
@@ -100,6 +104,12 @@ struct Level {
   std::vector<Layout> layouts;
   i32 air_ticks = 0;
   Fixed pace;
+  i32 lives = 0;
+  Fixed quickening;
+  i32 opening_ticks = 0;
+  i32 air_per_miss = 0;  // ticks
+  i32 most_streak = 0;
+  i32 roam = 0;
 };
 
 using Play = PlayOn<Level>;
@@ -131,6 +141,7 @@ struct Puffer {
 struct Bubbles {
   static constexpr Info info{
       .id = "bubbles",
+      .rules = 2,
       .map = {.settings = settings, .legend = legend, .largest = {tank_tiles.width, 7}, .most_grids = 8},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra pace of the bubbles"},
       .controls = {.taps = button::a, .held = button::left | button::right, .touch = Touch::sides},
@@ -149,6 +160,7 @@ struct Bubbles {
   i32 shields = 0;
   i32 pops = 0;
   i32 streak = 0;
+  Fixed walked;  // since the last hit
   // Ticks left.
   i32 air = 0;
   i32 grace = 0;
@@ -156,9 +168,10 @@ struct Bubbles {
   i32 jammed = 0;
 
   static Result<Level> load(const Map& map);
-  void start(Play& play) { campaign.start(*this, play); }
+  void start(Play& play);
   void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
@@ -172,7 +185,8 @@ struct Bubbles {
     return std::max(info.hz, play.level.air_ticks * 60 / (60 + campaign.stage * campaign.stage));
   }
   Fixed pace(const Play& play) const {
-    return std::min(top_pace, play.level.pace + pace_per_stage * (campaign.stage + play.param()));
+    return std::min(top_pace,
+                    play.level.pace + play.level.quickening * campaign.stage + pace_per_param * play.param());
   }
 
  private:

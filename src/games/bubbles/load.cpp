@@ -48,7 +48,15 @@ Result<Layout> read_layout(const MapGrid& grid) {
 }  // namespace
 
 Result<Level> Bubbles::load(const Map& map) {
-  Level level{{}, map.whole("air") * info.hz, map.decimal("pace")};
+  Level level{{},
+              map.whole("air") * info.hz,
+              map.decimal("pace"),
+              map.whole("lives"),
+              map.decimal("quickening"),
+              map.whole("opening") * info.hz,
+              map.whole("miss_cost") * info.hz,
+              map.whole("streak"),
+              map.whole("roam")};
   for (const MapGrid& grid : map.grids) {
     const auto layout = read_layout(grid);
     if (!layout) return layout.error();

@@ -40,6 +40,12 @@ i32 Bubble::gap_to(i32 x, i32 top) const {
   return std::max({across, above, (across + above) * 3 / 4}) - radius() - 1;
 }
 
+void Bubbles::start(Play& play) {
+  campaign.lives = play.level.lives;
+  campaign.start(*this, play);
+  grace = play.level.opening_ticks;
+}
+
 void Bubbles::lay_stage(Play& play) {
   const Layout& layout = in_turn(play.level.layouts, campaign.stage);
   reef = layout.reef;
@@ -82,7 +88,9 @@ void Bubbles::run(Play& play) {
 
 void Bubbles::move_diver(Play& play) {
   const i32 push = play.stick().x;
+  const Fixed before = x;
   x = std::clamp<Fixed>(x + diver_speed * push, tank.x + 4, tank.right() - 4);
+  walked += abs(x - before);
   if (push != 0) facing = side_of(push);
   tick_down(grace);
   tick_down(jammed);
@@ -123,7 +131,7 @@ bool Bubbles::is_spent(Line& line, Play& play) {
     line.anchored = anchor_ticks;
   } else if (met == Block::rock) {
     streak = 0;
-    air = std::max(1, air - air_per_miss);
+    air = std::max(1, air - play.level.air_per_miss);
     play.note(EventKind::bounce, tip);
   }
   return met != Block::none && line.anchored == 0;
@@ -133,7 +141,8 @@ void Bubbles::pop(i32 index, Play& play) {
   Bubble half = bubbles[index];
   const Point at = round(half.body.at);
   bubbles.erase(index);
-  streak = std::min(most_streak, streak + 1);
+  streak = std::clamp(streak + (walked >= play.level.roam ? 1 : -1), 1, play.level.most_streak);
+  walked = 0;
   play.note(EventKind::explode, at, calibres[half.size].points * streak);
   if (++pops % pops_per_gift == 0) {
     const auto power = static_cast<Power>(play.script().below(static_cast<i32>(Power::none)));

@@ -140,4 +140,32 @@ TEST(Bubbles, RefusesATankThatCannotBeCleared) {
 }
 
 }  // namespace
+TEST(Bubbles, TheDiverIsSafeForTheOpening) {
+  Game game({.map = "opening: 5\nlives: 4\n.j"});
+  game->bubbles[0] = hanging(game->diver() - Point{0, 2}, 0);
+  ASSERT_TRUE(game.play_until(EventKind::die));
+  EXPECT_EQ(game.ticks(), Campaign::pause_ticks + 5 * 60);
+  EXPECT_EQ(game.reading("lives"), 3);
+}
+
+TEST(Bubbles, AStreakGrowsOnlyWhenTheDiverWalksBetweenHits) {
+  Game game({.map = "roam: 8\n.j"});
+  game.play("0*60");
+  game->bubbles[0].body.velocity = {};
+  for (const auto& [walk, streak] : {std::pair{"0", 1}, {"8*8", 2}, {"4*8", 3}, {"8*2", 2}}) {
+    game.play(walk);
+    game->bubbles.push(hanging({game->diver().x, 120}, 0));
+    game.play("16");
+    ASSERT_TRUE(game.play_until(EventKind::explode));
+    EXPECT_EQ(game->streak, streak) << walk;
+  }
+}
+
+TEST(Bubbles, AMapSetsWhatAMissCosts) {
+  Game game({.map = "miss_cost: 3\n.j"});
+  game.play("0*60 16");
+  ASSERT_TRUE(game.play_until(EventKind::bounce));
+  EXPECT_EQ(game.reading("air"), (60 - 3) * 60 - game->campaign.clock);
+}
+
 }  // namespace tickade::bubbles
