@@ -4,6 +4,7 @@ namespace tickade::lancers {
 namespace {
 
 constexpr i32 foresight_ticks = 32;
+constexpr i32 turning_cost = 24;  // so that it keeps to a course
 
 struct Course {
   i32 push = 0;
@@ -20,7 +21,7 @@ FixedPoint quarry_of(const Lancers& game) {
     least = abs(offset.x) + abs(offset.y) - lure;
     best = at;
   };
-  for (const Rival& rival : game.rivals) consider(rival.mount.body.after(16, 0) - FixedPoint{0, 10}, 0);
+  for (const Rival& rival : game.rivals) consider(rival.mount.body.after(16, 0) - FixedPoint{0, 12}, 0);
   for (const Egg& egg : game.eggs) consider(egg.body.at, 50);
   return best;
 }
@@ -29,7 +30,7 @@ i32 danger_at(const Lancers& game, FixedPoint at, i32 ticks) {
   i32 danger = at.y > lava - 6 ? 4 : 0;
   for (const Rival& rival : game.rivals) {
     const Point offset = floor(sky.offset(at, rival.mount.body.after(ticks, 0)));
-    if (rival.arriving <= ticks && abs(offset.x) < 15 && offset.y < 4 && offset.y > -18) ++danger;
+    if (rival.arriving <= ticks && abs(offset.x) < 16 && offset.y < 2 && offset.y > -20) ++danger;
   }
   const Point offset = floor(sky.offset(at, game.wyrm.at + FixedPoint{game.wyrm.way * ticks, 0}));
   return danger + (game.wyrm.way != 0 && abs(offset.x) < 16 && abs(offset.y) < 11 ? 2 : 0);
@@ -46,31 +47,39 @@ i32 detour(const Crags& crags, FixedPoint from, FixedPoint to) {
   return 0;
 }
 
+// Quick taps climb faster than a held button, so it keeps them for a dash upwards.
+bool flaps_for(const Mount& mount, i32 height) {
+  return mount.should_flap(height) && (height == roof || mount.since_flap == wingbeat_ticks);
+}
+
 }  // namespace
 
 // Tries a few courses for half a second, and takes the safe one that ends nearest to its quarry.
 Mask Lancers::bot(const Play& play, i32 /*player*/) const {
   if (!campaign.playing()) return button::none;
   const FixedPoint quarry = quarry_of(*this);
+  const Crags ledges = crags(play);
   Course best;
   i32 least = 1'000'000;
   for (const i32 height : {std::min(quarry.y.round() + 2, lava - 10), roof, lava - 10}) {
     for (const i32 push : {-1, 1}) {
       Mount mount = hero;
-      i32 cost = 0;
+      i32 cost = push == play.stick().x ? 0 : turning_cost;
       for (i32 tick = 1; tick <= foresight_ticks; ++tick) {
-        mount.ride(push, mount.should_flap(height), top_speed, crags(play));
+        mount.ride(push, flaps_for(mount, height), top_speed, ledges);
         if (tick % 4 != 0) continue;
         const Point offset = floor(sky.offset(mount.body.at, quarry));
-        cost += danger_at(*this, mount.body.at, tick) * 10 * (48 - tick) + abs(offset.x) + abs(offset.y);
+        cost += danger_at(*this, mount.body.at, tick) * 60 * (48 - tick) + abs(offset.x) + abs(offset.y);
       }
-      cost += 8 * detour(crags(play), mount.body.at, quarry);
+      cost += 8 * detour(ledges, mount.body.at, quarry);
       if (cost >= least) continue;
       least = cost;
       best = {push, height};
     }
   }
-  return arrows_towards({best.push, 0}) | (hero.should_flap(best.height) ? button::a : button::none);
+  const bool holds_on = play.held(button::a) && best.height != roof && hero.is_sinking_below(best.height);
+  return arrows_towards({best.push, 0}) |
+         (holds_on || flaps_for(hero, best.height) ? button::a : button::none);
 }
 
 }  // namespace tickade::lancers

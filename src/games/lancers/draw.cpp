@@ -19,22 +19,25 @@ constexpr Art hero_art = R"(
   .............. .ww........... ...o....o..... .....oo.......
   .............. .w............ ...oo...oo.... .....ooo......)"_art;
 
+// Rivals ride bats, all in the colour of their rank, so that none looks like the player's bird.
 constexpr Art rival_art = R"(
-  ...+.+........ ...+.+........ ...+.+........ ...+.+........
-  ...+++k....... ...+++k....... ...+++k....... ...+++k.......
-  #...##ssssssss ....##ssssssss ....##ssssssss ....##ssssssss
-  ##..###....... ....###....... ....###....... ....###.......
-  -##.##...ppp.. ....##...ppp.. ....##...ppp.. ....##...ppp..
-  .-##--S.wpkpyy ...S--S.wpkpyy ...S--S.wpkpyy ...S--S.wpkpyy
-  SS-##SSSww...y SSSSSSSSww...y SSSSSSSSww...y SSSSSSSSww...y
-  .SSSSSSSS..... .S-###SSS..... .S-###SSS..... .S-###SSS.....
-  ..SSSSSS...... ..-##SSS...... ..SSSSSS...... ..SSSSSS......
-  ...YY......... .-##.Y........ ....Y..Y...... .....YY.......
-  .............. .##........... ...Y....Y..... .....YY.......
-  .............. .#............ ...YY...YY.... .....YYY......)"_art;
+  ......+.+..... ......+.+..... ......+.+..... ......+.+.....
+  #.....+++..... ......+++..... ......+++..... ......+++.....
+  ##....#k#SSSSS ......#k#SSSSS ......#k#SSSSS ......#k#SSSSS
+  #-#...###..... ......###..... ......###..... ......###.....
+  #--#..-#-.#.#. ......-#-.#.#. ......-#-.#.#. ......-#-.#.#.
+  #-#-#.---.###. ......---.###. ...#..---.###. ...#..---.###.
+  ##-#-######w## ...########w## ..#-#######w## ..#-#######w##
+  .#.##########. ..#-#-#######. .#-#-########. .#-#-########.
+  .....-----.w.. .#-#-#----.w.. .#.#.-----.w.. .#.#.-----.w..
+  ....-..-...... #--##..-...... .....-..-..... ......--......
+  .............. #-#........... ....-....-.... ......--......
+  .............. ##............ ....--...--... ......---.....)"_art;
 
 constexpr Sprite hero_sprite{.art = hero_art, .dots = ".yw .yw\n### ###\n.o. w.."_art, .ascii = U"@"};
 constexpr Sprite rival_sprite{.art = rival_art, .dots = "##. .#.\n### ###\n... #.."_art, .ascii = U"R"};
+
+constexpr Sprite threat_sprite{.art = "yy\nyy\nyy\n..\nyy"_art};
 
 // The last frame is cracked.
 constexpr Sprite egg_sprite{
@@ -71,7 +74,7 @@ constexpr std::array<Sprite, 3> ledge_sprites{{
     {.art = "++++++++\n########\n#-###--#\n-.---..-"_art, .dots = "##"_art, .ascii = U"="},
 }};
 
-constexpr std::array rank_tints{colour::red, colour::violet, colour::lime};
+constexpr std::array rank_tints{colour::red, colour::violet, colour::green};
 
 void draw_cavern(Canvas canvas, i32 ticks) {
   const Canvas decor = canvas.as(Role::decor);
@@ -114,11 +117,11 @@ void Lancers::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   draw_cavern(canvas, ticks);
   for (const Point cell : cells_of(arena)) {
     if (!crags(play).holds(cell)) continue;
-    canvas.sprite(ledge_sprites[static_cast<i32>(play.level.ledges[cell])],
+    canvas.sprite(ledge_sprites[static_cast<i32>(crags(play).layout.ledges[cell])],
                   {cell.x * tile, first_ledge + cell.y * storey},
                   {.tint = Colour::of(8 + (1 + campaign.stage * 2) % 7, 3)});
   }
-  for (const Point gate : play.level.gates) canvas.fill({gate.x - 4, gate.y, tile, 2}, colour::white);
+  for (const Point gate : crags(play).layout.gates) canvas.fill({gate.x - 4, gate.y, tile, 2}, colour::white);
   for (const Egg& egg : eggs) {
     draw_wrapped(canvas, egg_sprite, egg.body.at,
                  {egg.age > hatch_ticks - 120 ? ticks / 6 : 0, rank_tints[static_cast<i32>(egg.rank)]});
@@ -127,6 +130,10 @@ void Lancers::render(const Play& play, Canvas canvas, i32 /*player*/) const {
     if (rival.arriving > arrival_ticks) continue;
     const Colour tint = rival.arriving % 8 > 3 ? colour::white : rank_tints[static_cast<i32>(rival.rank)];
     draw_wrapped(canvas, rival_sprite, rival.mount.body.at, pose_of(rival.mount, tint));
+    // Who would win shows before they meet.
+    const FixedPoint offset = from_hero(rival.mount.body.at);
+    if (abs(offset.x) < 40 && abs(offset.y) < 24 && offset.y <= -play.level.mercy)
+      draw_wrapped(canvas.as(Role::decor), threat_sprite, rival.mount.body.at - FixedPoint{0, 13}, {});
   }
   if (wyrm.way != 0)
     draw_wrapped(canvas, wyrm_sprite, wyrm.at, {.frame = ticks / 8, .facing = side_of(wyrm.way)});
@@ -135,6 +142,17 @@ void Lancers::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   draw_wrapped(canvas.as(Role::avatar), hero_sprite, hero.body.at, pose);
   draw_lava(canvas, ticks);
   campaign.draw(canvas, play, saddle());
+}
+
+void Lancers::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) {
+    draw_centred(canvas, hero_sprite, centre, {.tint = colour::sky});
+  } else if (subject == Subject::danger) {
+    draw_centred(canvas, rival_sprite, centre, {0, rank_tints[0], Direction::left});
+  } else {
+    draw_centred(canvas, egg_sprite, centre, {.tint = rank_tints[1]});
+  }
 }
 
 }  // namespace tickade::lancers

@@ -6,6 +6,7 @@
 #include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/gravity.hpp"
+#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/torus.hpp"
 
 namespace tickade::lancers {
@@ -30,13 +31,12 @@ inline constexpr Fixed top_speed = 1.2_fx;
 inline constexpr i32 wingbeat_ticks = 11;  // while the button is held
 
 inline constexpr Point joust_reach{9, 10};
-inline constexpr i32 winning_height = 1;  // by which the player must be higher
-inline constexpr i32 losing_height = 3;
+inline constexpr i32 winning_height = 1;   // by which the player must be higher
+inline constexpr i32 stooping_height = 3;  // above the player, from which a baron stoops
 inline constexpr i32 grace_ticks = 150;
 inline constexpr i32 arrival_ticks = 50;  // for which a rival shimmers, harmless
 
 inline constexpr i32 most_rivals = 8;
-inline constexpr Fixed speed_per_wave = 0.04_fx;
 inline constexpr i32 hatch_ticks = 7 * 60;
 inline constexpr i32 fresh_ticks = 20;  // before which an egg cannot be taken
 inline constexpr i32 bridges_burn_in = 2;
@@ -46,7 +46,6 @@ inline constexpr i32 egg_points = 250;  // times the eggs taken in this wave and
 inline constexpr i32 catch_points = 250;
 inline constexpr i32 wyrm_points = 1000;
 inline constexpr i32 survival_points = 1000;
-inline constexpr i32 extra_life_score = 20'000;
 
 // A rover roams, a stalker keeps just above the player, and a baron climbs to the roof and stoops.
 enum class Rank : i32 { rover, stalker, baron };
@@ -63,6 +62,13 @@ inline constexpr auto breedings =
 inline constexpr auto settings = std::to_array<Setting>({
     {"rivals", Setting::whole, 3, 1, 6, "in the first wave"},
     {"patience", Setting::whole, 35, 10, 60, "seconds of a wave before the wyrm comes"},
+    {"lives", Setting::whole, 3, 1, 5, "at the start"},
+    {"quickening", Setting::decimal, 0.04_fx, 0, 0.2_fx, "units a tick that each wave adds to the rivals"},
+    {"mercy", Setting::whole, 3, 1, 8, "units by which a rival must be higher to win"},
+    {"parry", Setting::whole, 0, 0, 60, "ticks after a draw for which no rival can win"},
+    {"opening", Setting::whole, 150, 0, 600, "ticks at the start for which no rival can win"},
+    {"extra_life", Setting::whole, 20'000, 1000, 100'000, "the score that first wins a life"},
+    {"skip_waves", Setting::whole, 1, 0, 1, "1 makes param skip waves in place of adding only their speed"},
 });
 
 inline constexpr auto legend =
@@ -70,22 +76,33 @@ inline constexpr auto legend =
 
 enum class Footing : u8 { air, bridge, rock };
 
-struct Level {
+struct Layout {
   Grid<Footing, arena.width, arena.height> ledges;
   std::vector<Point> gates;
   Point start;
+};
+
+struct Level {
   i32 rivals = 0;
   i32 patience_ticks = 0;
+  i32 lives = 0;
+  Fixed quickening;
+  i32 mercy = 0;
+  i32 parry_ticks = 0;
+  i32 opening_ticks = 0;
+  i32 extra_life = 0;
+  bool skip_waves = false;
+  std::vector<Layout> layouts;  // played in turn, over and over
 };
 
 using Play = PlayOn<Level>;
 
 // The ledges as they are in one wave.
 struct Crags {
-  const Level& level;
+  const Layout& layout;
   Footing weakest = Footing::bridge;
 
-  bool holds(Point cell) const { return level.ledges.get(cell) >= weakest; }
+  bool holds(Point cell) const { return layout.ledges.get(cell) >= weakest; }
   bool blocks(FixedPoint feet) const;
   // Moves a body and bounces it off the ledges. True if it has come down on one.
   bool carry(Body& body) const;
@@ -98,10 +115,9 @@ struct Mount {
   i32 standing = 0;  // 1 on a ledge
 
   void ride(i32 push, bool flaps, Fixed speed, const Crags& crags);
+  bool is_sinking_below(i32 height) const { return body.at.y + body.velocity.y * 12 > height; }
   // For bots and rivals: whether to flap now, to keep to that height.
-  bool should_flap(i32 height) const {
-    return since_flap >= wingbeat_ticks - 3 && body.at.y + body.velocity.y * 12 > height;
-  }
+  bool should_flap(i32 height) const { return since_flap >= wingbeat_ticks - 3 && is_sinking_below(height); }
 };
 
 struct Rival {
@@ -132,8 +148,9 @@ struct Wyrm {
 struct Lancers {
   static constexpr Info info{
       .id = "lancers",
-      .map = {.settings = settings, .legend = legend, .smallest = arena, .largest = arena},
-      .param = {.range = {0, 2}, .standard = 0, .meaning = "waves skipped"},
+      .rules = 2,
+      .map = {.settings = settings, .legend = legend, .smallest = arena, .largest = arena, .most_grids = 8},
+      .param = {.range = {0, 2}, .standard = 0, .meaning = "waves by which the rivals are ahead"},
       .controls = {.taps = button::a, .held = button::left | button::right, .touch = Touch::sides},
   };
 
@@ -142,14 +159,15 @@ struct Lancers {
   List<Rival, most_rivals> rivals;
   List<Egg, most_rivals> eggs;
   Wyrm wyrm;
-  i32 grace = grace_ticks;  // ticks left
+  i32 grace = 0;  // ticks left
   i32 eggs_taken = 0;
-  i32 next_extra = extra_life_score;
+  i32 next_extra = 0;
 
   static Result<Level> load(const Map& map);
   void start(Play& play);
   void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
@@ -158,7 +176,8 @@ struct Lancers {
   void run(Play& play);
 
   Crags crags(const Play& play) const {
-    return {play.level, campaign.stage < bridges_burn_in ? Footing::bridge : Footing::rock};
+    return {in_turn(play.level.layouts, campaign.stage),
+            campaign.stage < bridges_burn_in ? Footing::bridge : Footing::rock};
   }
   FixedPoint from_hero(FixedPoint at) const { return sky.offset(hero.body.at, at); }
   Point saddle() const { return round(hero.body.at) - Point{0, 6}; }

@@ -1,4 +1,3 @@
-#include "engine/game/kit/lookup.hpp"
 #include "games/lancers/game.hpp"
 
 namespace tickade::lancers {
@@ -46,13 +45,16 @@ void Mount::ride(i32 push, bool flaps, Fixed speed, const Crags& crags) {
 }
 
 void Lancers::start(Play& play) {
-  campaign.stage = play.param();
+  campaign.stage = play.level.skip_waves ? play.param() : 0;
+  campaign.lives = play.level.lives;
+  grace = play.level.opening_ticks;
+  next_extra = play.level.extra_life;
   campaign.start(*this, play);
 }
 
 void Lancers::lay_stage(Play& play) {
   const i32 wave = campaign.stage;
-  const std::vector<Point>& gates = play.level.gates;
+  const std::vector<Point>& gates = crags(play).layout.gates;
   const i32 first_gate = play.script().below(count_of(gates));
   const bool nests = wave % nest_wave_every == nest_wave_every - 1;
   for (i32 index = 0; index < std::min(most_rivals, play.level.rivals + (wave + 1) / 2); ++index) {
@@ -71,7 +73,7 @@ void Lancers::lay_stage(Play& play) {
 
 void Lancers::take_places(Play& play) {
   // Even for a new wave, since the bridge under the player may just have burnt.
-  hero = {.body = {fixed(play.level.start)}, .standing = 1};
+  hero = {.body = {fixed(crags(play).layout.start)}, .standing = 1};
   eggs_taken = 0;
   wyrm = {.visits = wyrm.visits, .wait = play.level.patience_ticks / (campaign.retries > 0 ? 2 : 1)};
   if (campaign.retries > 0) grace = grace_ticks;
@@ -110,7 +112,7 @@ void Lancers::plan(Rival& rival, Rng& chance) const {
     rival.height = hero_y - 8;
     rival.push = closer;
   } else {
-    const bool has_the_drop = offset.y < -losing_height;
+    const bool has_the_drop = offset.y < -stooping_height;
     rival.height = has_the_drop && abs(offset.x) < 48 ? hero_y - 6 : roof + tile;
     rival.push = has_the_drop ? closer : -closer;
   }
@@ -119,6 +121,7 @@ void Lancers::plan(Rival& rival, Rng& chance) const {
 
 void Lancers::move_rivals(Play& play) {
   const Crags ledges = crags(play);
+  const i32 haste = std::min(campaign.stage + (play.level.skip_waves ? 0 : play.param()), 25);
   for (i32 index = rivals.size() - 1; index >= 0; --index) {
     Rival& rival = rivals[index];
     tick_down(rival.arriving);
@@ -126,8 +129,7 @@ void Lancers::move_rivals(Play& play) {
     if (tick_down(rival.think)) plan(rival, play.chance());
     Mount& mount = rival.mount;
     const Fixed before = mount.body.velocity.x;
-    const Fixed speed =
-        breedings[static_cast<i32>(rival.rank)].speed + speed_per_wave * std::min(campaign.stage, 25);
+    const Fixed speed = breedings[static_cast<i32>(rival.rank)].speed + play.level.quickening * haste;
     mount.ride(rival.push, mount.should_flap(rival.height), speed, ledges);
     if (abs(mount.body.velocity.x - before) > 2 * flap_push) rival.push = sign(mount.body.velocity.x);
     if (is_unhorsed(rival, play)) rivals.erase(index);
@@ -144,10 +146,11 @@ bool Lancers::is_unhorsed(Rival& rival, Play& play) {
     hero.body.velocity.y = -flap_lift;
     return true;
   }
-  if (offset.y <= -losing_height && grace == 0) {
+  if (offset.y <= -play.level.mercy && grace == 0) {
     campaign.lose(play, saddle());
     return false;
   }
+  if (grace == 0) grace = play.level.parry_ticks;
   rival.push = offset.x < 0 ? -1 : 1;
   if (sign(body.velocity.x) != rival.push) play.note(EventKind::bounce, saddle());
   body.velocity.x = rival.push;

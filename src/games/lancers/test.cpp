@@ -8,9 +8,21 @@ namespace {
 
 using Game = Scenario<Lancers>;
 
+constexpr std::string_view caldera = R"(.
+.
+=o=..............===
+.......===o==
+.
+.
+==o=............=o==
+........====
+.
+-----=====p====-----
+)";
+
 // The hero stands at (84, 168). One rival never arrives, so that the wave goes on.
-Game lists(i32 wave = 0) {
-  Game game({.param = wave});
+Game lists(i32 wave = 0, std::string_view lines = "") {
+  Game game({.map = concat(lines, caldera), .param = wave});
   game.play("0*60");
   while (game->rivals.size() > 1) game->rivals.erase(1);
   game->rivals[0].arriving = 100'000;
@@ -19,8 +31,8 @@ Game lists(i32 wave = 0) {
 }
 
 // A rover comes at the hero in mid-air, so much lower.
-Game tilt(i32 lower) {
-  Game game = lists();
+Game tilt(i32 lower, std::string_view lines = "") {
+  Game game = lists(0, lines);
   game->hero = {{{40, 90}}};
   game->rivals.push({{{{48, 90 + lower}}}, Rank::rover, 300, 0, lava, -1, 1000});
   game.play("0");
@@ -119,4 +131,30 @@ TEST(Lancers, RefusesAnArenaThatCannotBeFought) {
 }
 
 }  // namespace
+TEST(Lancers, MercyTurnsANarrowLossIntoADraw) {
+  EXPECT_EQ(tilt(-4).reading("lives"), 2);
+  EXPECT_EQ(tilt(-4, "mercy: 6\n").reading("lives"), 3);
+  EXPECT_EQ(tilt(-8, "mercy: 6\n").reading("lives"), 2);
+}
+
+TEST(Lancers, EachWaveHasTheNextLayoutAndParamNeedSkipNone) {
+  Game game(
+      {.map = concat("skip_waves: 0\n", caldera, "---\n.\n.\n.\n.\n.\n.\n.\n.\n.\npo=================="),
+       .param = 2});
+  EXPECT_EQ(game.reading("level"), 0);
+  game->rivals.clear();
+  game.play("0*121");
+  EXPECT_EQ(game.reading("level"), 1);
+  EXPECT_EQ(game.reading("hero_x"), 4);
+}
+
+TEST(Lancers, AParryKeepsADrawFromTurningIntoALoss) {
+  for (const auto& [lines, lives] : {std::pair{"parry: 0\n", 2}, {"parry: 30\n", 3}}) {
+    Game game = tilt(0, lines);
+    game->rivals[1].mount.body.at = game->hero.body.at - FixedPoint{0, 7};
+    game.play("0");
+    EXPECT_EQ(game.reading("lives"), lives) << lines;
+  }
+}
+
 }  // namespace tickade::lancers
