@@ -3,7 +3,7 @@
 namespace tickade::strike {
 namespace {
 
-constexpr i32 lair_x = 192;
+constexpr i32 lair_depth = 32;  // from the right edge
 constexpr i32 link_reach = 6;
 constexpr i32 ray_reach = 7;
 // Ticks from one volley to the next, at first.
@@ -14,17 +14,19 @@ constexpr std::array<i32, guardians> volley_ticks{100, 70, 130, 80, 16};
 FixedPoint Boss::link(i32 index) const {
   const i32 then = age - index * 15;
   return {lair_x - 24 + sine(then * 2) * 36 + std::max(0, boss_entry_ticks - then),
-          field.centre().y + sine(then) * 62};
+          middle_y + sine(then) * 62};
 }
 
 void Strike::move_boss(Play& play) {
   if (sector_ticks == boss_tick) {
     const i32 health = boss_health + boss_health_per_sector * campaign.stage;
+    const i32 lair_x = width - lair_depth;
     boss = {static_cast<Guardian>((play.level.first_guardian + campaign.stage) % guardians),
-            {lair_x + boss_entry_ticks, field.centre().y},
+            {lair_x + boss_entry_ticks, middle_y},
             health,
             health};
-    play.note(EventKind::warn, {lair_x, field.centre().y});
+    boss.lair_x = lair_x;
+    play.note(EventKind::warn, {lair_x, middle_y});
   }
   if (boss.health == 0) return;
   ++boss.age;
@@ -47,13 +49,14 @@ void Strike::move_boss(Play& play) {
 
 void Strike::place_boss() {
   FixedPoint& at = boss.at;
+  const i32 lair_x = boss.lair_x;
   if (boss.kind == Guardian::serpent) {
     at = boss.link(0);
   } else if (boss.kind == Guardian::ram && boss.is_in(Boss::onslaught)) {
-    at.x -= 4;
+    at.x -= Fixed(lair_x - 12) / (Boss::onslaught.most + 1 - Boss::onslaught.least);  // to the left edge
   } else if (boss.kind == Guardian::medusa || boss.kind == Guardian::hive) {
     at = {std::max<Fixed>(lair_x, at.x - 1),
-          field.centre().y + sine(boss.age) * (boss.kind == Guardian::hive ? 30 : 56)};
+          middle_y + sine(boss.age) * (boss.kind == Guardian::hive ? 30 : 56)};
   } else {
     at.x += std::clamp<Fixed>(lair_x - at.x, -1, 2);
     if (boss.age % Boss::cycle_ticks < Boss::warning.least)
@@ -69,7 +72,7 @@ void Strike::boss_attack(Play& play) {
       for (i32 side = -2; side <= 2; ++side) spit(boss.at, aim + 17 * side, play);
       break;
     case Guardian::ram:
-      if (boss.at.x < lair_x) return;
+      if (boss.at.x < boss.lair_x) return;
       for (const i32 side : {-1, 1}) spit(boss.at + FixedPoint{0, 14 * side}, 270, play);
       break;
     case Guardian::hive:

@@ -6,13 +6,13 @@ namespace {
 // A gift, or else in line with the nearest enemy.
 Point station_of(const Strike& game) {
   if (!game.gifts.empty() && game.gifts[0].at.x < 110) return game.gifts[0].at;
-  FixedPoint quarry = game.boss.health > 0 ? game.boss.at : FixedPoint{2 * field.right(), field.centre().y};
+  FixedPoint quarry = game.boss.health > 0 ? game.boss.at : FixedPoint{2 * game.width, middle_y};
   if (game.boss.health > 0 && game.boss.kind == Guardian::serpent) quarry = game.boss.link(-2);
   for (const Foe& foe : game.foes) {
     if (foe.body.at.x > game.ship.x + 16 && foe.body.at.x < quarry.x)
       quarry = foe.body.after(((foe.body.at.x - game.ship.x) / 5).round(), 0);
   }
-  return {ship_start.x + 12, quarry.y.round()};
+  return {game.width / 5, quarry.y.round()};
 }
 
 i32 danger_at(const Strike& game, Point at, i32 ticks) {
@@ -36,7 +36,8 @@ Mask Strike::bot(const Play& play, i32 /*player*/) const {
   i32 least = 1'000'000;
   for (const Point cell : cells_of({3, 3})) {
     const Point push = cell - Point{1, 1};
-    i32 cost = manhattan(floor(ship) + push * 4, station);
+    // It keeps to its course unless another is clearly better.
+    i32 cost = manhattan(floor(ship) + push * 6, station) + (push == play.stick() ? 0 : 3);
     for (i32 ticks = 3; ticks < 24; ticks += 5) {
       Point at = floor(ship + fixed(push) * (ship_speed * ticks));
       at.x = std::max(at.x, tile);
@@ -46,7 +47,7 @@ Mask Strike::bot(const Play& play, i32 /*player*/) const {
     least = cost;
     best = push;
   }
-  const bool fires = boss.health > 0 && boss.age % 100 == 99 && !play.held(button::a);
+  const bool fires = boss.health > 0 && boss.age % 100 >= 92 && charges > 0;
   return arrows_towards(best) | (fires ? button::a : button::none);
 }
 

@@ -102,24 +102,48 @@ constexpr Sprite spark_sprite{
 constexpr std::array gift_tints{colour::lime, colour::orange, colour::cyan, colour::pink};
 constexpr std::array rock_hues{8, 2, 11, 5, 13};
 
+// Two banks of cloud, the nearer passing faster, and a far comet.
+void draw_nebula(Canvas decor, i32 ticks, i32 width) {
+  const std::array clouds{decor.exact({14, 12, 34}), decor.exact({24, 17, 48})};
+  for (i32 bank = 0; bank < count_of(clouds); ++bank) {
+    for (i32 x = 0; x < width; x += 4) {
+      const i32 along = x + ticks * (1 + bank) / 12 + 90 * bank;
+      const i32 middle = 112 + (sine(along) * 30 + sine(along * 3) * 8).round();
+      const i32 half = 38 - 22 * bank + (sine(along * 5) * 5).round();
+      decor.fill({x, middle - half, 4, 2 * half}, clouds[bank]);
+    }
+  }
+  const Point head{wrap(60 - ticks / 8, width + 80) - 60, 36};
+  for (i32 ray = -1; ray <= 1; ++ray)
+    decor.line(head, head + Point{44 - 12 * abs(ray), 3 * ray - 10}, colour::charcoal);
+  decor.disc(head, 1, colour::grey);
+}
+
+// Dim, and never the colour of the rock, so that nobody steers round it.
+void draw_planet(Canvas decor, Point at) {
+  const Colour lit = decor.exact({58, 44, 78});
+  decor.disc(at, 20, lit);
+  decor.disc(at + Point{2, -1}, 18, decor.exact({32, 24, 50}));
+  for (const i32 band : {0, 2}) decor.line(at + Point{-32, 8 + band}, at + Point{32, band - 10}, lit);
+}
+
 void draw_space(const Strike& game, Canvas canvas) {
   const Colour rock = Colour::of(in_turn(rock_hues, game.campaign.stage), 1);
   const Canvas decor = canvas.as(Role::decor);
   canvas.background(canvas.exact({6, 6, 18}));
+  draw_nebula(decor, game.sector_ticks, game.width);
   Rng scatter(11);
   for (i32 star = 0; star < 60; ++star) {
-    const i32 x = wrap(scatter.below(screen.width) - game.sector_ticks * (1 + star % 3) / 10, screen.width);
-    decor.fill({x, scatter.below(screen.height), 1, 1}, Colour::of(9, 1 + star % 3));
+    const i32 x = wrap(scatter.below(game.width) - game.sector_ticks * (1 + star % 3) / 10, game.width);
+    decor.fill({x, scatter.below(standard_screen.height), 1, 1}, Colour::of(9, 1 + star % 3));
   }
-  const Point planet{190 - std::min(game.sector_ticks, 9000) / 24, 64};
-  decor.disc(planet, 22, rock.darker());
-  decor.disc(planet + Point{7, -5}, 19, canvas.exact({6, 6, 18}));
-  for (i32 index = 0; index < columns_in_view; ++index) {
+  draw_planet(decor, {game.width - 34 - std::min(game.sector_ticks, 9000) / 24, 56});
+  for (i32 index = 0; index <= game.width / tile; ++index) {
     const Column column = game.columns[index];
     const Range opening = column.opening();
     const i32 x = index * tile - game.scroll();
     const i32 grain = (index + game.sector_ticks / ticks_per_column) * 5 % 7;
-    canvas.fill({x, field.y, tile, column.roof}, rock);
+    canvas.fill({x, status_height, tile, column.roof}, rock);
     canvas.fill({x, opening.most, tile, column.floor}, rock);
     decor.fill({x, opening.least - 2, tile, 2}, rock.lighter());
     decor.fill({x, opening.most, tile, 2}, rock.lighter(2));
@@ -154,7 +178,7 @@ void draw_satellites(Canvas canvas, Point at, i32 degrees, i32 radius, Colour sk
     draw_ball(canvas, at + round(towards(degrees + turn) * boss_reach), radius, skin);
 }
 
-void draw_boss(Canvas canvas, const Boss& boss) {
+void draw_boss(Canvas canvas, const Boss& boss, i32 width) {
   constexpr std::array skins{colour::pink, colour::red, colour::yellow, colour::violet, colour::green};
   constexpr std::array<Point, 10> prow{
       {{-20, -15}, {8, -15}, {16, -8}, {16, 8}, {8, 15}, {-20, 15}, {-8, 8}, {-18, 1}, {-18, -1}, {-8, -8}}};
@@ -186,8 +210,8 @@ void draw_boss(Canvas canvas, const Boss& boss) {
   } else {
     for (const i32 y : {-5, 5}) draw_eye(canvas, at + Point{-3, y}, 3);
   }
-  canvas.fill({132, 12, 88, 4}, colour::charcoal);
-  canvas.fill({132, 12, ceil_div(88 * boss.health, boss.full_health), 4}, colour::red);
+  canvas.fill({width - 92, 12, 88, 4}, colour::charcoal);
+  canvas.fill({width - 92, 12, ceil_div(88 * boss.health, boss.full_health), 4}, colour::red);
 }
 
 }  // namespace
@@ -201,14 +225,15 @@ void Strike::render(const Play& play, Canvas canvas, i32 /*player*/) const {
     canvas.fill({at.x - 3, at.y, 5, missile ? 3 : 1}, missile ? colour::orange : colour::cyan.lighter());
   }
   for (i32 band = 0; band < 3 && nova_x > 0; ++band)
-    canvas.fill({nova_x - 4 * band, field.y, 3 - band, field.height}, colour::cyan.lighter(2 - 2 * band));
+    canvas.fill({nova_x - 4 * band, status_height, 3 - band, field_height},
+                colour::cyan.lighter(2 - 2 * band));
   for (const Gift& gift : gifts) {
     const auto power = static_cast<i32>(gift.power);
     draw_centred(canvas, gift_sprite, gift.at, {power, gift_tints[power].lighter(ticks / 8 % 2)});
   }
   for (const Foe& foe : foes)
     draw_centred(canvas, foe_sprites[static_cast<i32>(foe.breed)], round(foe.body.at), {ticks / 8});
-  if (boss.health > 0) draw_boss(canvas, boss);
+  if (boss.health > 0) draw_boss(canvas, boss, width);
   for (const Body& spark : sparks) draw_centred(canvas, spark_sprite, round(spark.at), {ticks / 4});
   if (campaign.dying()) {
     draw_ball(canvas.as(Role::avatar), round(ship), 3 + campaign.pause / 10, colour::orange);
@@ -223,6 +248,20 @@ void Strike::render(const Play& play, Canvas canvas, i32 /*player*/) const {
     canvas.sprite(gift_sprite, {4 + 12 * charge, status_height}, {static_cast<i32>(special), colour::silver});
   }
   campaign.draw_status(canvas, play);
+}
+
+void Strike::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) {
+    draw_centred(canvas, ship_sprite, centre, {.tint = colour::sky});
+  } else if (subject == Subject::danger) {
+    draw_centred(canvas, spark_sprite, centre - Point{14, 0});
+    draw_centred(canvas, foe_sprites[static_cast<i32>(Breed::dart)], centre - Point{2, 0});
+    draw_centred(canvas, foe_sprites[static_cast<i32>(Breed::weaver)], centre + Point{12, 0});
+  } else {
+    for (const i32 power : {0, 1})
+      draw_centred(canvas, gift_sprite, centre + Point{16 * power - 8, 0}, {power, gift_tints[power]});
+  }
 }
 
 }  // namespace tickade::strike

@@ -8,8 +8,9 @@
 
 namespace tickade::strike {
 
-inline constexpr Size screen{224, 192};
-inline constexpr Box field{0, status_height, screen.width, screen.height - status_height};
+inline constexpr i32 widest_screen = 224;
+inline constexpr i32 field_height = standard_screen.height - status_height;
+inline constexpr i32 middle_y = status_height + field_height / 2;
 inline constexpr Point ship_start{32, 100};
 inline constexpr Fixed ship_speed = 1.3_fx;
 inline constexpr Point ship_reach{3, 2};
@@ -17,14 +18,13 @@ inline constexpr i32 grace_ticks = 150;
 inline constexpr i32 most_lives = 5;
 
 inline constexpr i32 ticks_per_column = 16;  // of a tile's width
-inline constexpr i32 columns_in_view = screen.width / tile + 2;
+inline constexpr i32 columns_in_view = widest_screen / tile + 2;
 inline constexpr i32 least_rock = 8;
 inline constexpr i32 least_gap = 56;
 inline constexpr i32 waves_per_sector = 9;
 inline constexpr i32 ticks_per_wave = 12 * ticks_per_column;
 inline constexpr i32 last_wave_tick = waves_per_sector * ticks_per_wave;
 inline constexpr i32 boss_tick = last_wave_tick + 400;
-inline constexpr Fixed pace_per_sector = 0.32_fx;
 
 inline constexpr i32 reload_ticks = 13;
 inline constexpr i32 bolt_speed = 4;
@@ -75,6 +75,12 @@ inline constexpr auto settings = std::to_array<Setting>({
     {"turrets", Setting::whole, 3, 0, 20, "columns in a hundred"},
     {"pace", Setting::decimal, 1, 0.5_fx, 2, "of the raiders in the first sector"},
     {"first_guardian", Setting::whole, 1, 1, guardians, "medusa, ram, hive, eye or serpent"},
+    {"lives", Setting::whole, 3, 1, most_lives, "at the start"},
+    {"guns", Setting::whole, 1, 1, most_guns, "at the start, and the fewest that a crash leaves"},
+    {"quickening", Setting::decimal, 0.32_fx, 0, 1, "that each sector adds to the pace"},
+    {"opening", Setting::whole, 0, 0, 10, "seconds at the start for which the ship is safe"},
+    {"escorts", Setting::whole, 0, 0, 3, "more raiders in each wave"},
+    {"flips", Setting::whole, 0, 0, 1, "1 swaps floor and roof in every second sector"},
 });
 
 struct Level {
@@ -83,6 +89,12 @@ struct Level {
   i32 turrets = 0;
   Fixed pace;
   i32 first_guardian = 0;
+  i32 lives = 0;
+  i32 guns = 0;
+  Fixed quickening;
+  i32 opening_ticks = 0;
+  i32 escorts = 0;
+  bool flips = false;
 };
 
 using Play = PlayOn<Level>;
@@ -92,7 +104,7 @@ struct Column {
   i32 roof = least_rock;
   i32 floor = least_rock;
 
-  Range opening() const { return {field.y + roof, field.bottom() - floor}; }
+  Range opening() const { return {status_height + roof, standard_screen.height - floor}; }
 };
 
 struct Foe {
@@ -129,6 +141,7 @@ struct Boss {
   i32 age = 0;
   i32 heat = 0;
   i32 flash = 0;  // ticks left
+  i32 lair_x = 0;
 
   bool is_in(Range part) const { return health > 0 && part.contains(age % cycle_ticks); }
   bool is_armoured() const {
@@ -142,12 +155,13 @@ struct Boss {
 struct Strike {
   static constexpr Info info{
       .id = "strike",
-      .screen = screen,
+      .rules = 2,
       .map = {.settings = settings},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra pace of the raiders"},
       .controls = {.taps = button::a, .held = button::arrows, .touch = Touch::eight_way},
   };
 
+  i32 width = standard_screen.width;
   Campaign campaign;
   FixedPoint ship = fixed(ship_start);
   Queue<Column, columns_in_view> columns;
@@ -166,9 +180,10 @@ struct Strike {
   i32 grace = 0;   // ticks left
 
   static Result<Level> load(const Map& map);
-  void start(Play& play) { campaign.start(*this, play); }
+  void start(Play& play);
   void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
@@ -176,6 +191,7 @@ struct Strike {
   void take_places(Play& play);
   void run(Play& play);
 
+  Box field() const { return {0, status_height, width, field_height}; }
   // Units by which the first column is off the screen.
   i32 scroll() const { return sector_ticks % ticks_per_column * tile / ticks_per_column; }
   Range opening_at(i32 x) const {

@@ -9,7 +9,14 @@ constexpr i32 file_spacing = 16;
 }  // namespace
 
 Fixed Strike::pace(const Play& play) const {
-  return play.level.pace + pace_per_sector * std::min(campaign.stage, 20) + 0.05_fx * play.param();
+  return play.level.pace + play.level.quickening * std::min(campaign.stage, 20) + 0.05_fx * play.param();
+}
+
+void Strike::start(Play& play) {
+  campaign.lives = play.level.lives;
+  guns = play.level.guns;
+  grace = play.level.opening_ticks;
+  campaign.start(*this, play);
 }
 
 void Strike::lay_stage(Play& /*play*/) {
@@ -22,12 +29,12 @@ void Strike::lay_stage(Play& /*play*/) {
   sector_ticks = nova_x = 0;
 }
 
-void Strike::take_places(Play& /*play*/) {
+void Strike::take_places(Play& play) {
   // From one sector to the next, the ship flies on as it was.
   if (campaign.retries == 0) return;
   const Range opening = opening_at(ship_start.x);
   ship = {ship_start.x, (opening.least + opening.most) / 2};
-  guns = std::max(1, guns - 1);
+  guns = std::max(play.level.guns, guns - 1);
   grace = grace_ticks;
   sparks.clear();
 }
@@ -48,7 +55,7 @@ void Strike::run(Play& play) {
   sparks.erase_if([&](const Body& spark) {
     const Point at = floor(spark.at);
     crash_if(are_near(at, here, ship_reach + Point{1, 1}), play);
-    return !field.contains(at) || in_rock(at);
+    return !field().contains(at) || in_rock(at);
   });
 }
 
@@ -63,8 +70,9 @@ void Strike::add_column(Play& play) {
       wanted = script.between(least_rock, most) / rock_step * rock_step;
     thickness += sign(wanted - thickness) * rock_step;
   };
-  shape(next.roof, heading_for.roof, play.level.roof);
-  shape(next.floor, heading_for.floor, play.level.floor);
+  const bool flipped = play.level.flips && campaign.stage % 2 == 1;
+  shape(next.roof, heading_for.roof, flipped ? play.level.floor : play.level.roof);
+  shape(next.floor, heading_for.floor, flipped ? play.level.roof : play.level.floor);
   columns.pop();
   columns.push(next);
   if (!wild || script.below(100) >= play.level.turrets) return;
@@ -76,22 +84,22 @@ void Strike::add_wave(Play& play) {
   const i32 wave = sector_ticks / ticks_per_wave + 1;
   const i32 kind = script.below(std::min(static_cast<i32>(Breed::turret), 1 + wave + campaign.stage));
   const auto breed = static_cast<Breed>(kind);
-  const Range opening = columns.back().opening();
+  const Range opening = opening_at(width + tile);
   const i32 y = script.between(opening.least + 24, opening.most - 24);
-  survivors[wave] = breedings[kind].count + std::min(2, campaign.stage / 2);
+  survivors[wave] = breedings[kind].count + play.level.escorts + std::min(2, campaign.stage / 2);
   for (i32 index = 0; index < survivors[wave]; ++index) {
     const i32 spread = breed >= Breed::pincer ? 48 * (index % 2) - 24 : 0;
-    add_foe(breed, {field.right() + tile + index * file_spacing, y + spread}, wave);
+    add_foe(breed, {width + tile + index * file_spacing, y + spread}, wave);
   }
   if (wave % 3 != 2) return;
   Power power = script.one_in(2) ? Power::missiles : Power::nova;
   if (wave == 2) power = Power::gun;
   if (wave == waves_per_sector - 1 && campaign.stage % 2 == 1) power = Power::life;
-  if (!gifts.full()) gifts.push({{field.right() + tile, (opening.least + opening.most) / 2}, power});
+  if (!gifts.full()) gifts.push({{width + tile, (opening.least + opening.most) / 2}, power});
 }
 
 void Strike::add_foe(Breed breed, FixedPoint at, i32 wave) {
-  const Fixed slant = at.y < field.centre().y ? 0.7_fx : -0.7_fx;
+  const Fixed slant = at.y < middle_y ? 0.7_fx : -0.7_fx;
   if (!foes.full())
     foes.push({.body = {at, {0, breed == Breed::pincer ? slant : 0}},
                .breed = breed,
@@ -103,7 +111,7 @@ void Strike::move_ship(Play& play) {
   ship += fixed(play.stick()) * ship_speed;
   // The flat of the rock is safe to skim, so that a held key is not fatal. Only crags kill.
   const Range limits = Column{}.opening();
-  ship = {std::clamp<Fixed>(ship.x, tile, field.right() - tile),
+  ship = {std::clamp<Fixed>(ship.x, tile, width - tile),
           std::clamp<Fixed>(ship.y, limits.least + 4, limits.most - 4)};
   const Point at = floor(ship);
   tick_down(grace);
@@ -152,7 +160,7 @@ void Strike::take(Power power) {
 bool Strike::is_spent(Shot& shot, Play& play) {
   Body& body = shot.body;
   if (shot.damage == missile_damage) {
-    FixedPoint quarry = boss.health > 0 ? boss.at : FixedPoint{2 * field.right(), body.at.y};
+    FixedPoint quarry = boss.health > 0 ? boss.at : FixedPoint{2 * width, body.at.y};
     for (const Foe& foe : foes) {
       if (foe.body.at.x > body.at.x && foe.body.at.x < quarry.x) quarry = foe.body.at;
     }
@@ -160,7 +168,7 @@ bool Strike::is_spent(Shot& shot, Play& play) {
   }
   body.at += body.velocity;
   const Point at = floor(body.at);
-  if (!field.contains(at)) return true;
+  if (!field().contains(at)) return true;
   for (Foe& foe : foes) {
     if (abs(foe.body.at.x - body.at.x) > foe_reach || abs(foe.body.at.y - body.at.y) > foe_reach ||
         foe.health <= 0)
@@ -181,7 +189,7 @@ void Strike::move_nova(Play& play) {
   sparks.erase_if([&](const Body& spark) { return abs(spark.at.x - nova_x) <= tile; });
   const bool meets_boss = boss.health > 0 && nova_x >= boss.at.x;
   if (meets_boss) hurt_boss(nova_damage, play);
-  if (meets_boss || nova_x > field.right()) nova_x = 0;
+  if (meets_boss || nova_x > width) nova_x = 0;
 }
 
 void Strike::hurt(Foe& foe, i32 damage, Play& play) {
@@ -199,7 +207,7 @@ void Strike::move_foe(Foe& foe, Play& play) {
   const Range opening = opening_at(at.x);
   const Fixed speed = breedings[static_cast<i32>(foe.breed)].speed * pace(play);
   body.velocity.x = -speed;
-  if (at.x < field.right()) ++foe.age;
+  if (at.x < width) ++foe.age;
   bool fires = false;
   switch (foe.breed) {
     case Breed::dart:

@@ -1,12 +1,14 @@
 #include <gmock/gmock.h>
 
-#include "games/strike/game.hpp"
+#include "games/strike/v1/game.hpp"
 #include "support/scenario.hpp"
 
 namespace tickade::strike {
 namespace {
 
-using Game = Scenario<Strike>;
+// Both versions share their code, so most tests play the first, whose settings are the defaults.
+using Game = Scenario<v1::Strike>;
+using Newest = Scenario<Strike>;
 
 // After the last wave, with 400 ticks until the guardian. The ship is at (32, 100).
 Game lull(i32 guardian = 1) {
@@ -66,7 +68,7 @@ TEST(Strike, TheCourseIsTheSameHoweverItIsFlown) {
   still->grace = flown->grace = 10'000;
   still.play("0*1500");
   flown.bot_until(EventKind::die, 1500);
-  for (i32 x = 0; x < screen.width; x += tile)
+  for (i32 x = 0; x < widest_screen; x += tile)
     EXPECT_EQ(still->opening_at(x).most, flown->opening_at(x).most);
 }
 
@@ -146,4 +148,34 @@ TEST(Strike, RefusesRockWithNoWayThrough) {
 }
 
 }  // namespace
+TEST(Strike, OnTheNarrowScreenTheShipAndTheGuardianKeepInside) {
+  Newest game({.map = "opening: 10"});
+  game.play("0*60 8*120");
+  EXPECT_EQ(game.reading("ship_x"), 152);
+  game->sector_ticks = boss_tick - 1;
+  game.play("0*100");
+  EXPECT_EQ(game->boss.at.x, 128);
+}
+
+TEST(Strike, AMapSetsTheOpeningTheEscortsAndTheFewestGuns) {
+  Newest game({.map = "opening: 1\nescorts: 2\nlives: 4\nguns: 2"});
+  game.play("0*60");
+  game->sparks.push({game->ship, {}});
+  game.play("0");
+  EXPECT_EQ(game->survivors[1], breedings[static_cast<i32>(game->foes[0].breed)].count + 2);
+  ASSERT_TRUE(game.play_until(EventKind::die));
+  EXPECT_EQ(game.ticks(), 120);
+  game.play("0*60");
+  EXPECT_EQ(game.reading("lives"), 3);
+  EXPECT_EQ(game.reading("guns"), 2);
+}
+
+TEST(Strike, AFlippedSectorHangsItsRockFromTheRoof) {
+  Newest game({.map = "flips: 1\nfloor: 96\nroof: 8\nopening: 10"});
+  game->campaign.stage = 1;
+  game.play("0*500");
+  EXPECT_GT(game->columns.back().roof, least_rock);
+  EXPECT_EQ(game->columns.back().floor, least_rock);
+}
+
 }  // namespace tickade::strike
