@@ -24,7 +24,7 @@ class Plan {
     if (is_free(tip)) {
       taken_[tip] = true;
       const auto way = way_through(piece, end().heading);
-      if (way && (needed() <= 1 || room_from(level_.next(tip, *way)) >= needed() - 1)) return tip;
+      if (way && (needed() <= 1 || room_from(plot_after(tip, *way)) >= needed() - 1)) return tip;
     }
     Point best = game_.cursor;
     i32 least = largest_yard.area();
@@ -47,6 +47,12 @@ class Plan {
   i32 needed() const { return game_.goal(level_) - game_.filled - kept_; }
   bool is_free(Point cell) const { return game_.plot(cell).can_be_laid() && !taken_[cell]; }
 
+  // The next that needs a piece.
+  Point plot_after(Point cell, Direction way) const {
+    const Point next = level_.next(cell, way);
+    return game_.plot(next).ground == Ground::tank ? level_.next(next, way) : next;
+  }
+
   void keep(i32 count) {
     kept_ = count;
     taken_.fill(false);
@@ -54,10 +60,12 @@ class Plan {
   }
 
   i32 room_from(Point cell) const {
+    const auto is_passable = [&](Point other, i32) {
+      return is_free(other) ||
+             (game_.plot(other).ground == Ground::tank && game_.plot(other).wet == 0 && !taken_[other]);
+    };
     if (!is_free(cell)) return 0;
-    return Search(
-               cell, [&](Point other, i32) { return is_free(other); }, level_.wraps_at)
-        .count();
+    return Search(cell, is_passable, level_.wraps_at).count();
   }
 
   const Pipes& game_;

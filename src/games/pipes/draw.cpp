@@ -1,4 +1,4 @@
-#include "engine/game/kit/lookup.hpp"
+#include "engine/game/kit/figures.hpp"
 #include "games/pipes/game.hpp"
 
 namespace tickade::pipes {
@@ -39,6 +39,49 @@ constexpr Sprite pump_sprite{
       ...rrrrrr... ...rrrrrr...)"_art,
     .glyphs = U"(+) (x)",
     .paper = colour::red.darker(),
+};
+
+// Empty, then full.
+constexpr Sprite tank_sprite{
+    .art = R"(
+      ..wwwwwwww.. ..wwwwwwww..
+      .wssssssssS. .wssssssssS.
+      wsBBBBBBBBsS wsccccccccsS
+      wsBbBBBBBBsS wscwccccccsS
+      wsBbBBBBBBsS wscwccccccsS
+      wsBBBBBBBBsS wsccccccccsS
+      wsBBBBBBBBsS wsccccccccsS
+      wsBBBBBBBBsS wscccccwccsS
+      wsBBBBBBBBsS wsccccccccsS
+      wsBBBBBBBBsS wsccccccccsS
+      .SssssssssS. .SssssssssS.
+      ..SSSSSSSS.. ..SSSSSSSS..)"_art,
+    .glyphs = U"[_] [~]",
+    .ink = colour::white,
+    .paper = colour::blue.darker(2),
+};
+
+// Those in the corners still show under a pipe.
+constexpr Sprite flowers_sprite{
+    .art = R"(
+      .pp..........pp.
+      pyyp........pyyp
+      pyyp........pyyp
+      .ppg........gpp.
+      ...gg......gg...
+      ......pppp......
+      .....ppyypp.....
+      .....ppyypp.....
+      ......pppp......
+      .......gg.......
+      .....g.gg.g.....
+      ......gggg......
+      .ppg........gpp.
+      pyyp........pyyp
+      pyyp........pyyp
+      .pp..........pp.)"_art,
+    .glyphs = U"@@@",
+    .ink = colour::pink,
 };
 
 constexpr Sprite ripple_sprite{
@@ -125,6 +168,7 @@ void draw_yard(const Pipes& game, const Level& level, Canvas canvas) {
     if ((cell.x + cell.y) % 2 == 0)
       canvas.as(Role::backdrop).fill({at.x, at.y, plot_side, plot_side}, ground);
     if (plot.ground == Ground::rock) canvas.sprite(rock_sprite, at + Point{2, 2});
+    if (plot.ground == Ground::flowers) canvas.sprite(flowers_sprite, at);
     draw_piece(canvas, level.centre_of(cell), plot.piece, colour::silver);
   }
 }
@@ -174,6 +218,10 @@ void Pipes::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   canvas.scenery([&] { draw_yard(*this, level, canvas); }, yard, campaign.stage);
   draw_water(*this, level, canvas.only(Detail::fine), 4, play.ticks());
   draw_water(*this, level, canvas.only(Detail::coarse), 8, play.ticks());
+  for (const Point cell : cells_of(level.size)) {
+    if (yard[cell].ground == Ground::tank)
+      canvas.sprite(tank_sprite, level.corner_of(cell) + Point{2, 2}, {sign(yard[cell].wet)});
+  }
   // Set back from its outlet, which then shows.
   const Point outlet = step(directions[std::countr_zero(yard[pump].piece)]);
   canvas.as(Role::goal)
@@ -188,6 +236,22 @@ void Pipes::render(const Play& play, Canvas canvas, i32 /*player*/) const {
 
   if (campaign.ready()) campaign.draw_moment(canvas, level.centre_of(pump));
   campaign.draw_status(canvas, play);
+}
+
+void Pipes::portrait(const Play& play, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) {
+    draw_piece(canvas, centre, button::left | button::down, colour::yellow);
+  } else if (subject == Subject::danger) {
+    draw_piece(canvas, centre - Point{half_plot, 0}, button::left | button::right, colour::silver);
+    canvas.fill({centre.x - plot_side, centre.y - 2, plot_side, 4}, colour::cyan);
+    canvas.disc(centre + Point{6, 2}, 7, colour::cyan);
+  } else {
+    if (play.level.flowers > 0) draw_centred(canvas, flowers_sprite, centre);
+    for (const i32 x : {-12, 12, 0})
+      draw_piece(canvas, centre + Point{x, 0}, button::left | button::right, colour::silver);
+    canvas.fill({0, centre.y - 2, portrait_box.width, 4}, colour::cyan);
+  }
 }
 
 }  // namespace tickade::pipes

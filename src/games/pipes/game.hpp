@@ -9,6 +9,7 @@
 #include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/flood.hpp"
 #include "engine/game/kit/keys.hpp"
+#include "engine/game/kit/lookup.hpp"
 
 namespace tickade::pipes {
 
@@ -20,7 +21,7 @@ inline constexpr i32 length_per_stage = 2;
 inline constexpr i32 most_added_rocks = 6;
 
 inline constexpr i32 plot_span = 6000;  // the water's way through one piece
-inline constexpr i32 flow_per_stage = 10;
+inline constexpr i32 tank_pieces = 4;   // a tank takes as long to fill as so many
 inline constexpr i32 hurried_flow = plot_span / 8;
 inline constexpr i32 first_countdown = 18 * 60;
 inline constexpr i32 countdown_lost_per_stage = 90;
@@ -29,6 +30,8 @@ inline constexpr i32 replace_ticks = 20;
 
 inline constexpr i32 pipe_points = 50;  // doubled past the goal, and again in a hurry
 inline constexpr i32 crossing_points = 500;
+inline constexpr i32 tank_points = 150;
+inline constexpr i32 flower_points = 200;
 inline constexpr i32 replace_cost = 25;
 inline constexpr i32 stage_points = 250;  // times the yard's number
 
@@ -36,6 +39,9 @@ inline constexpr auto settings = std::to_array<Setting>({
     {"length", Setting::whole, 10, 2, 40, "pieces to fill in the first yard"},
     {"flow", Setting::whole, 26, 10, 200, "hundredths of a piece a second in the first yard"},
     {"wrap", Setting::whole, 0, 0, 1, "1 joins the edges"},
+    {"quickening", Setting::whole, 10, 0, 50, "that each yard adds to the flow"},
+    {"tanks", Setting::whole, 0, 0, 4, "in each yard, which hold the water up"},
+    {"flowers", Setting::whole, 0, 0, 8, "beds in each yard, which pay when they are watered"},
 });
 
 inline constexpr auto legend = std::to_array<Symbol>({{'.', "ground"}, {'x', "rock"}});
@@ -43,14 +49,16 @@ inline constexpr auto legend = std::to_array<Symbol>({{'.', "ground"}, {'x', "ro
 // A piece is the arrows of its open sides.
 inline constexpr Mask crossing = button::arrows;
 
-enum class Ground : u16 { open, rock, pump };
+// A tank is a crossing that cannot be replaced. Pipe can be laid on flowers.
+enum class Ground : u16 { open, rock, pump, tank, flowers };
 
 struct Plot {
   u8 piece = 0;
   u8 wet = 0;  // the sides that water has passed
   Ground ground = Ground::open;
 
-  bool can_be_laid() const { return ground == Ground::open && wet == 0; }
+  bool takes_water() const { return ground != Ground::rock && ground != Ground::pump; }
+  bool can_be_laid() const { return takes_water() && ground != Ground::tank && wet == 0; }
 };
 
 using Yard = Grid<Plot, largest_yard.width, largest_yard.height>;
@@ -69,14 +77,21 @@ constexpr std::optional<Direction> way_through(Mask piece, Direction heading) {
   return piece == crossing ? heading : directions[std::countr_zero(piece & ~inlet)];
 }
 
+struct Layout {
+  Yard yard;  // with rock all round a small one
+  i32 plots = 0;
+  std::vector<Stream> pump_sites;
+};
+
 struct Level {
   Size size;
   i32 length = 0;
   i32 flow = 0;
+  i32 quickening = 0;
+  i32 tanks = 0;
+  i32 flowers = 0;
   std::optional<Size> wraps_at;
-  Yard yard;  // with rock all round a small one
-  i32 plots = 0;
-  std::vector<Stream> pump_sites;
+  std::vector<Layout> layouts;  // played in turn, over and over
 
   Point next(Point cell, Direction way) const {
     return wraps_at ? size.wrap(cell + step(way)) : cell + step(way);
@@ -96,7 +111,12 @@ using Course = List<Stream, 2 * largest_yard.area()>;
 struct Pipes {
   static constexpr Info info{
       .id = "pipes",
-      .map = {.settings = settings, .legend = legend, .smallest = {4, 4}, .largest = largest_yard},
+      .rules = 2,
+      .map = {.settings = settings,
+              .legend = legend,
+              .smallest = {4, 4},
+              .largest = largest_yard,
+              .most_grids = 8},
       .param = {.range = {0, 4}, .standard = 0, .meaning = "added rocks"},
       .controls = {.taps = button::all},
       .ghost_overlays = false,
@@ -121,6 +141,7 @@ struct Pipes {
   void start(Play& play) { campaign.start(*this, play); }
   void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
@@ -129,7 +150,8 @@ struct Pipes {
   void run(Play& play);
 
   i32 goal(const Level& level) const {
-    return std::min(level.length + length_per_stage * campaign.stage, level.plots / 2);
+    return std::min(level.length + length_per_stage * campaign.stage,
+                    in_turn(level.layouts, campaign.stage).plots / 2);
   }
   i32 full_countdown() const {
     return std::max(least_countdown, first_countdown - countdown_lost_per_stage * campaign.stage);
@@ -141,7 +163,7 @@ struct Pipes {
   Course course(const Level& level) const;
 
  private:
-  void add_rock(Play& play);
+  void scatter(Plot thing, i32 clearance, i32 tries, Play& play);
   void deal(Play& play);
   void act(Play& play);
   void flow(Play& play);

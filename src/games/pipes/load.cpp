@@ -1,20 +1,18 @@
 #include "games/pipes/game.hpp"
 
 namespace tickade::pipes {
+namespace {
 
-Result<Level> Pipes::load(const Map& map) {
-  const MapGrid& grid = map.grids.front();
+Result<Layout> read_layout(const MapGrid& grid, std::optional<Size> wraps_at) {
   const std::vector<Point> open = grid.find_all('.');
   if (count_of(open) < least_plots) return grid.error_at({}, "the yard needs 30 plots of ground");
-  Level level{
-      .size = grid.size, .length = map.whole("length"), .flow = map.whole("flow"), .plots = count_of(open)};
-  if (map.whole("wrap") == 1) level.wraps_at = grid.size;
-  level.yard.fill({.ground = Ground::rock});
-  for (const Point cell : open) level.yard[cell] = {};
+  Layout layout{.plots = count_of(open)};
+  layout.yard.fill({.ground = Ground::rock});
+  for (const Point cell : open) layout.yard[cell] = {};
 
   const auto is_open = [&](Point cell) { return grid.size.contains(cell) && grid[cell] == '.'; };
   const Search reached(
-      open.front(), [&](Point cell, i32) { return is_open(cell); }, level.wraps_at);
+      open.front(), [&](Point cell, i32) { return is_open(cell); }, wraps_at);
   for (const Point cell : open) {
     if (!reached.reaches(cell)) return grid.error_at(cell, "rocks seal this ground off");
     for (const Direction way : directions) {
@@ -24,10 +22,25 @@ Result<Level> Pipes::load(const Map& map) {
       bool roomy = true;
       for (const Point at : cells_of({2, 3}))
         roomy = roomy && is_open(cell + ahead * (at.x + 1) + aside * (at.y - 1));
-      if (roomy) level.pump_sites.push_back({cell, way});
+      if (roomy) layout.pump_sites.push_back({cell, way});
     }
   }
-  if (level.pump_sites.empty()) return grid.error_at({}, "there is no room for the pump");
+  if (layout.pump_sites.empty()) return grid.error_at({}, "there is no room for the pump");
+  return layout;
+}
+
+}  // namespace
+
+Result<Level> Pipes::load(const Map& map) {
+  Level level{map.grids.front().size,  map.whole("length"), map.whole("flow"),
+              map.whole("quickening"), map.whole("tanks"),  map.whole("flowers")};
+  if (map.whole("wrap") == 1) level.wraps_at = level.size;
+  for (const MapGrid& grid : map.grids) {
+    if (grid.size != level.size) return grid.error_at({}, "every yard is the size of the first");
+    const auto layout = read_layout(grid, level.wraps_at);
+    if (!layout) return layout.error();
+    level.layouts.push_back(*layout);
+  }
   return level;
 }
 

@@ -10,20 +10,23 @@ constexpr std::array all_pieces{button::up | button::down,
                                 button::down | button::left,
                                 button::down | button::right,
                                 crossing};
-constexpr i32 pump_clearance = 3;
 
 }  // namespace
 
 void Pipes::take_places(Play& play) {
   const Level& level = play.level;
   play.script_for_level(campaign.stage);
-  yard = level.yard;
-  water = level.pump_sites[play.script().below(count_of(level.pump_sites))];
+  const Layout& layout = in_turn(level.layouts, campaign.stage);
+  yard = layout.yard;
+  water = layout.pump_sites[play.script().below(count_of(layout.pump_sites))];
   pump = water.cell;
   yard[pump] = {.piece = static_cast<u8>(button_of(water.heading)), .ground = Ground::pump};
   cursor = pump + step(water.heading);
   for (i32 rock = std::min(most_added_rocks, play.param() + campaign.stage / 2); rock > 0; --rock)
-    add_rock(play);
+    scatter({.ground = Ground::rock}, 3, 8, play);
+  for (i32 tank = 0; tank < level.tanks; ++tank)
+    scatter({.piece = crossing, .ground = Ground::tank}, 2, 64, play);
+  for (i32 bed = 0; bed < level.flowers; ++bed) scatter({.ground = Ground::flowers}, 1, 64, play);
 
   bag.clear();
   queue = {};
@@ -33,15 +36,16 @@ void Pipes::take_places(Play& play) {
   filled = hurried = replacing = 0;
 }
 
-// Only with open ground all round, so that it shuts nothing off.
-void Pipes::add_rock(Play& play) {
-  constexpr i32 tries = 8;
+// Puts it more than `clearance` plots from the pump. What pipe cannot be laid on needs open ground all round,
+// so that it shuts nothing off.
+void Pipes::scatter(Plot thing, i32 clearance, i32 tries, Play& play) {
   for (i32 attempt = 0; attempt < tries; ++attempt) {
     const Point cell = play.level.size.cell(play.script().below(play.level.size.area()));
-    bool alone = manhattan(cell, pump) > pump_clearance;
-    for (const Point near : cells_of({3, 3})) alone = alone && plot(cell + near - Point{1, 1}).can_be_laid();
-    if (!alone) continue;
-    yard[cell].ground = Ground::rock;
+    bool fits = manhattan(cell, pump) > clearance && yard[cell].ground == Ground::open;
+    for (const Point near : cells_of({3, 3}))
+      fits = fits && (thing.can_be_laid() || plot(cell + near - Point{1, 1}).can_be_laid());
+    if (!fits) continue;
+    yard[cell] = thing;
     return;
   }
 }
@@ -62,7 +66,7 @@ Course Pipes::course(const Level& level) const {
   for (std::optional way = outflow(); way; way = way_through(plot(cell).piece, *way)) {
     cell = level.next(cell, *way);
     ahead.push({cell, *way});
-    if (plot(cell).ground != Ground::open) break;
+    if (!plot(cell).takes_water()) break;
   }
   return ahead;
 }
@@ -105,14 +109,15 @@ void Pipes::flow(Play& play) {
     if (tick_down(countdown)) play.note(EventKind::warn, level.centre_of(pump));
     return;
   }
-  progress +=
-      std::min(hurried_flow, hurried == 1 ? hurried_flow : level.flow + flow_per_stage * campaign.stage);
+  const i32 pieces = yard[water.cell].ground == Ground::tank ? tank_pieces : 1;
+  const i32 rate = (level.flow + level.quickening * campaign.stage) / pieces;
+  progress += hurried == 1 ? hurried_flow : std::min(hurried_flow, rate);
   if (progress < plot_span) return;
 
   const Direction way = outflow();
   yard[water.cell].wet |= static_cast<u8>(button_of(way));
   const Point cell = level.next(water.cell, way);
-  if (plot(cell).ground != Ground::open || !way_through(plot(cell).piece, way)) return spill(play);
+  if (!plot(cell).takes_water() || !way_through(plot(cell).piece, way)) return spill(play);
   progress -= plot_span;
   water = {cell, way};
   ++filled;
@@ -120,6 +125,8 @@ void Pipes::flow(Play& play) {
   const bool crosses = yard[cell].wet != 0;
   play.note(crosses ? EventKind::bonus : EventKind::eat, level.centre_of(cell),
             points + (crosses ? crossing_points : 0));
+  if (const Ground ground = yard[cell].ground; !crosses && ground != Ground::open)
+    play.note(EventKind::power, level.centre_of(cell), ground == Ground::tank ? tank_points : flower_points);
   yard[cell].wet |= static_cast<u8>(button_of(opposite(way)));
 }
 

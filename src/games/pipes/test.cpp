@@ -95,4 +95,43 @@ TEST(Pipes, RefusesYardsThatCannotBePlayed) {
 }
 
 }  // namespace
+TEST(Pipes, ATankPaysHoldsTheWaterUpAndCannotBeReplaced) {
+  Game game = plumbed("", {{{2, 1}, left | right}});
+  game->yard[{1, 1}] = {.piece = crossing, .ground = Ground::tank};
+  game.play("8 16");
+  EXPECT_EQ((game->yard[{1, 1}].piece), crossing);
+  ASSERT_TRUE(game.play_until(EventKind::eat));
+  EXPECT_EQ(game.score(), pipe_points + tank_points);
+  const i32 entered = game.ticks();
+  ASSERT_TRUE(game.play_until(EventKind::eat));
+  EXPECT_EQ(game.ticks() - entered, tank_pieces * 60);
+}
+
+TEST(Pipes, FlowersTakePipeAndPayWhenTheyAreWatered) {
+  Game game = plumbed("", {});
+  game->yard[{1, 1}].ground = Ground::flowers;
+  game->queue = {};
+  while (!game->queue.full()) game->queue.push(left | right);
+  game.play("8 16");
+  ASSERT_TRUE(game.play_until(EventKind::eat));
+  EXPECT_EQ(game.score(), pipe_points + flower_points);
+}
+
+TEST(Pipes, EachYardHasTheNextLayoutWithItsTanksAndFlowers) {
+  Game game;
+  const auto count = [&](Ground ground) {
+    i32 found = 0;
+    for (const Point cell : cells_of(largest_yard)) found += game->yard[cell].ground == ground ? 1 : 0;
+    return found;
+  };
+  EXPECT_EQ(count(Ground::rock), 0);
+  ASSERT_TRUE(game.bot_until(EventKind::level));
+  game.play("0*60");
+  EXPECT_EQ(count(Ground::rock), 12);
+  EXPECT_EQ(count(Ground::tank), 1);
+  EXPECT_EQ(count(Ground::flowers), 4);
+  EXPECT_THAT(Game::refusal("......\n......\n......\n......\n......\n---\n....\n....\n....\n...."),
+              HasSubstr("size of the first"));
+}
+
 }  // namespace tickade::pipes
