@@ -7,16 +7,16 @@ template <class T>
 using Plan = Grid<T, Scaffold::largest.width, Scaffold::largest.height>;
 
 // What each cell is worth reaching. The top of a sandwich is best, since it takes the rest with it.
-Plan<u8> lures_of(const Kitchen& game, const Level& level) {
+Plan<u8> lures_of(const Kitchen& game, const Room& room) {
   Plan<u8> lures;
   for (const Layer& layer : game.layers) {
     for (i32 third = 0; third < layer_cells && layer.state == Layer::State::resting; ++third) {
       if ((layer.trodden >> third & 1) != 0) continue;
-      lures[level.scaffold.cell_at(layer.at) + Point{third - 1, 0}] =
+      lures[room.scaffold.cell_at(layer.at) + Point{third - 1, 0}] =
           layer.kind == 0 || layer.trodden != 0 ? 64 : 58;
     }
   }
-  if (game.prize_left > 0) lures[level.scaffold.cell_at(level.prize)] = 68;
+  if (game.prize_left > 0) lures[room.scaffold.cell_at(room.prize)] = 68;
   return lures;
 }
 
@@ -30,10 +30,10 @@ bool is_safe(const Kitchen& game, const Scaffold& scaffold, Point cell, i32 step
 
 // Searches the cells that the cook reaches before any pest. With no lure among them, it flees to the
 // farthest.
-Mask best_arrow(const Kitchen& game, const Level& level) {
-  const Scaffold& scaffold = level.scaffold;
+Mask best_arrow(const Kitchen& game, const Room& room) {
+  const Scaffold& scaffold = room.scaffold;
   const Point start = scaffold.cell_at(game.cook.at);
-  const Plan<u8> lures = lures_of(game, level);
+  const Plan<u8> lures = lures_of(game, room);
   Plan<u8> first_arrows;
   Plan<u8> steps;
   Queue<Point, Scaffold::largest.area()> frontier;
@@ -63,13 +63,13 @@ Mask best_arrow(const Kitchen& game, const Level& level) {
 
 Mask Kitchen::bot(const Play& play, i32 /*player*/) const {
   if (!campaign.playing()) return button::none;
-  const Scaffold& scaffold = play.level.scaffold;
+  const Scaffold& scaffold = room(play).scaffold;
   for (const Pest& pest : pests) {
     const Point offset = pest.walker.at - cook.at;
     if (!pest.is_harmful() || manhattan(offset, {}) > 12 || pepper == 0 || cloud_left > 0) continue;
     return (play.held(button::a) ? button::none : button::a) | arrows_towards(offset);
   }
-  return cook.at == scaffold.place_of(scaffold.cell_at(cook.at)) ? best_arrow(*this, play.level)
+  return cook.at == scaffold.place_of(scaffold.cell_at(cook.at)) ? best_arrow(*this, room(play))
                                                                  : button_of(cook.heading);
 }
 

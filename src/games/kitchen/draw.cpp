@@ -18,8 +18,9 @@ constexpr Sprite cook_sprite{
       ..bbbb.. ..bbbb.. ..bbbb.. ..bbbb..
       .bb..bb. ...bb... .ss..b.. ..b..ss.
       .ss..sss ...sss.. .....ss. .ss.....)"_art,
-    .dots = "ww\n++\nb."_art,
-    .ascii = U"@",
+    .glyphs = U"@@",
+    .ink = colour::black,
+    .paper = colour::white,
 };
 
 constexpr std::array<Sprite, 3> pest_sprites{{
@@ -36,8 +37,9 @@ constexpr std::array<Sprite, 3> pest_sprites{{
       rrrRR... .rrRR...
       ..w.w... ...w....
       .ww.ww.. ...ww...)"_art,
-     .dots = "g.\nrr\nr."_art,
-     .ascii = U"C"},
+     .glyphs = U"><",
+     .ink = colour::black,
+     .paper = colour::red},
     {.art = R"(
       ..g.g... ...g.g..
       ...g.... ....g...
@@ -50,8 +52,9 @@ constexpr std::array<Sprite, 3> pest_sprites{{
       .vvvvVV. .vvvvVV.
       ..w..w.. ...ww...
       .ww..ww. ...www..)"_art,
-     .dots = ".g\nvv\nvv"_art,
-     .ascii = U"O"},
+     .glyphs = U"oo",
+     .ink = colour::black,
+     .paper = colour::violet},
     {.art = R"(
       ..cccc.. ........
       .cwcccc. ..cccc..
@@ -64,8 +67,9 @@ constexpr std::array<Sprite, 3> pest_sprites{{
       ..wwws.. ..wwws..
       ..o..o.. ...oo...
       .oo..oo. ...ooo..)"_art,
-     .dots = "cc\nw.\nw."_art,
-     .ascii = U"T"},
+     .glyphs = U"TT",
+     .ink = colour::black,
+     .paper = colour::cyan},
 }};
 
 // The left end and the middle of each kind.
@@ -101,8 +105,8 @@ constexpr Sprite prize_sprite{
 
 constexpr Sprite shaker_sprite{.art = ".ss.\nssss\nw..w\nwnnw\nwnnw\nwnnw\nwwww"_art, .glyphs = U"i"};
 
-void draw_room(Canvas canvas, const Level& level, i32 stage) {
-  const Scaffold& scaffold = level.scaffold;
+void draw_room(Canvas canvas, const Room& room, i32 stage) {
+  const Scaffold& scaffold = room.scaffold;
   const Colour steel = Colour::of(9 + stage * 2 % 5, 3);
   const Canvas decor = canvas.as(Role::decor);
   canvas.background(canvas.exact({12, 12, 26}));
@@ -110,14 +114,13 @@ void draw_room(Canvas canvas, const Level& level, i32 stage) {
     if ((cell.x + cell.y) % 2 == 0)
       decor.fill({cell.x * 16, cell.y * 16, 16, 16}, canvas.exact({18, 18, 36}));
   }
-  for (const Point door : level.doors)
-    decor.fill({door.x - 4, door.y - 12, tile, 12}, colour::brown.darker());
+  for (const Point door : room.doors) decor.fill({door.x - 4, door.y - 12, tile, 12}, colour::brown.darker());
   for (const Point cell : cells_of(scaffold.size())) {
     const Point at = scaffold.place_of(cell) - Point{tile / 2, 0};
     for (i32 y = 0; y < storey && scaffold.leads(cell, Direction::down); y += tile) {
       canvas.sprite(ladder_sprite, at + Point{0, y}, {.tint = colour::grey});
     }
-    if (!level.has_floor(cell)) continue;
+    if (!room.has_floor(cell)) continue;
     canvas.fill({at.x, at.y, tile, 2}, steel.darker());
     decor.fill({at.x, at.y, tile, 1}, steel.lighter(2));
   }
@@ -146,10 +149,10 @@ void draw_specks(Canvas canvas, Point centre, i32 radius, i32 count, i32 ticks) 
 
 void Kitchen::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const i32 ticks = play.ticks();
-  canvas.scenery([&] { draw_room(canvas, play.level, campaign.stage); }, campaign.stage);
+  canvas.scenery([&] { draw_room(canvas, room(play), campaign.stage); }, campaign.stage);
   for (const Layer& layer : layers) draw_layer(canvas, layer);
   if (prize_left > 120 || prize_left % 12 > 3)
-    draw_standing(canvas, prize_sprite, play.level.prize, {ticks / 12});
+    draw_standing(canvas, prize_sprite, room(play).prize, {ticks / 12});
   for (const Pest& pest : pests) {
     if (pest.away > peep_ticks || pest.away % 10 > 5) continue;
     const Walker& walker = pest.walker;
@@ -167,6 +170,20 @@ void Kitchen::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   for (i32 shake = 0; shake < pepper; ++shake)
     canvas.sprite(shaker_sprite, {4 + shake * tile, status_height + 1});
   campaign.draw_status(canvas, play);
+}
+
+void Kitchen::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) draw_centred(canvas, cook_sprite, centre, {.tint = colour::orange});
+  for (i32 index = 0; index < 3; ++index) {
+    if (subject == Subject::danger)
+      draw_centred(canvas, pest_sprites[index], centre + Point{12 * index - 12, 0});
+    if (subject != Subject::prize) continue;
+    for (const auto& [kind, y] : {std::pair{4, 4}, {1, 0}, {0, -4}}) {
+      draw_centred(canvas, layer_sprite, centre + Point{(index - 1) * tile, y},
+                   {.frame = 2 * kind + index % 2, .facing = side_of(1 - index)});
+    }
+  }
 }
 
 }  // namespace tickade::kitchen

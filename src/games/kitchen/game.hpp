@@ -4,6 +4,7 @@
 #include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/ladders.hpp"
+#include "engine/game/kit/lookup.hpp"
 
 namespace tickade::kitchen {
 
@@ -49,6 +50,7 @@ inline constexpr auto settings = std::to_array<Setting>({
     {"pests", Setting::whole, 3, 1, most_pests, "in the first kitchen"},
     {"pest_speed", Setting::whole, 42, 20, 90, "in the first kitchen, where the cook's is 90"},
     {"pepper", Setting::whole, 5, 0, most_pepper, "shakes at the start"},
+    {"head_start", Setting::whole, 0, 0, 10, "seconds of each try before the first pest comes"},
 });
 
 inline constexpr std::string_view layer_symbols = "tlcmb";
@@ -80,19 +82,24 @@ struct Layer {
   i32 third_at(i32 x) const { return 1 << (x - at.x + layer_cells * tile / 2) / tile; }
 };
 
-struct Level {
+struct Room {
   Scaffold scaffold;
   List<Layer, most_layers> layers;
   std::vector<Point> doors;
   Point start;
   Point prize;
-  i32 pests = 0;
-  i32 pest_speed = 0;
-  i32 pepper = 0;
 
   bool has_floor(Point cell) const {
     return scaffold.leads(cell, Direction::left) || scaffold.leads(cell, Direction::right);
   }
+};
+
+struct Level {
+  i32 pests = 0;
+  i32 pest_speed = 0;
+  i32 pepper = 0;
+  i32 head_start_ticks = 0;
+  std::vector<Room> rooms;  // played in turn, over and over
 };
 
 using Play = PlayOn<Level>;
@@ -115,7 +122,12 @@ struct Pest {
 struct Kitchen {
   static constexpr Info info{
       .id = "kitchen",
-      .map = {.settings = settings, .legend = legend, .smallest = {5, 2}, .largest = Scaffold::largest},
+      .rules = 2,
+      .map = {.settings = settings,
+              .legend = legend,
+              .smallest = {5, 2},
+              .largest = Scaffold::largest,
+              .most_grids = 8},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the pests"},
       .controls = {.taps = button::a, .held = button::arrows},
   };
@@ -134,6 +146,7 @@ struct Kitchen {
   void start(Play& play);
   void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
@@ -141,6 +154,7 @@ struct Kitchen {
   void take_places(Play& play);
   void run(Play& play);
 
+  const Room& room(const Play& play) const { return in_turn(play.level.rooms, campaign.stage); }
   Point middle() const { return cook.at - Point{0, 6}; }
 
  private:

@@ -1,4 +1,3 @@
-#include "engine/game/kit/lookup.hpp"
 #include "games/kitchen/game.hpp"
 
 namespace tickade::kitchen {
@@ -24,19 +23,20 @@ void Kitchen::start(Play& play) {
 }
 
 void Kitchen::lay_stage(Play& play) {
-  layers = play.level.layers;
+  layers = room(play).layers;
   served = 0;
 }
 
 void Kitchen::take_places(Play& play) {
   const Level& level = play.level;
   play.script_for_level(campaign.stage);
-  const i32 first_door = play.script().below(count_of(level.doors));
-  cook = {level.start};
+  const i32 first_door = play.script().below(count_of(room(play).doors));
+  cook = {room(play).start};
   pests.clear();
   for (i32 index = 0; index < std::min(most_pests, level.pests + (campaign.stage + 1) / 2); ++index) {
-    const Point door = in_turn(level.doors, first_door + index);
-    pests.push({{door}, static_cast<Breed>(index % 3), peep_ticks + index * entry_ticks});
+    const Point door = in_turn(room(play).doors, first_door + index);
+    pests.push(
+        {{door}, static_cast<Breed>(index % 3), level.head_start_ticks + peep_ticks + index * entry_ticks});
   }
   cloud_left = prize_left = 0;
   if (campaign.stage + campaign.retries > 0) pepper = std::min(most_pepper, pepper + 1);
@@ -54,7 +54,7 @@ void Kitchen::run(Play& play) {
 
 void Kitchen::move_cook(Play& play) {
   if (const Mask arrows = arrows_towards(play.stick()); arrows != button::none) {
-    for (i32 steps = steps_of(cook, cook_speed); steps > 0; --steps) step_cook(arrows, play.level.scaffold);
+    for (i32 steps = steps_of(cook, cook_speed); steps > 0; --steps) step_cook(arrows, room(play).scaffold);
   }
   tick_down(cloud_left);
   if (play.pressed(button::a) && pepper > 0 && cloud_left == 0) {
@@ -64,7 +64,7 @@ void Kitchen::move_cook(Play& play) {
     play.note(EventKind::shoot, cloud);
   }
   tick_down(prize_left);
-  if (prize_left > 0 && are_near(cook.at, play.level.prize, catch_reach)) {
+  if (prize_left > 0 && are_near(cook.at, room(play).prize, catch_reach)) {
     prize_left = 0;
     pepper = std::min(most_pepper, pepper + 1);
     play.note(EventKind::bonus, middle(), prize_points * (campaign.stage + 1));
@@ -121,8 +121,8 @@ void Kitchen::fall(i32 index, Play& play) {
     send_off(pest, play);
   }
   i32 stack_top = plate_y - layer_height;
-  const Point cell = play.level.scaffold.cell_at(layer.at);
-  const bool on_floor = play.level.scaffold.place_of(cell) == layer.at && play.level.has_floor(cell);
+  const Point cell = room(play).scaffold.cell_at(layer.at);
+  const bool on_floor = room(play).scaffold.place_of(cell) == layer.at && room(play).has_floor(cell);
   for (Layer& other : layers) {
     if (&other == &layer || other.at.x != layer.at.x) continue;
     if (other.state == Layer::State::served) stack_top -= layer_height;
@@ -155,8 +155,8 @@ void Kitchen::settle(i32 index, Play& play) {
 
 // It comes back by the door that is farthest from the cook.
 void Kitchen::send_off(Pest& pest, const Play& play) const {
-  Point farthest = play.level.doors.front();
-  for (const Point door : play.level.doors) {
+  Point farthest = room(play).doors.front();
+  for (const Point door : room(play).doors) {
     if (manhattan(door, cook.at) > manhattan(farthest, cook.at)) farthest = door;
   }
   pest = {{farthest}, pest.breed, return_ticks};
@@ -174,7 +174,7 @@ Point Kitchen::goal_of(const Pest& pest) const {
 
 // A pest turns back only at a dead end, so it can be led.
 void Kitchen::choose_way(Pest& pest, Play& play) const {
-  const Scaffold& scaffold = play.level.scaffold;
+  const Scaffold& scaffold = room(play).scaffold;
   Walker& walker = pest.walker;
   const Point cell = scaffold.cell_at(walker.at);
   const Direction back = opposite(walker.heading);
@@ -195,7 +195,7 @@ void Kitchen::choose_way(Pest& pest, Play& play) const {
 }
 
 void Kitchen::move_pest(Pest& pest, Play& play) {
-  const Scaffold& scaffold = play.level.scaffold;
+  const Scaffold& scaffold = room(play).scaffold;
   Walker& walker = pest.walker;
   tick_down(pest.away);
   tick_down(pest.sneezing);

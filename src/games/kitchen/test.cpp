@@ -85,7 +85,7 @@ TEST(Kitchen, ServingBringsAPrizeWithPepper) {
   game->served = served_per_prize - 1;
   game->layers[0].at.y = 170;
   game->layers[0].state = Layer::State::falling;
-  game->cook.at = game.run().play().level.prize;
+  game->cook.at = game->room(game.run().play()).prize;
   game.play("0*20");
   EXPECT_EQ(game.score(), prize_points);
   EXPECT_EQ(game.reading("pepper"), 6);
@@ -103,6 +103,22 @@ TEST(Kitchen, RefusesAnOrderThatCannotBeServed) {
   EXPECT_THAT(Game::refusal("pttte$\n======"), testing::HasSubstr("cannot walk the length"));
   EXPECT_THAT(Game::refusal("httte$\np=bbb="), testing::HasSubstr("out of line"));
   EXPECT_THAT(Game::refusal("httt.e\np====$"), testing::HasSubstr("cut off"));
+}
+
+TEST(Kitchen, NoPestComesDuringTheHeadStart) {
+  Game game({.map = concat("head_start: 2\n", galley)});
+  game.play(concat("0*", 60 + 120 + peep_ticks - 1));
+  EXPECT_FALSE(game->pests[0].is_about());
+  game.play("0");
+  EXPECT_TRUE(game->pests[0].is_about());
+}
+
+TEST(Kitchen, TheGridsComeInTurn) {
+  Game game({.map = concat("head_start: 10\npttt$e\n.\n---\n", galley)});
+  EXPECT_EQ(game->layers.size(), 1);
+  ASSERT_TRUE(game.play_until(EventKind::level, button::right));
+  game.play("0*60");
+  EXPECT_EQ(game->layers.size(), 2);
 }
 
 }  // namespace
