@@ -34,9 +34,9 @@ Mask hop(const Heist& game, const Scaffold& scaffold, Point goal) {
 
 Mask Heist::bot(const Play& play, i32 /*player*/) const {
   if (!campaign.playing()) return button::none;
-  const Scaffold& scaffold = play.level.scaffold;
+  const Scaffold& scaffold = museum(play).scaffold;
   const Point goal = next_loot(scaffold);
-  if (play.level.in_shaft(thief.at)) return hop(*this, scaffold, goal);
+  if (museum(play).in_shaft(thief.at)) return hop(*this, scaffold, goal);
   const Point cell = scaffold.cell_at(thief.at);
   i32 way = sign(scaffold.place_of(cell).x - thief.at.x);
   for (const i32 side : {-1, 1}) {

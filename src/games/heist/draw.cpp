@@ -1,4 +1,3 @@
-#include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/sky.hpp"
 #include "games/heist/game.hpp"
 
@@ -67,6 +66,34 @@ constexpr Sprite drone_sprite{
     .ink = colour::red.lighter(),
 };
 
+// A door that hums. It has no gold on it, since whatever is gold is loot.
+constexpr Sprite gong_sprite{
+    .art = R"(
+      ....cbbc.... ....cbbc....
+      ....cbbc.... ....cbbc....
+      ....cbbc.... ....cbbc....
+      ....cbbc.... ....cbbc....
+      ....cbbc.... ....cbbc....
+      ....cbbc.... ..w.cbbc.w..
+      ...wcbbcw... .w..cbbc..w.
+      ..w.cwwc.w.. w...cwwc...w
+      ..w.cwwc.w.. w...cwwc...w
+      ..w.cwwc.w.. w...cwwc...w
+      ..w.cwwc.w.. w...cwwc...w
+      ..w.cwwc.w.. w...cwwc...w
+      ..w.cwwc.w.. w...cwwc...w
+      ...wcbbcw... .w..cbbc..w.
+      ....cbbc.... ..w.cbbc.w..
+      ....cbbc.... ....cbbc....
+      ....cbbc.... ....cbbc....
+      ....cbbc.... ....cbbc....
+      ....cbbc.... ....cbbc....
+      ....cbbc.... ....cbbc....)"_art,
+    .glyphs = U"(|)\n(|)",
+    .ink = colour::white,
+    .paper = colour::blue.darker(2),
+};
+
 constexpr std::array wall_hues{9, 6, 10, 7, 4};
 constexpr std::array dog_tints{colour::orange, colour::pink, colour::lime};
 constexpr std::array<Colour, most_bounces + 1> wear_tints{colour::green, colour::green, colour::sky,
@@ -81,11 +108,9 @@ void draw_door(Canvas canvas, Fixture door, Point at, i32 ticks) {
     decor.fill({at.x + 6, at.y - 9, 2, 2}, colour::yellow.darker(2));
     return;
   }
-  const bool gong = door == Fixture::gong;
-  canvas.fill({at.x - 2, at.y - ceiling, 4, ceiling},
-              gong ? Colour::of(9 + ticks / 8 % 4, 5) : colour::orange.darker());
-  (gong ? canvas : decor).disc(at - Point{0, 10}, gong ? 4 : 1, colour::yellow);
-  if (gong) canvas.only(Detail::coarse).fill({at.x - 6, at.y - 12, 12, 4}, colour::yellow);
+  if (door == Fixture::gong) return draw_standing(canvas, gong_sprite, at, {ticks / 16});
+  canvas.fill({at.x - 2, at.y - ceiling, 4, ceiling}, colour::orange.darker());
+  decor.disc(at - Point{0, 10}, 1, colour::yellow);
 }
 
 void draw_trampoline(const Heist& game, Canvas canvas, const Scaffold& scaffold, Point cell) {
@@ -102,8 +127,8 @@ void draw_trampoline(const Heist& game, Canvas canvas, const Scaffold& scaffold,
   }
 }
 
-void draw_room(const Heist& game, Canvas canvas, const Level& level, Point cell, i32 ticks) {
-  const Point at = level.scaffold.place_of(cell);
+void draw_room(const Heist& game, Canvas canvas, const Museum& museum, Point cell, i32 ticks) {
+  const Point at = museum.scaffold.place_of(cell);
   const i32 left = at.x - room.x / 2;
   const Colour paint = Colour::of(in_turn(wall_hues, game.campaign.stage), 0);
   const Fixture fixture = game.fixtures[cell];
@@ -119,11 +144,11 @@ void draw_room(const Heist& game, Canvas canvas, const Level& level, Point cell,
 }
 
 // The whole building in small, since the screen shows only part of it.
-void draw_plan(const Heist& game, Canvas canvas, const Level& level, i32 ticks) {
+void draw_plan(const Heist& game, Canvas canvas, const Museum& museum, i32 ticks) {
   const auto mark = [&](Point at, Colour colour) {
-    canvas.fill({80 + (at.x - level.width() / 2) / 4, 9 + (at.y - 40) / 11, 2, 2}, colour);
+    canvas.fill({80 + (at.x - museum.width() / 2) / 4, 9 + (at.y - 40) / 11, 2, 2}, colour);
   };
-  canvas.fill({78 - level.width() / 8, 8, level.width() / 4 + 4, 16}, colour::navy);
+  canvas.fill({78 - museum.width() / 8, 8, museum.width() / 4 + 4, 16}, colour::navy);
   for (const Loot& piece : game.loot)
     mark(piece.at,
          piece.kind == game.wanted_kind && ticks % 16 < 8 ? colour::cyan.lighter(2) : colour::yellow);
@@ -148,17 +173,17 @@ void draw_dog(Canvas canvas, const Dog& dog, i32 ticks) {
 
 void Heist::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   const Level& level = play.level;
+  const Museum& here = museum(play);
   const i32 ticks = play.ticks();
-  const Canvas world = canvas.following(thief.at, {0, 0, level.width(), standard_screen.height});
+  const Canvas world = canvas.following(thief.at, {0, 0, here.width(), standard_screen.height});
   draw_starfield(canvas, {0, 8, 160, 184}, ticks);
   const Colour brick = hurried(level) && ticks % 60 < 30 ? colour::red.darker() : colour::grey;
-  world.frame(
-      {4, first_place.y - ceiling, level.width() - tile, level.scaffold.size().height * room.y + tile}, 4,
-      brick);
-  for (const Point cell : cells_of(level.scaffold.size())) draw_room(*this, world, level, cell, ticks);
-  for (const Point cell : cells_of(level.scaffold.size())) {
-    if (fixtures[cell] != Fixture::shaft || level.scaffold.leads(cell, Direction::down)) continue;
-    draw_trampoline(*this, world, level.scaffold, cell);
+  world.frame({4, first_place.y - ceiling, here.width() - tile, here.scaffold.size().height * room.y + tile},
+              4, brick);
+  for (const Point cell : cells_of(here.scaffold.size())) draw_room(*this, world, here, cell, ticks);
+  for (const Point cell : cells_of(here.scaffold.size())) {
+    if (fixtures[cell] != Fixture::shaft || here.scaffold.leads(cell, Direction::down)) continue;
+    draw_trampoline(*this, world, here.scaffold, cell);
   }
   for (const Loot& piece : loot) {
     const bool wanted = piece.kind == wanted_kind;
@@ -179,11 +204,19 @@ void Heist::render(const Play& play, Canvas canvas, i32 /*player*/) const {
                  .facing = campaign.dying() ? Direction::up : side_of(way.x)});
   if (hunted(level)) draw_standing(world, drone_sprite, round(drone) + Point{0, 3}, {ticks / 3});
   campaign.draw_moment(world, middle());
-  draw_plan(*this, canvas, level, ticks);
+  draw_plan(*this, canvas, here, ticks);
   canvas.text({4, 12}, hurried(level) ? "!!" : padded(ceil_div(level.hurry_ticks - night_ticks, info.hz), 2),
               brick.lighter(2));
-  canvas.text({156, 12}, concat("x", pairs + 2), colour::yellow, Align::right);
+  canvas.text({156, 12}, concat("x", std::min(pairs + 1, count_of(here.plinths) / 2) + 1), colour::yellow,
+              Align::right);
   campaign.draw_status(canvas, play);
+}
+
+void Heist::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) draw_centred(canvas, thief_sprite, centre);
+  if (subject == Subject::danger) draw_centred(canvas, dog_sprite, centre, {.tint = dog_tints[0]});
+  if (subject == Subject::prize) draw_centred(canvas, loot_sprite, centre, {3, colour::yellow});
 }
 
 }  // namespace tickade::heist

@@ -4,6 +4,7 @@
 #include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/ladders.hpp"
+#include "engine/game/kit/lookup.hpp"
 
 namespace tickade::heist {
 
@@ -17,7 +18,6 @@ inline constexpr i32 late_hop = 8;          // units above a floor from which it
 // Speeds are in hundredths of a unit a tick.
 inline constexpr i32 run_speed = 100;
 inline constexpr i32 air_speed = 110;
-inline constexpr i32 dog_speed_per_stage = 12;
 inline constexpr i32 hurry_speed = 18;
 inline constexpr i32 wave_speed = 200;
 
@@ -38,12 +38,14 @@ inline constexpr i32 loot_kinds = 5;
 inline constexpr i32 loot_points = 100;   // times its kind
 inline constexpr i32 stun_points = 50;    // until the hurry-up
 inline constexpr i32 sweep_points = 200;  // doubled for each further dog
-inline constexpr i32 second_points = 50;  // left before the hurry-up
 
 inline constexpr auto settings = std::to_array<Setting>({
     {"dogs", Setting::whole, 3, 1, 6, "on the first night"},
     {"dog_speed", Setting::whole, 55, 20, 100, "on the first night, when the raccoon's is 100"},
+    {"dog_gain", Setting::whole, 12, 0, 30, "of speed, from each night to the next"},
     {"hurry", Setting::whole, 50, 10, 90, "seconds until the alarm"},
+    {"nights", Setting::whole, 0, 0, 20, "after which the run is won; 0 for no end"},
+    {"haste", Setting::whole, 50, 0, 500, "points for each second left before the alarm"},
 });
 
 inline constexpr auto legend = std::to_array<Symbol>({{'.', "floor"},
@@ -58,18 +60,25 @@ inline constexpr auto legend = std::to_array<Symbol>({{'.', "floor"},
 enum class Fixture : u8 { floor, shaft, wall, shut_door, gong, open_door };
 using Fixtures = Grid<Fixture, Scaffold::largest.width, Scaffold::largest.height>;
 
-struct Level {
+struct Museum {
   Scaffold scaffold;
   Fixtures fixtures;
   std::vector<Point> plinths;
   std::vector<Point> kennels;
   Point start;
-  i32 dogs = 0;
-  i32 dog_speed = 0;
-  i32 hurry_ticks = 0;
 
   i32 width() const { return scaffold.size().width * room.x + tile; }
   bool in_shaft(Point feet) const { return fixtures[scaffold.cell_at(feet)] == Fixture::shaft; }
+};
+
+struct Level {
+  i32 dogs = 0;
+  i32 dog_speed = 0;
+  i32 dog_gain = 0;
+  i32 hurry_ticks = 0;
+  i32 nights = 0;
+  i32 haste = 0;
+  std::vector<Museum> museums;  // robbed in turn, over and over
 };
 
 using Play = PlayOn<Level>;
@@ -103,7 +112,9 @@ enum class Stride : u8 { moved, blocked, bounced };
 struct Heist {
   static constexpr Info info{
       .id = "heist",
-      .map = {.settings = settings, .legend = legend, .smallest = {10, 2}, .largest = {18, 6}},
+      .rules = 2,
+      .map =
+          {.settings = settings, .legend = legend, .smallest = {10, 2}, .largest = {18, 6}, .most_grids = 8},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the dogs"},
       .controls = {.taps = button::left | button::right | button::down | button::a},
   };
@@ -125,6 +136,7 @@ struct Heist {
   void start(Play& play) { campaign.start(*this, play); }
   void update(Play& play) { campaign.update(*this, play); }
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
@@ -132,6 +144,7 @@ struct Heist {
   void take_places(Play& play);
   void run(Play& play);
 
+  const Museum& museum(const Play& play) const { return in_turn(play.level.museums, campaign.stage); }
   Point middle() const { return thief.at - Point{0, 6}; }
   bool hurried(const Level& level) const { return night_ticks >= level.hurry_ticks; }
   bool hunted(const Level& level) const { return night_ticks >= level.hurry_ticks + drone_after; }
@@ -141,7 +154,7 @@ struct Heist {
   Point door_in_reach(const Scaffold& scaffold) const;
 
  private:
-  void add_dog(const Level& level, i32 wait);
+  void add_dog(const Play& play, i32 wait);
   Stride stride(Walker& walker, const Scaffold& scaffold) const;
   void move_thief(Play& play);
   void work_door(Play& play);

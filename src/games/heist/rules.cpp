@@ -1,4 +1,3 @@
-#include "engine/game/kit/lookup.hpp"
 #include "games/heist/game.hpp"
 
 namespace tickade::heist {
@@ -10,9 +9,9 @@ bool is_airborne(const Walker& walker) { return step(walker.heading).y != 0; }
 }  // namespace
 
 void Heist::lay_stage(Play& play) {
-  fixtures = play.level.fixtures;
+  fixtures = museum(play).fixtures;
   loot.clear();
-  for (const Point plinth : play.level.plinths) loot.push({plinth});
+  for (const Point plinth : museum(play).plinths) loot.push({plinth});
   play.script().shuffle(loot);
   for (i32 index = 0; index < loot.size(); ++index) loot[index].kind = index / 2;
   wanted_kind = -1;
@@ -21,21 +20,22 @@ void Heist::lay_stage(Play& play) {
 
 void Heist::take_places(Play& play) {
   const Level& level = play.level;
-  thief = {level.start};
+  thief = {museum(play).start};
   push = bounces = 0;
   wave = {};
   // After a death the alarm goes on ringing, but the drone starts again.
   night_ticks = std::min(night_ticks, level.hurry_ticks);
   dogs.clear();
   for (i32 index = 0; index < level.dogs + (campaign.stage + 1) / 2; ++index)
-    add_dog(level, index * entry_ticks);
+    add_dog(play, index * entry_ticks);
 }
 
-void Heist::add_dog(const Level& level, i32 wait) {
+void Heist::add_dog(const Play& play, i32 wait) {
   if (dogs.full()) return;
-  const Point kennel = in_turn(level.kennels, dogs.size());
-  dogs.push(
-      {{kennel, side_of(level.start.x - kennel.x)}, static_cast<Breed>(dogs.size() % 3), peep_ticks + wait});
+  const Point kennel = in_turn(museum(play).kennels, dogs.size());
+  dogs.push({{kennel, side_of(museum(play).start.x - kennel.x)},
+             static_cast<Breed>(dogs.size() % 3),
+             peep_ticks + wait});
 }
 
 void Heist::run(Play& play) {
@@ -67,9 +67,9 @@ Stride Heist::stride(Walker& walker, const Scaffold& scaffold) const {
 }
 
 void Heist::move_thief(Play& play) {
-  const Scaffold& scaffold = play.level.scaffold;
+  const Scaffold& scaffold = museum(play).scaffold;
   // A hop into or out of a shaft cannot be called off.
-  const bool hopping = !is_airborne(thief) && play.level.in_shaft(thief.at);
+  const bool hopping = !is_airborne(thief) && museum(play).in_shaft(thief.at);
   // A press is remembered, but not one early in a fall: that is the key that ran him into the shaft.
   const bool dropping =
       thief.heading == Direction::down && scaffold.leads(scaffold.cell_at(thief.at), Direction::down);
@@ -115,8 +115,8 @@ Point Heist::door_in_reach(const Scaffold& scaffold) const {
 }
 
 void Heist::work_door(Play& play) {
-  const Point cell = door_in_reach(play.level.scaffold);
-  const Point at = play.level.scaffold.place_of(cell);
+  const Point cell = door_in_reach(museum(play).scaffold);
+  const Point at = museum(play).scaffold.place_of(cell);
   Fixture& door = fixtures[cell];
   if (door < Fixture::shut_door || is_airborne(thief)) return;
   if (door == Fixture::gong) wave = {.from = at, .radius = 1};
@@ -143,9 +143,10 @@ void Heist::take_loot(Play& play) {
     play.note(paired ? EventKind::bonus : EventKind::eat, middle(),
               loot_points * (piece.kind + 1) * (paired ? pairs + 1 : 1));
   }
-  if (loot.empty())
-    campaign.clear(play, middle(),
-                   std::max(0, play.level.hurry_ticks - night_ticks) / info.hz * second_points);
+  if (!loot.empty()) return;
+  const i32 spare_seconds = std::max(0, play.level.hurry_ticks - night_ticks) / info.hz;
+  campaign.clear(play, middle(), spare_seconds * play.level.haste);
+  if (campaign.cleared() && campaign.stage + 1 == play.level.nights) play.end(Outcome::won);
 }
 
 Point Heist::next_loot(const Scaffold& scaffold) const {
@@ -163,7 +164,7 @@ Point Heist::next_loot(const Scaffold& scaffold) const {
 
 // In the middle of a cell.
 void Heist::steer(Dog& dog, Play& play) const {
-  const Scaffold& scaffold = play.level.scaffold;
+  const Scaffold& scaffold = museum(play).scaffold;
   Walker& walker = dog.walker;
   if (!is_airborne(walker)) {
     const bool behind = thief.at.y == walker.at.y && (thief.at.x - walker.at.x) * step(walker.heading).x < 0;
@@ -188,13 +189,13 @@ void Heist::move_dog(Dog& dog, Play& play) {
   tick_down(dog.away);
   tick_down(dog.stunned);
   if (dog.away > 0 || dog.stunned > 0) return;
-  const i32 speed = level.dog_speed + dog_speed_per_stage * campaign.stage + 3 * play.param() +
+  const i32 speed = level.dog_speed + level.dog_gain * campaign.stage + 3 * play.param() +
                     (hurried(level) ? hurry_speed : 0);
   for (i32 steps = walker.steps_due(is_airborne(walker) ? std::max(speed, air_speed - 15) : speed); steps > 0;
        --steps) {
-    const Point cell = level.scaffold.cell_at(walker.at);
-    if (walker.at == level.scaffold.place_of(cell)) steer(dog, play);
-    if (stride(walker, level.scaffold) != Stride::blocked) continue;
+    const Point cell = museum(play).scaffold.cell_at(walker.at);
+    if (walker.at == museum(play).scaffold.place_of(cell)) steer(dog, play);
+    if (stride(walker, museum(play).scaffold) != Stride::blocked) continue;
     if (fixtures[cell] == Fixture::shut_door) {
       fixtures[cell] = Fixture::open_door;
       dog.stunned = bump_ticks;
@@ -203,7 +204,7 @@ void Heist::move_dog(Dog& dog, Play& play) {
     walker.heading = opposite(walker.heading);
   }
   if (walker.at.y != thief.at.y || abs(walker.at.x - thief.at.x) > bite_reach) return;
-  if (!level.in_shaft(thief.at) && !level.in_shaft(walker.at)) campaign.lose(play, middle());
+  if (!museum(play).in_shaft(thief.at) && !museum(play).in_shaft(walker.at)) campaign.lose(play, middle());
 }
 
 void Heist::move_wave(Play& play) {
@@ -217,19 +218,20 @@ void Heist::move_wave(Play& play) {
       continue;
     play.note(EventKind::explode, at, wave.points);
     wave.points *= 2;
-    dog = {{in_turn(play.level.kennels, index)}, dog.breed, return_ticks};
+    dog = {{in_turn(museum(play).kennels, index)}, dog.breed, return_ticks};
   }
-  if (wave.radius > play.level.width()) wave = {};
+  if (wave.radius > museum(play).width()) wave = {};
 }
 
 void Heist::keep_time(Play& play) {
   const i32 late = ++night_ticks - play.level.hurry_ticks;
   if (late == 0 || late == drone_after) play.note(EventKind::warn, middle());
   if (late == 0) {
-    add_dog(play.level, 0);
-    add_dog(play.level, entry_ticks);
+    add_dog(play, 0);
+    add_dog(play, entry_ticks);
   }
-  if (late == drone_after) drone = {thief.at.x < play.level.width() / 2 ? play.level.width() : 0, 2 * tile};
+  if (late == drone_after)
+    drone = {thief.at.x < museum(play).width() / 2 ? museum(play).width() : 0, 2 * tile};
   if (late < drone_after) return;
   // It flies through floors, ever faster, and even the air is not safe from it.
   const Fixed speed = 0.3_fx + Fixed(late - drone_after) / 1500;

@@ -87,7 +87,7 @@ TEST(Heist, TwinsInARowMultiply) {
     game->thief.at = {21, 48};
     for (i32 index = 0; index < 4; ++index) game->loot[index] = {{28 + 32 * index, 48}, kinds[index]};
     EXPECT_TRUE(game.play_until(EventKind::level, button::right));
-    return game.score() - 18 * second_points;
+    return game.score() - 18 * 50;
   };
   EXPECT_EQ(haul({0, 1, 0, 1}), 600);
   EXPECT_EQ(haul({0, 0, 1, 1}), 100 + 200 + 200 + 600);
@@ -107,6 +107,30 @@ TEST(Heist, RefusesAMuseumThatCannotBeRobbed) {
   EXPECT_THAT(Game::refusal("|$k.......\n|p"), testing::HasSubstr("pairs"));
   EXPECT_THAT(Game::refusal("|$k.x$....\n|p"), testing::HasSubstr("sealed off"));
   EXPECT_THAT(Game::refusal("|$$.......\n|p"), testing::HasSubstr("no kennel"));
+}
+
+TEST(Heist, TheMapSetsWhatASpareSecondPaysAndItsGridsComeInTurn) {
+  Game game({.map = "haste: 200\nhurry: 20\n|........k\n|p$$......\n---\n|$$$$....k\n|p........"});
+  ASSERT_TRUE(game.play_until(EventKind::level, button::right));
+  EXPECT_EQ(game.score(), 100 + 200 + 19 * 200);
+  game.play("0*60");
+  EXPECT_EQ(game.reading("loot"), 4);
+}
+
+TEST(Heist, TheMultiplierShownStopsAtTheLastPair) {
+  Game game = unguarded();
+  game->pairs = 2;
+  DrawList list;
+  game.run().render(list, 0);
+  EXPECT_THAT(rasterise(list, CellStyle{}).labels, testing::Contains(testing::Field(&Label::text, "x3")));
+}
+
+TEST(Heist, TheLastNightWinsTheRun) {
+  Game game({.map = "nights: 2\n|........k\n|p$$......"});
+  for (const Outcome outcome : {Outcome::playing, Outcome::won}) {
+    ASSERT_TRUE(game.play_until(EventKind::level, button::right));
+    EXPECT_EQ(game.outcome(), outcome);
+  }
 }
 
 }  // namespace
