@@ -41,7 +41,7 @@ Mask flee(const Burrow& game) {
   }));
 }
 
-Mask approach(const Burrow& game, const Level& level) {
+Mask approach(const Burrow& game, const Garden& garden) {
   Soil::Paths paths;
   paths.spread(game.mole.cell, [&](Point cell) {
     const bool loosens = game.soil[cell + Point{0, -1}] == Soil::boulder;
@@ -49,7 +49,7 @@ Mask approach(const Burrow& game, const Level& level) {
   });
   const Pest& prey =
       *std::ranges::min_element(game.pests, {}, [&](const Pest& pest) { return paths.at(pest.cell); });
-  const Point goal = game.prize_left > 0 ? level.start : prey.cell;
+  const Point goal = game.prize_left > 0 ? garden.start : prey.cell;
   if (!paths.reaches(goal)) return button::none;
   const Direction way = paths.way_to(goal);
   return is_perilous(game, game.mole.cell + step(way)) ? button::none : button_of(way);
@@ -59,19 +59,21 @@ Mask approach(const Burrow& game, const Level& level) {
 
 // It digs towards the nearest pest, pumps what comes in line, and backs away from the rest.
 Mask Burrow::bot(const Play& play, i32 /*player*/) const {
-  if (!campaign.playing() || !mole.resting()) return button::none;
+  if (!campaign.playing()) return button::none;
+  if (!mole.resting() && hose == 0) return arrows_towards(play.stick()) & button_of(mole.heading);
   const i32 room = room_at(*this, mole.cell);
   if (hooked >= 0 && room > reach + 4) return button::a;
   if (hose > 0 && hooked < 0) return button::none;
   for (const Pest& pest : pests) {
     if (pest.puffs > 0 && room < wary_units) continue;
     for (const Direction way : directions) {
-      if (is_in_hose_reach(*this, pest, way)) return play.held(button::all) ? 0 : button_of(way) | button::a;
+      if (is_in_hose_reach(*this, pest, way)) return play.held(button::a) ? 0 : button_of(way) | button::a;
     }
   }
-  if (room < wary_units || is_perilous(*this, mole.cell)) return play.held(button::all) ? 0 : flee(*this);
+  if (room < wary_units || is_perilous(*this, mole.cell))
+    return hose > 0 && play.held(button::all) ? 0 : flee(*this);
   if (room < wary_units + 2 * tile && !last_one_flees()) return button::none;
-  return approach(*this, play.level);
+  return approach(*this, garden(play));
 }
 
 }  // namespace tickade::burrow

@@ -9,11 +9,11 @@ constexpr Sprite mole_sprite{
     .art = R"(
       ..yyyy.. ..yyyy..
       .yyyyyyw .yyyyyyw
-      .ssswks. .ssswks.
-      sssssssp sssssssp
-      bbbsss.. bbbsssww
-      bbbbbsww bbbbbs..
-      .bbbb... .bbbb...
+      .wwwwkw. .wwwwkw.
+      wwwwwwwp wwwwwwwp
+      cccwww.. cccwwwww
+      cccccwww cccccw..
+      .cccc... .cccc...
       .p..pp.. ..pp....)"_art,
     .glyphs = U"/\\ /\\ \\/ \\/ <@ <@ @> @>",
     .ink = colour::black,
@@ -118,8 +118,9 @@ constexpr Sprite flower_sprite{
 };
 
 constexpr std::array pest_colours{colour::pink, colour::green};
-constexpr std::array layer_colours{Colour::of(1, 2), Colour::of(2, 2), Colour::of(3, 1), Colour::of(5, 1),
-                                   Colour::of(7, 1), Colour::of(9, 1), Colour::of(11, 1)};
+// Dull and flat, so that whatever moves is the brightest thing in sight.
+constexpr std::array<Rgb, 7> layer_colours{
+    {{116, 88, 56}, {102, 72, 52}, {90, 60, 56}, {78, 56, 70}, {64, 58, 82}, {54, 66, 84}, {50, 74, 72}}};
 
 void draw_pest(const Pest& pest, Canvas canvas, i32 ticks) {
   const Point at = Soil::origin + pest.at();
@@ -148,9 +149,20 @@ void draw_garden(const Soil& soil, const Campaign& campaign, Canvas canvas) {
     canvas.as(Role::decor)
         .sprite(flower_sprite, {150 - flower * 9, 17}, {.tint = Colour::of(3 + flower % 5, 6)});
   }
-  soil.draw(canvas, [&](i32 row) {
-    return layer_colours[Burrow::layer_of(row) + campaign.stage / 2 % 4].lighter(campaign.glowing() ? 2 : 0);
+  std::array<Colour, 4> layers;
+  for (i32 layer = 0; layer < count_of(layers); ++layer)
+    layers[layer] =
+        campaign.glowing() ? colour::orange : canvas.exact(layer_colours[layer + campaign.stage / 2 % 4]);
+  soil.draw(canvas.only(Detail::fine), [&](i32 row) { return layers[Burrow::layer_of(row)]; });
+  // A terminal's shading halves a colour, which would leave those too dark to tell from a tunnel.
+  soil.draw(canvas.only(Detail::coarse), [&](i32 row) {
+    return campaign.glowing() ? colour::orange : Colour::of(1 + Burrow::layer_of(row) % 2, 2);
   });
+  for (const Point cell : cells_of(Soil::size)) {
+    if (soil[cell] != Soil::earth || (cell.x * 7 + cell.y * cell.y * 3) % 5 != 0) continue;
+    const Point grit = Soil::origin + cell * tile + Point{1 + cell.y * 3 % 5, 1 + cell.x * 2 % 5};
+    canvas.as(Role::decor).fill({grit.x, grit.y, 2, 1}, colour::charcoal);
+  }
 }
 
 }  // namespace
@@ -158,17 +170,32 @@ void draw_garden(const Soil& soil, const Campaign& campaign, Canvas canvas) {
 void Burrow::render(const Play& play, Canvas canvas, i32 /*player*/) const {
   canvas.scenery([&] { draw_garden(soil, campaign, canvas); }, soil, campaign.stage, campaign.glowing());
   const Point at = Soil::origin + mole.at();
-  if (mole.nearest().y > 0) canvas.as(Role::decor).disc(at + Point{4, 4}, 4, colour::black);
-  if (prize_left > 0) canvas.as(Role::goal).sprite(carrot_sprite, Soil::origin + play.level.start * tile);
+  canvas.as(Role::decor).disc(at + Point{4, 4}, 6, colour::black);
+  canvas.as(Role::decor).ring(at + Point{4, 4}, 7, colour::yellow);
+  if (prize_left > 0) canvas.as(Role::goal).sprite(carrot_sprite, Soil::origin + garden(play).start * tile);
   const Point centre = Soil::centre_of(mole.at());
   if (hose > 0) canvas.line(centre, centre + step(mole.heading) * (hose + 2), colour::cyan.lighter(2));
-  for (const Pest& pest : pests) draw_pest(pest, canvas, play.ticks());
+  for (const Pest& pest : pests) {
+    draw_pest(pest, canvas, play.ticks());
+    if (pests_sleep(play.level)) canvas.text(Soil::origin + pest.at() + Point{4, -tile}, "z");
+  }
   for (const Boulder& rock : rocks) rock.draw(canvas, rock_sprite);
   const Direction facing = campaign.spun(mole.heading);
   const i32 stride = hooked >= 0 ? stroke_left * 2 / (stroke_ticks + 1) : mole.progress * 2 / Stepper::span;
   canvas.as(Role::avatar)
       .sprite(mole_sprite, at, {2 * static_cast<i32>(facing) + stride, colour::white, facing});
   campaign.draw(canvas, play, centre);
+}
+
+void Burrow::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  constexpr i32 facing_right = 2 * static_cast<i32>(Direction::right);
+  if (subject == Subject::you) draw_centred(canvas, mole_sprite, centre, {facing_right});
+  if (subject == Subject::prize) draw_centred(canvas, carrot_sprite, centre);
+  if (subject != Subject::danger) return;
+  for (const i32 breed : {0, 1})
+    draw_centred(canvas, pest_sprites[breed], centre + Point{(2 * breed - 1) * tile, 0},
+                 {.tint = pest_colours[breed]});
 }
 
 }  // namespace tickade::burrow

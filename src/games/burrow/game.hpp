@@ -3,6 +3,7 @@
 
 #include "engine/game/kit/boulder.hpp"
 #include "engine/game/kit/campaign.hpp"
+#include "engine/game/kit/lookup.hpp"
 
 namespace tickade::burrow {
 
@@ -26,7 +27,6 @@ inline constexpr i32 whim_odds = 7;     // one choice in so many is at random
 inline constexpr i32 flank_cells = 3;   // a drifting grub makes for a spot so far behind the mole
 inline constexpr i32 detour_cells = 4;  // a pest would rather drift than go so far out of its way
 inline constexpr i32 fire_cells = 3;
-inline constexpr i32 inhale_ticks = 42;
 inline constexpr i32 fire_ticks = 30;
 inline constexpr i32 breath_ticks = 150;  // between flames
 inline constexpr i32 reach = 5;           // units between a pest and the mole that count as touching
@@ -46,21 +46,29 @@ inline constexpr auto settings = std::to_array<Setting>({
     {"salamanders", Setting::whole, 3, 1, 9, "one pest in so many breathes fire"},
     {"patience", Setting::whole, 14, 2, 30, "the most seconds before a pest drifts through the soil"},
     {"rocks", Setting::whole, 5, 0, 12, "the most in a garden"},
+    {"inhale", Setting::whole, 42, 20, 120, "ticks of warning before a flame"},
+    {"head_start", Setting::whole, 0, 0, 10, "seconds of each try for which the pests sleep"},
 });
 
 inline constexpr auto legend =
     std::to_array<Symbol>({{'.', "soil"}, {'_', "tunnel"}, {'x', "bedrock"}, {'p', "start"}});
 
-struct Level {
+struct Garden {
   Soil soil;
   Point start;
   Soil::Plots plots;
+
+  bool suits_lair(Point plot) const { return manhattan(plot + Point{2, 2}, start) > 6; }
+};
+
+struct Level {
   i32 pest_speed = 0;
   i32 salamander_share = 0;
   i32 patience_ticks = 0;
   i32 rocks = 0;
-
-  bool suits_lair(Point plot) const { return manhattan(plot + Point{2, 2}, start) > 6; }
+  i32 inhale_ticks = 0;
+  i32 head_start_ticks = 0;
+  std::vector<Garden> gardens;  // played in turn, over and over
 };
 
 using Play = PlayOn<Level>;
@@ -89,7 +97,12 @@ struct Pest : Stepper {
 struct Burrow {
   static constexpr Info info{
       .id = "burrow",
-      .map = {.settings = settings, .legend = legend, .smallest = {10, 10}, .largest = Soil::size},
+      .rules = 2,
+      .map = {.settings = settings,
+              .legend = legend,
+              .smallest = {10, 10},
+              .largest = Soil::size,
+              .most_grids = 8},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the pests"},
       .controls = {.taps = button::a, .held = button::arrows},
       .ghost_overlays = false,  // its tunnels are not the player's
@@ -113,6 +126,7 @@ struct Burrow {
   void start(Play& play) { campaign.start(*this, play); }
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
@@ -121,6 +135,8 @@ struct Burrow {
   void run(Play& play);
 
   static constexpr i32 layer_of(i32 row) { return std::clamp((row - 2) / layer_rows, 0, 3); }
+  const Garden& garden(const Play& play) const { return in_turn(play.level.gardens, campaign.stage); }
+  bool pests_sleep(const Level& level) const { return campaign.clock < level.head_start_ticks; }
   bool last_one_flees() const { return pests.size() == 1; }
 
  private:

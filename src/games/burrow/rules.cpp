@@ -6,17 +6,17 @@ namespace tickade::burrow {
 void Burrow::lay_stage(Play& play) {
   const Level& level = play.level;
   Rng& script = play.script();
-  soil = level.soil;
+  soil = garden(play).soil;
   pests.clear();
   rocks.clear();
   rocks_dropped = 0;
-  Soil::Plots plots = level.plots;
+  Soil::Plots plots = garden(play).plots;
   script.shuffle(plots);
   const i32 wanted = std::min(most_pests, first_pests + (campaign.stage + 1) * 2 / 3);
   for (const Point plot : plots) {
     const i32 across = script.below(Soil::plot_side);
     const i32 down = script.below(Soil::plot_side - 1);
-    if (pests.size() < wanted && level.suits_lair(plot)) {
+    if (pests.size() < wanted && garden(play).suits_lair(plot)) {
       const bool breathes = (pests.size() + 1) % level.salamander_share == 0;
       const bool lies_flat = breathes || script.one_in(2);
       const Point lair = plot + (lies_flat ? Point{0, down} : Point{across, 0});
@@ -30,7 +30,7 @@ void Burrow::lay_stage(Play& play) {
 }
 
 void Burrow::take_places(Play& play) {
-  mole = {play.level.start};
+  mole = {garden(play).start};
   hose = prize_left = 0;
   hooked = -1;
   rocks.erase_if([](const Boulder& rock) { return rock.state >= Boulder::State::falling; });
@@ -92,7 +92,7 @@ void Burrow::move_mole(Play& play) {
   const bool digging = !soil.is_open(mole.ahead()) || soil[mole.ahead() + step(mole.heading)] == Soil::earth;
   if (mole.advance(digging ? dig_speed : walk_speed)) soil.spread_through_tunnels(to_mole, mole.cell);
   if (soil.dig(mole.nearest())) play.award(dig_points);
-  if (prize_left > 0 && mole.nearest() == play.level.start) {
+  if (prize_left > 0 && mole.nearest() == garden(play).start) {
     prize_left = 0;
     play.note(EventKind::bonus, Soil::centre_of(mole.at()), prize_points * (campaign.stage + 1));
   }
@@ -148,6 +148,7 @@ void Burrow::move_pest(Pest& pest, Play& play) const {
     if (tick_down(pest.leak_left) && --pest.puffs > 0) pest.leak_left = leak_ticks;
     return;
   }
+  if (pests_sleep(play.level)) return;
   tick_down(pest.patience);
   if (tick_down(pest.breath) && pest.doing >= Doing::inhaling) {
     const bool lights = pest.doing == Doing::inhaling;
@@ -170,7 +171,7 @@ void Burrow::choose_walk(Pest& pest, Play& play) const {
       abs(offset.x) <= fire_cells + 1) {
     pest.heading = side_of(offset.x);
     pest.doing = Doing::inhaling;
-    pest.breath = inhale_ticks;
+    pest.breath = play.level.inhale_ticks;
     return play.note(EventKind::warn, Soil::centre_of(pest.at()));
   }
   const bool whim = !to_mole.reaches(pest.cell) || play.chance().one_in(whim_odds);

@@ -13,8 +13,10 @@ Pest held_up(Point cell) { return {{cell}, Breed::grub, cell, Doing::walking, 0,
 
 // Whole soil but for a gallery from (5, row) to (12, row), with the mole at its left end, facing right.
 // Two pests are held up in a corner.
-Game gallery(i32 row = 10) {
-  Game game;
+Game gallery(i32 row = 10, std::string_view lines = "") {
+  std::string map = concat(lines, "\n");
+  for (i32 y = 0; y < Soil::size.height; ++y) map += y == 10 ? ".........p..........\n" : ".\n";
+  Game game({.map = map});
   game.play("0*60");
   for (const Point cell : cells_of(Soil::size)) game->soil.set(cell, cell.y == 0 ? Soil::open : Soil::earth);
   for (i32 x = 5; x <= 12; ++x) game->soil.dig({x, row});
@@ -85,7 +87,7 @@ TEST(Burrow, FireComesAfterAWarningAndPassesThroughSoil) {
   ASSERT_TRUE(game.play_until(EventKind::warn, {}, 1));
   const i32 warned = game.ticks();
   ASSERT_TRUE(game.play_until(EventKind::die));
-  EXPECT_EQ(game.ticks() - warned, inhale_ticks);
+  EXPECT_EQ(game.ticks() - warned, 42);
 }
 
 TEST(Burrow, ASalamanderPaysDoubleFromTheSide) {
@@ -133,6 +135,24 @@ TEST(Burrow, RefusesAGardenWithNoRoomForLairs) {
   std::string map = "p.........\n";
   for (i32 row = 0; row < 9; ++row) map += "..........\n";
   EXPECT_THAT(Game::refusal(map), HasSubstr("four plots"));
+}
+
+TEST(Burrow, PestsSleepThroughTheHeadStartAndTheMapSetsTheWarningOfFire) {
+  Game game = gallery(10, "head_start: 2\ninhale: 70");
+  add_pest(game, {8, 10}, Breed::salamander);
+  ASSERT_TRUE(game.play_until(EventKind::warn));
+  EXPECT_EQ(game->campaign.clock, 120);
+  ASSERT_TRUE(game.play_until(EventKind::die));
+  EXPECT_EQ(game->campaign.clock, 120 + 70);
+}
+
+TEST(Burrow, TheGridsComeInTurn) {
+  Game game;
+  game->pests.clear();
+  const Point first = game->mole.cell;
+  ASSERT_TRUE(game.play_until(EventKind::level));
+  game.play("0*60");
+  EXPECT_NE(game->mole.cell, first);
 }
 
 }  // namespace
