@@ -35,7 +35,8 @@ Mask throw_at_weasel(const Orchard& game) {
 
 // It takes the cheapest way to a cherry, giving weasels a wide berth, and throws at one that comes close.
 Mask Orchard::bot(const Play& play, i32 /*player*/) const {
-  if (!campaign.playing() || !hedgehog.resting()) return button::none;
+  if (!campaign.playing()) return button::none;
+  if (!hedgehog.resting()) return arrows_towards(play.stick()) & button_of(hedgehog.heading);
   if (const Mask throws = throw_at_weasel(*this); throws != button::none) return throws;
   const auto cost_of = [&](Point cell) {
     if (!soil.can_dig(cell)) return 0;
@@ -54,7 +55,7 @@ Mask Orchard::bot(const Play& play, i32 /*player*/) const {
   paths.spread(hedgehog.cell, cost_of);
   const auto goal = paths.best([&](Point cell) {
     if (cherries[cell]) return cell == hedgehog.ahead() ? 2 : 1;
-    return pie_is_out() && cell == play.level.den ? 5 : 0;
+    return pie_is_out() && cell == tree(play).den ? 5 : 0;
   });
   return goal ? button_of(paths.way_to(*goal)) : button::none;
 }

@@ -1,5 +1,4 @@
 #include "engine/game/kit/figures.hpp"
-#include "engine/game/kit/lookup.hpp"
 #include "games/orchard/game.hpp"
 
 namespace tickade::orchard {
@@ -120,7 +119,46 @@ constexpr Sprite pie_sprite{
     .ink = colour::orange,
 };
 
-constexpr std::array soil_hues{13, 10, 2, 7, 11, 15};
+// In the order of Soil::Ground. The field is a treetop: its soil is leaves, and its walls are boughs.
+constexpr std::array<Sprite, 4> tree_sprites{{
+    {},
+    {.art = R"(
+       --------
+       -----##-
+       ----###-
+       ----##--
+       --------
+       -##-----
+       -###----
+       --##----)"_art,
+     .glyphs = U"♣♣",
+     .ascii = U"%%"},
+    {.art = R"(
+       oooonooo
+       nnnnnnnn
+       nNNNnnnn
+       nnnnnnNN
+       nnnnnnnn
+       nnNNNnnn
+       nnnnnnnn
+       NNNNNNNN)"_art,
+     .glyphs = U"██",
+     .ink = colour::brown},
+    {},
+}};
+
+constexpr std::array leaf_hues{13, 14, 12, 15};
+
+void draw_tree(const Soil& soil, Canvas canvas, Colour leaf) {
+  const Canvas decor = canvas.as(Role::decor);
+  decor.fill({0, Soil::origin.y, Soil::size.width * tile, Soil::size.height * tile}, Colour::of(9, 1));
+  // Round clumps bulge from behind the tiles, so that no gap has a straight side.
+  for (const Point cell : cells_of(Soil::size)) {
+    if (soil[cell] == Soil::earth) decor.disc(Soil::centre_of(cell * tile), 5, leaf.lighter());
+  }
+  canvas.tiles(tree_sprites, Soil::origin, Soil::size, [&](Point cell) { return soil[cell]; },
+               {.tint = leaf});
+}
 
 // Above the field: the run of cherries so far, and the weasels still in the den.
 void draw_tallies(const Orchard& game, Canvas canvas) {
@@ -141,6 +179,10 @@ void draw_ball(const Ball& ball, Canvas canvas, Point hand, i32 ticks) {
     canvas.sprite(ball_sprite, Soil::origin + floor(ball.at) - Point{2, 2}, {ticks / 4});
   } else if (ball.in_hand()) {
     canvas.sprite(ball_sprite, hand - Point{2, 2}, {ticks / 16});
+  } else if (ball.cherries_due > 0) {
+    for (i32 due = 0; due < ball.cherries_due; ++due)
+      canvas.as(Role::decor)
+          .disc(hand + round(towards(due * 360 / ball.cherries_due + ticks * 4) * 3), 1, colour::cyan);
   } else if (ball.return_left < gathering_ticks) {
     for (i32 degrees = 0; degrees < 360; degrees += 60) {
       canvas.as(Role::decor)
@@ -152,13 +194,13 @@ void draw_ball(const Ball& ball, Canvas canvas, Point hand, i32 ticks) {
 }  // namespace
 
 void Orchard::render(const Play& play, Canvas canvas, i32 /*player*/) const {
-  const Colour earth = Colour::of(in_turn(soil_hues, campaign.stage), campaign.glowing() ? 3 : 1);
-  canvas.scenery([&] { soil.draw(canvas, [&](i32) { return earth; }); }, soil, earth);
+  const Colour leaf = Colour::of(in_turn(leaf_hues, campaign.stage), campaign.glowing() ? 3 : 1);
+  canvas.scenery([&] { draw_tree(soil, canvas, leaf); }, soil, leaf);
   const Point at = Soil::origin + hedgehog.at();
-  canvas.as(Role::decor).disc(at + Point{4, 4}, 4, colour::black);
+  canvas.as(Role::decor).disc(at + Point{4, 4}, 6, colour::black);
   canvas.tiles(cherry_sprites, Soil::origin, Soil::size, [&](Point cell) { return cherries[cell]; });
   if (in_den > 0 || pies > 0) {
-    canvas.sprite(in_den > 0 ? den_sprite : pie_sprite, Soil::origin + play.level.den * tile,
+    canvas.sprite(in_den > 0 ? den_sprite : pie_sprite, Soil::origin + tree(play).den * tile,
                   {play.ticks() / 15});
   }
   for (const Weasel& weasel : weasels) {
@@ -178,6 +220,14 @@ void Orchard::render(const Play& play, Canvas canvas, i32 /*player*/) const {
               {2 * static_cast<i32>(facing) + hedgehog.progress / 500, colour::white, facing});
   draw_tallies(*this, canvas);
   campaign.draw(canvas, play, centre);
+}
+
+void Orchard::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  constexpr i32 facing_right = 2 * static_cast<i32>(Direction::right);
+  if (subject == Subject::you) draw_centred(canvas, hedgehog_sprite, centre, {facing_right});
+  if (subject == Subject::danger) draw_centred(canvas, weasel_sprite, centre, {.tint = colour::red});
+  if (subject == Subject::prize) draw_centred(canvas, cherry_sprites[1], centre);
 }
 
 }  // namespace tickade::orchard

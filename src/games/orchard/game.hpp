@@ -1,8 +1,10 @@
-// Cherry Hollow: a hedgehog digs for cherries, and fights off weasels with a conker and with apples.
+// Cherry Hollow: a hedgehog tunnels through a treetop for cherries, and fights off weasels with a conker and
+// with apples.
 #pragma once
 
 #include "engine/game/kit/boulder.hpp"
 #include "engine/game/kit/campaign.hpp"
+#include "engine/game/kit/lookup.hpp"
 
 namespace tickade::orchard {
 
@@ -46,20 +48,28 @@ inline constexpr auto settings = std::to_array<Setting>({
     {"weasels", Setting::whole, 6, 1, most_weasels, "in the first orchard"},
     {"patience", Setting::whole, 10, 2, 30, "the most seconds before a weasel thinks of digging"},
     {"apples", Setting::whole, 8, 0, 16, "the most in an orchard"},
+    {"reload", Setting::whole, 0, 0, 8, "cherries that bring a lost ball back; with 0, time does"},
+    {"head_start", Setting::whole, 0, 0, 10, "seconds of each try for which the den stays shut"},
 });
 
 inline constexpr auto legend =
     std::to_array<Symbol>({{'.', "soil"}, {'_', "tunnel"}, {'x', "wall"}, {'d', "den"}, {'p', "start"}});
 
-struct Level {
+struct Tree {
   Soil soil;
   Point start;
   Point den;
   Soil::Plots plots;
+};
+
+struct Level {
   i32 weasel_speed = 0;
   i32 weasels = 0;
   i32 patience_ticks = 0;
   i32 apples = 0;
+  i32 reload = 0;
+  i32 head_start_ticks = 0;
+  std::vector<Tree> trees;  // played in turn, over and over
 };
 
 using Play = PlayOn<Level>;
@@ -79,15 +89,21 @@ struct Ball {
   FixedPoint heading;
   i32 flight_left = 0;
   i32 return_left = 0;
-  i32 losses = 0;  // in this try
+  i32 cherries_due = 0;  // before it comes back
+  i32 losses = 0;        // in this try
 
-  bool in_hand() const { return flight_left == 0 && return_left == 0; }
+  bool in_hand() const { return flight_left == 0 && return_left == 0 && cherries_due == 0; }
 };
 
 struct Orchard {
   static constexpr Info info{
       .id = "orchard",
-      .map = {.settings = settings, .legend = legend, .smallest = {10, 10}, .largest = Soil::size},
+      .rules = 2,
+      .map = {.settings = settings,
+              .legend = legend,
+              .smallest = {10, 10},
+              .largest = Soil::size,
+              .most_grids = 8},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the weasels"},
       .controls = {.taps = button::a, .held = button::arrows},
   };
@@ -112,6 +128,7 @@ struct Orchard {
   void start(Play& play) { campaign.start(*this, play); }
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
@@ -119,6 +136,7 @@ struct Orchard {
   void take_places(Play& play);
   void run(Play& play);
 
+  const Tree& tree(const Play& play) const { return in_turn(play.level.trees, campaign.stage); }
   bool pie_is_out() const { return in_den == 0 && pies > 0; }
 
  private:

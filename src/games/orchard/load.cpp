@@ -1,9 +1,9 @@
 #include "games/orchard/game.hpp"
 
 namespace tickade::orchard {
+namespace {
 
-Result<Level> Orchard::load(const Map& map) {
-  const MapGrid& grid = map.grids.front();
+Result<Tree> load_tree(const MapGrid& grid) {
   const auto start = grid.find_one('p', "start");
   if (!start) return start.error();
   const auto den = grid.find_one('d', "den");
@@ -16,14 +16,24 @@ Result<Level> Orchard::load(const Map& map) {
   Soil::Paths tunnels;
   soil.spread_through_tunnels(tunnels, *start);
   if (!tunnels.reaches(*den)) return grid.error_at(*den, "no tunnel leads from the den to the start");
-  return Level{soil,
-               *start,
-               *den,
-               plots,
-               map.whole("weasel_speed"),
-               map.whole("weasels"),
-               map.whole("patience") * info.hz,
-               map.whole("apples")};
+  return Tree{soil, *start, *den, plots};
+}
+
+}  // namespace
+
+Result<Level> Orchard::load(const Map& map) {
+  Level level{.weasel_speed = map.whole("weasel_speed"),
+              .weasels = map.whole("weasels"),
+              .patience_ticks = map.whole("patience") * info.hz,
+              .apples = map.whole("apples"),
+              .reload = map.whole("reload"),
+              .head_start_ticks = map.whole("head_start") * info.hz};
+  for (const MapGrid& grid : map.grids) {
+    auto tree = load_tree(grid);
+    if (!tree) return tree.error();
+    level.trees.push_back(*std::move(tree));
+  }
+  return level;
 }
 
 }  // namespace tickade::orchard

@@ -5,14 +5,14 @@ namespace tickade::orchard {
 
 void Orchard::lay_stage(Play& play) {
   Rng& script = play.script();
-  soil = play.level.soil;
+  soil = tree(play).soil;
   cherries.fill(false);
   cherries_left = patches * patch_cherries;
   apples.clear();
   weasels.clear();
   in_den = std::min(most_weasels, play.level.weasels + campaign.stage);
   pies = 1;
-  Soil::Plots plots = play.level.plots;
+  Soil::Plots plots = tree(play).plots;
   script.shuffle(plots);
   for (i32 index = 0; index < patches; ++index) plant_patch(plots[index], script);
   script.shuffle(plots);
@@ -32,13 +32,13 @@ void Orchard::plant_patch(Point plot, Rng& script) {
 }
 
 void Orchard::take_places(Play& play) {
-  hedgehog = {play.level.start};
+  hedgehog = {tree(play).start};
   ball = {};
   in_den += weasels.size();
   weasels.clear();
   freeze_left = run_length = 0;
   apples.erase_if([&](const Boulder& apple) {
-    const bool in_the_way = apple.cell == play.level.start || apple.cell == play.level.den;
+    const bool in_the_way = apple.cell == tree(play).start || apple.cell == tree(play).den;
     if (in_the_way) soil.set(apple.cell, Soil::open);
     return in_the_way || apple.state >= Boulder::State::falling;
   });
@@ -97,7 +97,7 @@ void Orchard::shove(Point cell) {
 
 void Orchard::pick(Play& play) {
   const Point at = Soil::centre_of(hedgehog.at());
-  if (pie_is_out() && hedgehog.nearest() == play.level.den) {
+  if (pie_is_out() && hedgehog.nearest() == tree(play).den) {
     --pies;
     freeze_left = freeze_ticks;
     play.note(EventKind::power, at, pie_points);
@@ -107,6 +107,7 @@ void Orchard::pick(Play& play) {
   run_left = run_gap_ticks;
   play.award(cherry_points);
   play.note(EventKind::eat, at);
+  if (tick_down(ball.cherries_due)) play.note(EventKind::jump, at);
   if (++run_length < patch_cherries) return;
   run_length = 0;
   play.note(EventKind::bonus, at, run_points);
@@ -139,7 +140,8 @@ void Orchard::move_ball(Play& play) {
     return;
   }
   ball.flight_left = 0;
-  ball.return_left = first_return_ticks + return_ticks_per_loss * ball.losses++;
+  ball.cherries_due = play.level.reload;
+  if (play.level.reload == 0) ball.return_left = first_return_ticks + return_ticks_per_loss * ball.losses++;
 }
 
 void Orchard::drop_apples(Play& play) {
@@ -160,9 +162,9 @@ void Orchard::drop_apples(Play& play) {
 void Orchard::move_weasels(Play& play) {
   const Level& level = play.level;
   if (tick_down(freeze_left) || freeze_left > 0) return;
-  if (in_den > 0 && campaign.clock % den_ticks == den_ticks / 2) {
+  if (in_den > 0 && (campaign.clock - level.head_start_ticks) % den_ticks == den_ticks / 2) {
     const i32 patience = play.chance().between(level.patience_ticks / 2, level.patience_ticks);
-    weasels.push({{level.den}, in_den-- % 3 == 1 ? Mind::cutter : Mind::tracker, patience});
+    weasels.push({{tree(play).den}, in_den-- % 3 == 1 ? Mind::cutter : Mind::tracker, patience});
   }
   const i32 speed =
       std::min(top_speed, level.weasel_speed + speed_per_param * play.param() +

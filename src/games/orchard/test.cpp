@@ -11,8 +11,10 @@ using testing::HasSubstr;
 
 // Bare soil but for a lane from (2, 10) to (12, 10), with the hedgehog at its left end, facing right.
 // The one weasel is walled up in a corner.
-Game lane() {
-  Game game;
+Game lane(std::string_view lines = "") {
+  std::string map = concat(lines, "\n");
+  for (i32 y = 0; y < Soil::size.height; ++y) map += y == 8 ? ".........dp.........\n" : ".\n";
+  Game game({.map = map});
   game.play("0*60");
   for (const Point cell : cells_of(Soil::size)) game->soil.set(cell, Soil::earth);
   for (i32 x = 2; x <= 12; ++x) game->soil.dig({x, 10});
@@ -123,6 +125,38 @@ TEST(Orchard, RefusesOrchardsThatCannotBePlayed) {
   EXPECT_THAT(Game::refusal("p_\n" + rows), HasSubstr("no den"));
   EXPECT_THAT(Game::refusal("p_d\n" + rows), HasSubstr("five plots"));
   EXPECT_THAT(Game::refusal("p.d.................\n" + rows), HasSubstr("no tunnel"));
+}
+
+TEST(Orchard, WithAReloadOnlyCherriesBringTheBallBack) {
+  Game game = lane("reload: 2");
+  add_weasel(game, {9, 10});
+  ASSERT_TRUE(game.play_until(EventKind::explode, button::a));
+  game.play("0*600");
+  for (const i32 y : {11, 12}) {
+    EXPECT_FALSE(game->ball.in_hand());
+    game->cherries[{2, y}] = true;
+    ASSERT_TRUE(game.play_until(EventKind::eat, button::down));
+  }
+  EXPECT_TRUE(game->ball.in_hand());
+}
+
+TEST(Orchard, TheDenStaysShutThroughTheHeadStart) {
+  Game game = lane("head_start: 5");
+  game->in_den = 1;
+  game.play(concat("0*", 300 + den_ticks / 2 - 1));
+  EXPECT_EQ(game->in_den, 1);
+  game.play("0");
+  EXPECT_EQ(game->in_den, 0);
+}
+
+TEST(Orchard, ThrowingBlindlyFromOneSpotClearsNothing) {
+  const Registry games = all_games();
+  for (const NamedMap& map : games.newest("orchard")->maps()) {
+    Game game({.map = map.text, .seed = 2});
+    while (game.outcome() == Outcome::playing) game.play("24*6 8*6");
+    EXPECT_EQ(game.reading("level"), 0) << map.name;
+    EXPECT_LT(game.score(), 3000) << map.name;
+  }
 }
 
 }  // namespace
