@@ -67,7 +67,9 @@ i32 reward_of(const Caves& game, const Level& level, Point cell, i32 cost) {
 
 // It makes for the nearest gem and then the door, trying each move on a copy of the cave first.
 Mask Caves::bot(const Play& play, i32 /*player*/) const {
-  if (!campaign.playing() || until_step != 1) return button::none;
+  if (!campaign.playing()) return button::none;
+  // Nothing moves between steps, so it changes its arrow halfway, where being early or late does no harm.
+  if (until_step != pace(play) / 2 + 1) return arrows_towards(play.stick());
   Paths paths;
   // A little unevenness, which changes now and then, gets it out of a rut and keeps its tries apart.
   const Rng moods(static_cast<u32>(steps_left / 64 + 99 * campaign.lives));

@@ -1,3 +1,4 @@
+#include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/lookup.hpp"
 #include "engine/game/kit/scrolling.hpp"
 #include "games/caves/game.hpp"
@@ -11,14 +12,14 @@ constexpr Box window{0, 2 * tile, standard_screen.width, standard_screen.height 
 constexpr std::array<Sprite, 11> thing_sprites{{
     {},
     {.art = R"(
-       #-####-#
-       ####-###
-       #+######
-       ###-##-#
-       -#######
-       ####+#-#
-       #-######
-       ###-###-)"_art,
+       -#----#-
+       --------
+       ----#---
+       --------
+       #-------
+       -----#--
+       --#-----
+       --------)"_art,
      .glyphs = U"▒▒",
      .ascii = U"::"},
     {.art = R"(
@@ -33,7 +34,7 @@ constexpr std::array<Sprite, 11> thing_sprites{{
      .glyphs = U"┴┬",
      .ascii = U"==",
      .ink = colour::silver,
-     .paper = colour::red.darker(3)},
+     .paper = Colour::of(7, 1)},
     {.art = R"(
        sSSSSSSK
        SsKSSSSK
@@ -61,10 +62,10 @@ constexpr std::array<Sprite, 11> thing_sprites{{
        .yyyyyww .yyyyyww
        ..ppkp.. ..ppkp..
        ..pwww.. ..pwww..
-       .rrrww.. p.rrwwp.
-       p.rrrr.p .rrrrr..
-       ..b..b.. ..bbbb..
-       .ww..ww. ...ww...)"_art,
+       .wwwww.. p.wwwwp.
+       p.wwww.p .wwwww..
+       ..c..c.. ..cccc..
+       .yy..yy. ...yy...)"_art,
      .glyphs = U"@@",
      .ink = colour::black,
      .paper = colour::yellow},
@@ -128,7 +129,7 @@ constexpr std::array<Sprite, 11> thing_sprites{{
      .glyphs = U"**"},
 }};
 
-constexpr std::array soil_hues{2, 13, 7, 3, 10, 1};
+constexpr std::array soil_hues{1, 13, 9, 15};  // no red, which is for wisps and the ruby
 
 const Sprite& sprite_of(Thing thing) {
   return thing_sprites[static_cast<i32>(std::min(thing, Thing::blast))];
@@ -149,7 +150,7 @@ Pose pose_of(const Caves& game, Point cell, i32 ticks) {
     case Thing::soil:
       return {0, Colour::of(hue, game.campaign.glowing() ? 3 : 1)};
     case Thing::brick:
-      return {0, colour::red.darker(2)};
+      return {0, Colour::of(7, 3)};
     case Thing::door:
       if (game.cave.gems_wanted > 0) return {0, colour::grey};
       return {1, ticks / 15 % 2 == 0 ? colour::lime : colour::white};
@@ -178,7 +179,11 @@ Pose pose_of(const Caves& game, Point cell, i32 ticks) {
     canvas.sprite(sprite_of(Thing::gem), ruby, {play.ticks() / 8, colour::crimson.lighter()});
   }
   const Point miner = game.centre_of(game.cave.miner);
-  if (game.reach_left > 0) canvas.as(Role::decor).ring(miner, 7, colour::white);
+  if (game.cave.fate == Fate::digging) {
+    canvas.as(Role::decor)
+        .ring(corner_of(game, play, game.cave.miner) + Point{tile / 2, tile / 2}, 7,
+              game.reach_left > 0 ? colour::cyan : colour::yellow);
+  }
   game.campaign.draw_moment(canvas, miner);
 }
 
@@ -209,6 +214,14 @@ void Caves::render(const Play& play, Canvas canvas, i32 /*player*/) const {
                 [&](Canvas view, Box sight) { draw_cave(*this, play, view, sight); });
   draw_needs(*this, play, canvas);
   campaign.draw_status(canvas, play);
+}
+
+void Caves::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) draw_centred(canvas, sprite_of(Thing::miner), centre);
+  if (subject == Subject::danger) draw_centred(canvas, sprite_of(Thing::rock), centre);
+  if (subject == Subject::prize)
+    draw_centred(canvas, sprite_of(Thing::gem), centre, {.tint = colour::cyan.lighter()});
 }
 
 }  // namespace tickade::caves

@@ -20,10 +20,15 @@ inline constexpr i32 low_steps = 50;
 inline constexpr i32 reach_ticks = 45;  // for which A waits for an arrow
 
 inline constexpr i32 extra_life_score = 5000;
-inline constexpr i32 gem_points = 20;  // double beyond the quota; like the next two, times the lap's number
+inline constexpr i32 gem_points =
+    20;  // double beyond the quota; like a burst and the lamp, times the lap's number
 inline constexpr i32 burst_points = 100;
-inline constexpr i32 step_points = 1;  // for each left on the lamp
 inline constexpr i32 ruby_points = 300;
+
+inline constexpr auto settings = std::to_array<Setting>({
+    {"slower", Setting::whole, 0, 0, 12, "ticks added to every step"},
+    {"haste", Setting::whole, 1, 0, 20, "points for each step left on the lamp"},
+});
 
 inline constexpr auto cave_columns = std::to_array<Setting>({
     {"quota", Setting::whole, 1, 1, 200, "gems that open the door"},
@@ -61,6 +66,8 @@ struct Plan {
 };
 
 struct Level {
+  i32 slower = 0;
+  i32 haste = 0;
   std::vector<Plan> plans;
 };
 
@@ -69,7 +76,13 @@ using Play = PlayOn<Level>;
 struct Caves {
   static constexpr Info info{
       .id = "caves",
-      .map = {.tables = tables, .legend = legend, .smallest = {3, 1}, .largest = largest, .most_grids = 8},
+      .rules = 2,
+      .map = {.settings = settings,
+              .tables = tables,
+              .legend = legend,
+              .smallest = {3, 1},
+              .largest = largest,
+              .most_grids = 8},
       .param = {.range = {0, 1}, .standard = 0, .meaning = "ticks fewer a step"},
       .controls = {.taps = button::all},
   };
@@ -90,6 +103,7 @@ struct Caves {
   void start(Play& play) { campaign.start(*this, play); }
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
@@ -100,7 +114,8 @@ struct Caves {
   const Plan& plan_of(const Level& level) const { return in_turn(level.plans, campaign.stage); }
   i32 lap_of(const Level& level) const { return campaign.stage / count_of(level.plans); }
   i32 pace(const Play& play) const {
-    return step_ticks[std::min(lap_of(play.level), count_of(step_ticks) - 1)] - play.param();
+    return step_ticks[std::min(lap_of(play.level), count_of(step_ticks) - 1)] + play.level.slower -
+           play.param();
   }
   i32 full_lamp(const Level& level) const {
     return ceil_div(plan_of(level).steps * lamp_half_life, lamp_half_life + campaign.stage);

@@ -67,7 +67,7 @@ Result<Level> Caves::load(const Map& map) {
   if (rows.size() != map.grids.size()) {
     return map.grids.back().error_at({}, "each cave needs one `cave: NAME QUOTA STEPS` line");
   }
-  Level level;
+  Level level{.slower = map.whole("slower"), .haste = map.whole("haste")};
   for (i32 index = 0; index < count_of(rows); ++index) {
     auto plan = load_plan(map.grids[index], rows[index]);
     if (!plan) return plan.error();

@@ -60,7 +60,7 @@ void Caves::run(Play& play) {
   steps_left = std::max(0, steps_left - (still_steps > patient_steps ? idle_burn : 1));
   if (!was_low && steps_left < low_steps) play.note(EventKind::warn, at);
   if (cave.fate == Fate::escaped) {
-    campaign.clear(play, at, steps_left * step_points * (lap_of(play.level) + 1));
+    campaign.clear(play, at, steps_left * play.level.haste * (lap_of(play.level) + 1));
   } else if (cave.fate == Fate::dead || steps_left == 0) {
     campaign.lose(play, at);
   }

@@ -155,5 +155,26 @@ TEST(Caves, RefusesCavesThatCannotBePlayed) {
   EXPECT_THAT(Game::refusal("p*d\n---\np*d"), HasSubstr("each cave needs"));
 }
 
+TEST(Caves, WithSlowerStepsAThumbsTapIsOneStepWheneverItComes) {
+  for (i32 wait = 0; wait < 15; ++wait) {
+    Game game({.map = "slower: 6\nd*x\npxx\n.xx\n.xx\n.xx", .param = 1});
+    game.play(concat("0*", 60 + wait, " 2*12 0*40"));
+    EXPECT_EQ(game.reading("miner_y"), 2) << wait;
+  }
+}
+
+TEST(Caves, TheBotFindsAWayThroughEveryNewerCave) {
+  const Registry games = all_games();
+  for (const NamedMap& map : games.newest("caves")->maps()) {
+    Game game({.map = map.text});
+    for (i32 stage = 0; stage < count_of(game.run().play().level.plans); ++stage)
+      ASSERT_TRUE(game.bot_until(EventKind::level)) << map.name << ", cave " << stage;
+  }
+}
+
+TEST(Caves, TheMapSetsWhatAStepLeftOnTheLampPays) {
+  EXPECT_EQ(after("haste: 5\ncave: A 1 100\np*d", "rr").score(), gem_points + 5 * 98);
+}
+
 }  // namespace
 }  // namespace tickade::caves
