@@ -1,4 +1,4 @@
-#include "engine/game/kit/lookup.hpp"
+#include "engine/game/kit/figures.hpp"
 #include "games/claim/game.hpp"
 
 namespace tickade::claim {
@@ -6,11 +6,17 @@ namespace {
 
 constexpr Sprite pen_sprite{
     .art = R"(
-      ..#.. ..w..
-      .#w#. .w#w.
-      #www# w###w
-      .#w#. .w#w.
-      ..#.. ..w..)"_art,
+      ...kkkkk...
+      ..k#####k..
+      .k##www##k.
+      k##wwwww##k
+      k#wwkwkww#k
+      k#wwkwkww#k
+      k#wwwwwww#k
+      k##kwwwk##k
+      .k##kkk##k.
+      ..k#####k..
+      ...kkkkk...)"_art,
     .glyphs = U"@",
     .ink = colour::black,
     .paper = colour::white,
@@ -29,7 +35,7 @@ constexpr Sprite spark_sprite{
     .paper = colour::red.darker(2),
 };
 
-// The hue of ground claimed fast; slowly claimed ground is its opposite.
+// The hue of claimed ground. What paid double has the opposite one.
 constexpr std::array ground_hues{9, 12, 7, 10, 13};
 
 // A terminal's dot is a plot, so it shows an edge on the closed plot beside it.
@@ -122,14 +128,31 @@ void Claim::render(const Play& play, Canvas canvas, i32 /*player*/) const {
       view.sprite(spark_sprite, shown_at(ground, spark, detail) - Point{3, 3}, {ticks / 4, tint});
     };
     for (const Spark& spark : sparks) draw_spark(spark, spark.kindling > 0 ? colour::grey : colour::yellow);
-    if (drawing() && still_ticks >= fuse_delay_ticks) draw_spark(fuse, colour::orange);
-    view.as(Role::avatar).sprite(pen_sprite, shown_at(ground, pen, detail) - Point{2, 2}, {ticks / 12, ink});
+    if (play.level.has_fuse && drawing() && still_ticks >= fuse_delay_ticks) draw_spark(fuse, colour::orange);
+    view.as(Role::avatar).sprite(pen_sprite, shown_at(ground, pen, detail) - Point{5, 5}, {.tint = ink});
   }
   const i32 share = percent(play.level);
   canvas.text({4, status_height}, concat(share, "/", goal_percent, "%"),
               share < goal_percent ? colour::white : colour::lime);
-  canvas.text({156, status_height}, slow != 0 ? "> x2" : ">>> x1", ink, Align::right);
+  if (play.level.has_slow_pen)
+    canvas.text({156, status_height}, slow != 0 ? "> x2" : ">>> x1", ink, Align::right);
   campaign.draw(canvas, play, pen_point());
+}
+
+void Claim::portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
+  const Point centre = portrait_box.centre();
+  if (subject == Subject::you) draw_centred(canvas, pen_sprite, centre, {.tint = colour::cyan});
+  if (subject == Subject::danger) {
+    Ribbon ribbon{{fixed(centre - origin + Point{4, 0}), 120, 10}};
+    for (i32 age = 5; age > 0; --age)
+      ribbon.wake.push({ribbon.middle - fixed(Point{2 * age, 0}), ribbon.angle - 10 * age, ribbon.reach});
+    draw_ribbon(ribbon, canvas, 0);
+  }
+  if (subject == Subject::prize) {
+    const Box piece{centre.x - 12, centre.y - 4, 24, 12};
+    canvas.fill(piece, Colour::of(ground_hues[0], 3));
+    canvas.only(Detail::fine).frame(piece, 1, colour::white);
+  }
 }
 
 }  // namespace tickade::claim

@@ -3,6 +3,7 @@
 
 #include "engine/game/kit/campaign.hpp"
 #include "engine/game/kit/grid_walk.hpp"
+#include "engine/game/kit/lookup.hpp"
 
 namespace tickade::claim {
 
@@ -14,10 +15,9 @@ inline constexpr i32 plot_units = dot_units;
 inline constexpr Point origin{4, 20};
 
 // Speeds along the sides are in thousandths of a plot a tick.
-inline constexpr i32 pen_speed = 270;
+inline constexpr i32 top_spark_speed = 540;
 inline constexpr i32 slow_speed = 135;
 inline constexpr i32 fuse_speed = 260;
-inline constexpr i32 first_spark_speed = 130;
 inline constexpr i32 spark_speed_per_stage = 14;
 inline constexpr i32 fuse_delay_ticks = 40;
 inline constexpr i32 kindling_ticks = 60;  // for which a new spark is harmless
@@ -29,12 +29,11 @@ inline constexpr Fixed top_speed = 1.9_fx;
 inline constexpr i32 ribbon_reach = 15;  // units from its middle to either end, at most
 inline constexpr i32 glare_ticks = 30;   // of warning before a lunge
 inline constexpr i32 lunge_ticks = 50;
-inline constexpr i32 first_temper_ticks = 110;  // of drawing that it will put up with
-inline constexpr i32 twin_stage = 2;            // from which there are two ribbons
+inline constexpr i32 twin_stage = 2;  // from which there are two ribbons
 
 inline constexpr i32 goal_percent = 75;
 inline constexpr i32 extra_life_score = 20'000;
-inline constexpr i32 plot_points = 3;       // double for a line drawn slowly throughout
+inline constexpr i32 plot_points = 3;       // double for a big piece, or a line drawn slowly throughout
 inline constexpr i32 surplus_points = 250;  // for each per cent over the goal
 inline constexpr i32 spark_points = 250;
 inline constexpr i32 split_points = 3000;
@@ -43,11 +42,18 @@ inline constexpr auto settings = std::to_array<Setting>({
     {"ribbon_speed", Setting::decimal, 0.55_fx, 0.2_fx, 1.5_fx, "units a tick, in the first field"},
     {"ribbons", Setting::whole, 1, 1, 2, "in the first two fields"},
     {"spark_seconds", Setting::whole, 25, 5, 60, "between one pair of sparks and the next"},
+    {"lives", Setting::whole, 3, 1, 5, "at the start"},
+    {"bounty", Setting::whole, 0, 0, 5000, "points for clearing a field, times the fields cleared before it"},
+    {"pen_speed", Setting::whole, 270, 150, 400, "thousandths of a plot a tick"},
+    {"spark_speed", Setting::whole, 130, 40, 300, "in the first field, in the same units"},
+    {"temper", Setting::whole, 110, 30, 600, "ticks of drawing that make a ribbon lunge, in the first field"},
+    {"big_piece", Setting::whole, 0, 0, 75,
+     "per cent of the field that pays double if one line takes it; 0 for none"},
 });
 
 inline constexpr auto legend = std::to_array<Symbol>({{'.', "open ground"}, {'x', "wall"}});
 
-enum class Plot : u8 { wall, open, fast, slow };
+enum class Plot : u8 { wall, open, plain, doubled };
 
 class Ground {
  public:
@@ -82,14 +88,26 @@ class Ground {
   Grid<Plot, field.width, field.height> plots_;
 };
 
-struct Level {
+struct Estate {
   Ground ground;
   i32 area = 0;
   Point start;
   Point nest;  // the ribbons' first plot
+};
+
+struct Level {
   Fixed ribbon_speed;
   i32 ribbons = 0;
   i32 spark_ticks = 0;
+  i32 lives = 0;
+  i32 bounty = 0;
+  i32 pen_speed = 0;
+  i32 spark_speed = 0;
+  i32 temper_ticks = 0;
+  i32 big_percent = 0;
+  bool has_slow_pen = false;
+  bool has_fuse = false;        // without one, a line that stops is rubbed out
+  std::vector<Estate> estates;  // played in turn, over and over
 };
 
 using Play = PlayOn<Level>;
@@ -120,9 +138,10 @@ struct Spark : Stepper {
 struct Claim {
   static constexpr Info info{
       .id = "claim",
-      .map = {.settings = settings, .legend = legend, .smallest = {4, 4}, .largest = blocks},
+      .rules = 2,
+      .map = {.settings = settings, .legend = legend, .smallest = {4, 4}, .largest = blocks, .most_grids = 8},
       .param = {.range = {0, 3}, .standard = 0, .meaning = "extra speed of the ribbons"},
-      .controls = {.taps = button::a, .held = button::arrows},
+      .controls = {.held = button::arrows},
   };
 
   Campaign campaign{extra_life_score};
@@ -144,9 +163,13 @@ struct Claim {
   List<Spark, most_sparks> sparks;
 
   static Result<Level> load(const Map& map);
-  void start(Play& play) { campaign.start(*this, play); }
+  void start(Play& play) {
+    campaign.lives = play.level.lives;
+    campaign.start(*this, play);
+  }
   void update(Play& play);
   void render(const Play& play, Canvas canvas, i32 player) const;
+  void portrait(const Play& play, Canvas canvas, Subject subject) const;
   Mask bot(const Play& play, i32 player) const;
   Readings inspect(const Play& play) const;
 
@@ -154,7 +177,8 @@ struct Claim {
   void take_places(Play& play);
   void run(Play& play);
 
-  i32 percent(const Level& level) const { return claimed * 100 / level.area; }
+  const Estate& estate(const Level& level) const { return in_turn(level.estates, campaign.stage); }
+  i32 percent(const Level& level) const { return claimed * 100 / estate(level).area; }
   bool drawing() const { return line_length > 0; }
   Direction line_from(Point corner) const { return directions[std::countr_zero(line[corner])]; }
   bool can_draw(Point corner, Direction way) const {
@@ -162,11 +186,15 @@ struct Claim {
   }
   Point pen_point() const { return origin + pen.at(plot_units); }
   Fixed ribbon_speed(const Play& play) const;
+  i32 spark_speed(const Level& level) const {
+    return std::min(top_spark_speed, level.spark_speed + spark_speed_per_stage * campaign.stage);
+  }
 
  private:
   void erase_line();
   void move_pen(Play& play);
   void burn_fuse(Play& play);
+  void give_up_line(Play& play);
   void close_line(Play& play);
   void kindle_sparks();
   void move_sparks(Play& play);

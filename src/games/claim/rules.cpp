@@ -47,13 +47,13 @@ Region region_of(const Claim& game, Point first) {
 
 void Claim::lay_stage(Play& play) {
   const Level& level = play.level;
-  ground = level.ground;
+  ground = estate(level).ground;
   claimed = 0;
   erase_line();
-  pen = {level.start};
+  pen = {estate(level).start};
   ribbons.clear();
   for (i32 index = 0; index < (campaign.stage >= twin_stage ? 2 : level.ribbons); ++index) {
-    Ribbon ribbon{{fixed((level.nest + Point{1, 1}) * plot_units)}};
+    Ribbon ribbon{{fixed((estate(level).nest + Point{1, 1}) * plot_units)}};
     ribbon.course = play.script().below(360);
     ribbon.spin = 3;
     ribbon.whim_left = play.script().between(30, 90);
@@ -79,7 +79,7 @@ void Claim::update(Play& play) {
   wish.listen(play);
   // A stray tap in a pause must not start a line, and with it the fuse.
   if (!campaign.playing()) wish.spend();
-  if (play.pressed(button::a)) {
+  if (play.level.has_slow_pen && play.pressed(button::a)) {
     slow = 1 - slow;
     play.note(EventKind::move, pen_point());
   }
@@ -89,7 +89,7 @@ void Claim::update(Play& play) {
 void Claim::run(Play& play) {
   move_pen(play);
   if (!campaign.playing()) return;
-  if (drawing()) burn_fuse(play);
+  if (drawing()) play.level.has_fuse ? burn_fuse(play) : give_up_line(play);
   if (campaign.clock % play.level.spark_ticks == 0) {
     kindle_sparks();
     play.note(EventKind::warn, origin + sparks.back().at(plot_units));
@@ -118,7 +118,7 @@ void Claim::move_pen(Play& play) {
   }
   still_ticks = 0;
   if (drawing() && slow == 0) hurried = 1;
-  if (!pen.advance(drawing() && slow != 0 ? slow_speed : pen_speed)) return;
+  if (!pen.advance(drawing() && slow != 0 ? slow_speed : play.level.pen_speed)) return;
   if (drawing() && !ground.is_inland(pen.cell)) close_line(play);
 }
 
@@ -129,17 +129,31 @@ void Claim::burn_fuse(Play& play) {
   fuse.heading = line_from(fuse.cell);
 }
 
+// The pen goes back to where the line began, as soon as no spark is there.
+void Claim::give_up_line(Play& play) {
+  constexpr i32 clearance = 6;
+  const auto is_near = [&](const Spark& spark) { return manhattan(spark.cell, line_start) < clearance; };
+  if (still_ticks < fuse_delay_ticks || std::ranges::any_of(sparks, is_near)) return;
+  play.note(EventKind::miss, pen_point());
+  pen = {line_start};
+  erase_line();
+}
+
 void Claim::close_line(Play& play) {
+  const i32 bounty = play.level.bounty * campaign.stage;
   const Region kept = region_of(*this, ribbons.front().plot());
   if (!kept[ribbons.back().plot()])
-    return campaign.clear(play, pen_point(), split_points * (hurried != 0 ? 1 : 2));
-  const i32 before = claimed;
+    return campaign.clear(play, pen_point(), bounty + split_points * (hurried != 0 ? 1 : 2));
+  const auto is_won = [&](Point plot) { return ground.is_open(plot) && !kept[plot]; };
+  i32 won = 0;
+  for (const Point plot : cells_of(field)) won += is_won(plot) ? 1 : 0;
+  const i32 big = play.level.big_percent;
+  const bool doubled = hurried == 0 || (big > 0 && won * 100 >= big * estate(play.level).area);
   for (const Point plot : cells_of(field)) {
-    if (!ground.is_open(plot) || kept[plot]) continue;
-    ground.set(plot, hurried != 0 ? Plot::fast : Plot::slow);
-    ++claimed;
+    if (is_won(plot)) ground.set(plot, doubled ? Plot::doubled : Plot::plain);
   }
-  play.note(EventKind::eat, pen_point(), (claimed - before) * plot_points * (hurried != 0 ? 1 : 2));
+  claimed += won;
+  play.note(EventKind::eat, pen_point(), won * plot_points * (doubled ? 2 : 1));
   erase_line();
   sparks.erase_if([&](const Spark& spark) {
     if (ground.open_beside(spark.cell, spark.heading) == 1) return false;
@@ -148,7 +162,7 @@ void Claim::close_line(Play& play) {
   });
   if (sparks.empty()) kindle_sparks();
   const i32 surplus = percent(play.level) - goal_percent;
-  if (surplus >= 0) campaign.clear(play, pen_point(), surplus * surplus_points);
+  if (surplus >= 0) campaign.clear(play, pen_point(), bounty + surplus * surplus_points);
 }
 
 // A pair, back to back, at the corner of the edge that is furthest from the pen.
@@ -167,7 +181,7 @@ void Claim::kindle_sparks() {
 }
 
 void Claim::move_sparks(Play& play) {
-  const i32 speed = std::min(2 * pen_speed, first_spark_speed + spark_speed_per_stage * campaign.stage);
+  const i32 speed = spark_speed(play.level);
   for (Spark& spark : sparks) {
     tick_down(spark.kindling);
     if (spark.kindling > 0) continue;
@@ -188,7 +202,7 @@ void Claim::steer_ribbon(Ribbon& ribbon, Play& play) const {
   tick_down(ribbon.lunge_left);
   if (ribbon.lunge_left == lunge_ticks) aim();
   if (ribbon.lunge_left > 0) return;
-  if (drawing() && ++ribbon.temper > first_temper_ticks * 6 / (6 + campaign.stage)) {
+  if (drawing() && ++ribbon.temper > play.level.temper_ticks * 6 / (6 + campaign.stage)) {
     ribbon.temper = 0;
     ribbon.lunge_left = glare_ticks + lunge_ticks;
     return play.note(EventKind::warn, origin + floor(ribbon.middle));

@@ -1,12 +1,14 @@
 #include <gmock/gmock.h>
 
 #include "games/claim/game.hpp"
+#include "games/claim/v1/game.hpp"
 #include "support/scenario.hpp"
 
 namespace tickade::claim {
 namespace {
 
 using Game = Scenario<Claim>;
+using Classic = Scenario<v1::Claim>;
 using testing::HasSubstr;
 
 // A ribbon that glares for ever and so stays where it is.
@@ -17,8 +19,11 @@ Ribbon pinned_at(Point plot) {
 }
 
 // The whole field of 38x42 plots, with the pen at (19, 42), the ribbon top left and the sparks unlit.
-Game calm() {
-  Game game;
+template <class G = Game>
+G calm(std::string_view lines = "") {
+  std::string map = concat(lines, "\n");
+  for (i32 row = 0; row < blocks.height; ++row) map += std::string(blocks.width, '.') + "\n";
+  G game({.map = map});
   game.play("0*60");
   game->ribbons[0] = pinned_at({3, 3});
   for (Spark& spark : game->sparks) spark.kindling = 9999;
@@ -26,7 +31,7 @@ Game calm() {
 }
 
 // Ten plots up, and then right to the edge.
-void cut_corner(Game& game) {
+void cut_corner(auto& game) {
   while (game->pen.cell.y > 32) game.play("1");
   ASSERT_TRUE(game.play_until(EventKind::eat, button::right));
 }
@@ -36,13 +41,13 @@ TEST(Claim, ALineClaimsTheSideWithoutTheRibbon) {
   cut_corner(game);
   EXPECT_EQ(game->claimed, 190);
   EXPECT_EQ(game.score(), 190 * plot_points);
-  EXPECT_EQ(game->ground[(Point{19, 32})], Plot::fast);
+  EXPECT_EQ(game->ground[(Point{19, 32})], Plot::plain);
   EXPECT_TRUE(game->ground.is_open({18, 41}));
 }
 
 TEST(Claim, TheSlowPenPaysDoubleOnlyForAWholeLine) {
   for (const auto& [inputs, worth] : {std::pair{"16", 2}, {"1 16", 1}}) {
-    Game game = calm();
+    auto game = calm<Classic>();
     game.play(inputs);
     cut_corner(game);
     EXPECT_EQ(game.score(), 190 * plot_points * worth);
@@ -59,8 +64,9 @@ TEST(Claim, AHeldArrowStopsAtACornerInsteadOfLeavingTheEdge) {
 
 TEST(Claim, ATapBeforePlayStartsNoLine) {
   Game game;
-  game.play("0*30 1 0*60");
-  EXPECT_EQ(game->pen.cell, (Point{19, 42}));
+  const Point start = game->pen.cell;
+  game.play("0*30 1 0*50");
+  EXPECT_EQ(game->pen.cell, start);
 }
 
 TEST(Claim, MoreThanThreeQuartersClearsAndPaysForTheSurplus) {
@@ -93,7 +99,7 @@ TEST(Claim, TheRibbonCutsAnUnfinishedLineAndThePenGoesBack) {
 TEST(Claim, ALongLineProvokesALunge) {
   Game game = calm();
   Ribbon& ribbon = game->ribbons[0] = {{{130, 84}}};
-  ribbon.temper = first_temper_ticks;
+  ribbon.temper = game.run().play().level.temper_ticks;
   ASSERT_TRUE(game.play_until(EventKind::warn, button::up, 1));
   game.play("1*29");
   EXPECT_EQ(ribbon.middle.x, 130);
@@ -102,7 +108,7 @@ TEST(Claim, ALongLineProvokesALunge) {
 }
 
 TEST(Claim, TheFuseBurnsOnlyWhileThePenIsStill) {
-  Game game = calm();
+  auto game = calm<Classic>();
   game.play("1*37 0*59");
   EXPECT_EQ(game->fuse.cell, (Point{19, 38}));
   game.play("1*20");
@@ -127,6 +133,37 @@ TEST(Claim, RefusesFieldsThatALineWouldNotCutInTwo) {
   EXPECT_THAT(Game::refusal("....\n....\n....\n...x"), HasSubstr("16 cells"));
   EXPECT_THAT(Game::refusal(".....\n..x..\n.....\n....."), HasSubstr("no islands"));
   EXPECT_THAT(Game::refusal("x....\n.x...\n.....\n....."), HasSubstr("only at a corner"));
+}
+
+TEST(Claim, ABigPiecePaysDoubleAndButtonADoesNothing) {
+  for (const auto& [lines, worth] : {std::pair{"big_piece: 11", 2}, {"big_piece: 12", 1}}) {
+    Game game = calm(lines);
+    game.play("16");
+    cut_corner(game);
+    EXPECT_EQ(game.score(), 190 * plot_points * worth);
+  }
+}
+
+TEST(Claim, ALineThatStopsIsRubbedOutOnceItsStartIsClearOfSparks) {
+  Game game = calm();
+  game.play("1*37");
+  game->sparks[0].cell = {20, 42};
+  game.play("0*200");
+  EXPECT_TRUE(game->drawing());
+  game->sparks[0].cell = {30, 42};
+  game.play("0");
+  EXPECT_FALSE(game->drawing());
+  EXPECT_EQ(game->pen.cell, (Point{19, 42}));
+  EXPECT_EQ(game.reading("lives"), 3);
+}
+
+TEST(Claim, TheMapSetsTheLivesAndABountyThatGrowsWithEachField) {
+  Game game = calm("lives: 5\nbounty: 700");
+  EXPECT_EQ(game.reading("lives"), 5);
+  game->campaign.stage = 2;
+  game->ribbons.push(pinned_at({30, 37}));
+  ASSERT_TRUE(game.play_until(EventKind::level, button::up));
+  EXPECT_EQ(game.score(), split_points + 2 * 700);
 }
 
 }  // namespace
