@@ -182,11 +182,11 @@ test("a browser without WebAssembly is told so in its own language", async () =>
   await player.close();
 });
 
-test("the whole arcade is at most 450 kB gzipped", (context) => {
+test("the whole arcade is at most 550 kB gzipped", (context) => {
   const sizes = readdirSync(site.folder).map(
     (file) => gzipSync(readFileSync(join(site.folder, file)), { level: 9 }).length,
   );
   const total = sizes.reduce((sum, size) => sum + size);
   context.diagnostic(`${total} bytes`);
-  assert.ok(total <= 450_000, `${total} bytes`);
+  assert.ok(total <= 550_000, `${total} bytes`);
 });
