@@ -151,8 +151,10 @@ ScreenPtr Router::room(std::string code) {
     return std::make_unique<RoomLink>(netplay::RoomClient(parts.games, entrance, parts.seeds.next()),
                                       parts.outbox, parts.sounds, parts.history);
   };
+  const auto& today = parts_.daily.today();
+  const std::string usual_name = today && today->you ? today->you->name : parts_.preferences.suggested_name();
   return room_screen(ui_, parts_.games, parts_.room_file, enter, parts_.links, parts_.attract, parts_.can,
-                     std::move(code));
+                     std::move(code), usual_name);
 }
 
 void Router::plan_rounds(RoomLink& link) { push(plan_screen(ui_, parts_.games, parts_.seeds, link)); }

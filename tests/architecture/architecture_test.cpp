@@ -61,7 +61,8 @@ constexpr std::string_view apart_from_client = "apps/export/ apps/server/";
 
 // <chrono> is here for its calendar; its clocks are among the impure words.
 constexpr std::string_view pure_headers =
-    "algorithm array bit bitset cerrno charconv chrono compare concepts cstddef cstdint cstring deque functional "
+    "algorithm array bit bitset cerrno charconv chrono compare concepts cstddef cstdint cstring deque "
+    "functional "
     "initializer_list iterator limits map memory numeric optional ranges set span string string_view tuple "
     "type_traits utility variant vector nlohmann/json.hpp";
 constexpr std::string_view impure_words =

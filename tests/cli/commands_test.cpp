@@ -36,13 +36,13 @@ TEST_F(Commands, ListGames) {
   EXPECT_THAT(
       output_of("tickade list --json"),
       StartsWith(
-          R"([{"id":"snake","title":"Snake","kind":"daily","players":[1,1],"hz":30,"rules":1,"maps":["meadow",)"));
+          R"([{"id":"snake","title":"Snake","kind":"daily","players":[1,1],"hz":30,"rules":2,"maps":["meadow",)"));
   EXPECT_THAT(output_of("LANG=es_MX.UTF-8 tickade list"), HasSubstr("Serpiente"));
   EXPECT_THAT(output_of("tickade --lang ja list"), HasSubstr("スネーク"));
 }
 
 TEST_F(Commands, ListingAGameGivesItsReferenceAsAMapThatPlaysLikeItsFirst) {
-  EXPECT_THAT(output_of("tickade list stars"),
+  EXPECT_THAT(output_of("tickade list stars --map night"),
               testing::AllOf(testing::ContainsRegex("# gravity +0.15 +0.001 to 100 +pixels"),
                              HasSubstr("#   level: Storm 12"), HasSubstr("\nspawn_every: 50\n")));
   EXPECT_THAT(output_of("tickade list snake --map pillars"),

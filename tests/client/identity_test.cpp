@@ -101,6 +101,19 @@ TEST_F(Identity, TheRecoveryCodeIsOfferedWithEachResultUntilItIsKept) {
   EXPECT_THAT(visit.words(), Not(HasSubstr("recovery")));
 }
 
+TEST_F(Identity, ADeviceThatLacksTheCodeRemindsThePlayerToo) {
+  join(visit, "Ana");
+  auto file = *KeyValueFile::parse(device.files["player/player.txt"]);
+  file.set("recovery", "");
+  device.files["player/player.txt"] = file.text();
+  Visit again(world, device);
+  again.start_try();
+  again.wait(6 * second);
+  choose(again, {"Keep my recovery code"});
+  EXPECT_THAT(again.words(),
+              AllOf(HasSubstr("does not have your current code"), HasSubstr("[I have kept it]")));
+}
+
 TEST_F(Identity, ACodeThatAnotherDeviceReplacedIsNotShown) {
   join(visit, "Ana");
   const std::string code = stored("recovery");
@@ -173,6 +186,14 @@ TEST_F(Identity, ALostDeviceIsToldAndItsUnsentTryArrivesOnceItIsBack) {
   answer(visit, new_code);
   visit.wait(3 * second);
   EXPECT_TRUE(world.entries().at(0).finished);
+}
+
+TEST_F(Identity, ALostReplyToLockingOutWarnsThatTheCodeMayHaveEnded) {
+  join(visit, "Ana");
+  choose(visit, {"I lost a device"});
+  device.loses_replies = true;
+  choose(visit, {"Yes, lock them out"});
+  EXPECT_THAT(visit.words(), HasSubstr("It may have worked all the same"));
 }
 
 TEST_F(Identity, ABannedPlayerIsToldWhyAndKeepsTheirData) {

@@ -113,10 +113,10 @@ TEST_F(Openings, AMedalWonShowsInPlayAndOnTheResult) {
   ClientOptions options = playing(world, "stars");
   std::get<PlayOptions>(options.opening).medals = Medals{0, 1, 1000};
   visit.emplace(world, device, options);
-  EXPECT_EQ(visit->view().stage.table_line(), "Silver 1");
+  EXPECT_EQ(visit->view().stage.table_line(), "Bronze! Next: Silver 1");
   visit->start_playing();
   while (visit->view().stage.banner.empty()) visit->wait(second / 10);
-  EXPECT_EQ(visit->view().stage.table_line(), "Gold 1000");
+  EXPECT_EQ(visit->view().stage.table_line(), "Silver! Next: Gold 1000");
   play_to_result();
   EXPECT_THAT(visit->words(),
               AllOf(HasSubstr("Silver medal!"), HasSubstr("Silver: 1 won"), HasSubstr("Gold: 1000\n")));

@@ -93,8 +93,8 @@ TEST_F(TwoFriends, WhoeverIsOutOfARaceWatchesTheOther) {
   ana.choose("Start");
   wait(3100 * millisecond);
   for (i32 drops = 0; drops < 200 && !ana.view().stage.title.starts_with("Watching"); ++drops) {
-    ana.key("Space");
-    wait(200 * millisecond);
+    ana.key("ArrowDown");
+    wait(150 * millisecond);
   }
   EXPECT_THAT(ana.words(), AllOf(HasSubstr("Watching Bo"), HasSubstr("Ana: out")));
   EXPECT_THAT(bo.words(), AllOf(Not(HasSubstr("Watching")), HasSubstr("Ana: out")));

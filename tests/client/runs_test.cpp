@@ -144,6 +144,7 @@ TEST_F(Runs, TakingOverGoesOnFromThatTickAndSetsNoBest) {
 TEST_F(Runs, ABestCanBeRacedAndRecentRunsAreListedLatestFirst) {
   Visit visit(world, device);
   visit.client().go("games/blocks");
+  visit.choose("Version");
   visit.choose("Play");
   visit.start_playing();
   visit.key("Space");

@@ -3,7 +3,10 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
-/** Listens at `near` and leads to `far()`. It cuts the line when the answer to a `doomed` request comes. */
+/**
+ * Listens at `near` and leads to `far()`. It cuts the line when a `doomed` answer comes, or the answer to a
+ * `doomed` request.
+ */
 export async function losingCable(near, far, doomed) {
   const cable = { lost: 0 };
   const server = createServer({ noDelay: true }, (client) => {
@@ -14,7 +17,7 @@ export async function losingCable(near, far, doomed) {
       upstream.write(bytes);
     });
     upstream.on("data", (bytes) => {
-      if (!losing) return client.write(bytes);
+      if (!losing && !doomed(bytes)) return client.write(bytes);
       ++cable.lost;
       upstream.destroy();
     });

@@ -193,6 +193,7 @@ test("on PostgreSQL, every acknowledged run is there once", async (context) => {
   const cluster = await newCluster();
   const [near, socket] = [newFolder(), ".s.PGSQL.5432"];
   let losesCommit = false;
+  // A prepared COMMIT is sent by its name, but its answer always has the word.
   const doomed = (bytes) => {
     if (!losesCommit || !bytes.includes("COMMIT\0")) return false;
     losesCommit = false;

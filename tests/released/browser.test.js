@@ -58,8 +58,10 @@ for (const release of releases) {
       assertHolds(verified, expected.runs, "the replays");
 
       await go("games/blocks");
+      await player.choose("Version");
       await seesRow(player, "Best", expected.best);
       await player.choose("Race my best");
+      await player.startPlaying();
       while ((await player.kind()) === "play") await player.frames(200, 200);
       await seesRow(player, "Ghost", expected.best);
       await player.close();

@@ -75,7 +75,7 @@ for (const release of releases) {
 
   visit("the best is raced, with the chosen key", async (player) => {
     player.open("--lang", "en");
-    for (const label of ["Free play", "Stackfall"]) await player.choose(label);
+    for (const label of ["Free play", "Stackfall", "Version"]) await player.choose(label);
     await seesRow(player, "Best", expected.best);
     await player.choose("Race my best");
     await player.playToResult(

@@ -141,7 +141,7 @@ class TerminalSound : public testing::Test {
 TEST_F(TerminalSound, NoDeviceIsOpenedWhileItIsOffOrMuted) {
   for (const std::string option : {"", " --mute"}) {
     Pty pty(home, to_file + option);
-    pty.until_shown("│  1  │");
+    pty.start_playing();
     quit(pty);
     EXPECT_FALSE(exists(home.path() / "heard.raw"));
     switch_on();

@@ -196,7 +196,8 @@ TEST_F(InAPty, EveryEndingLeavesTheTerminalAsItWas) {
     pty.process().signal(number);
     EXPECT_NE(pty.until_exit(), 0);
     EXPECT_EQ(pty.modes_changed(), "") << number;
-    EXPECT_TRUE(number == SIGSEGV || pty.shows("before"));  // a sanitizer's report scrolls it away
+    // A sanitizer's report scrolls it away.
+    EXPECT_TRUE(number == SIGSEGV || pty.shows("before")) << number << "\n" << pty.screen().text();
   }
 }
 

@@ -155,7 +155,7 @@ test("a terminal plays on while the server does not answer", async (context) => 
   await once(silent.listen(board.port, "127.0.0.1"), "listening");
   player.open();
   await until("the terminal's call", () => called);
-  for (const label of ["Free play", "Snake", "Play"]) await player.choose(label);
+  for (const label of ["Free play", "Snake", "Version", "Play"]) await player.choose(label);
   await player.playToResult("Game over");
 });
 

@@ -60,6 +60,7 @@ test("a lower score in a second tab is no new best", async (context) => {
   const high = await Player.open(browser, `${url}#/games/blocks`, { stepped: true });
   const low = await Player.open(browser, `${url}#/games/blocks`, { stepped: true, context: high.context });
   const play = async (player, drops) => {
+    await player.choose("Version");
     await player.choose("Play");
     await player.startPlaying();
     for (let drop = 0; drop < drops; drop++) {

@@ -46,7 +46,7 @@ export class TerminalPlayer {
 
   /** Moves down the page's buttons to the first that starts with `label`, and presses it. */
   async choose(label) {
-    const focus = () => this.screen().match(/► (.*)/)?.[1] ?? "";
+    const focus = () => this.screen().match(/^ *► (.*)/m)?.[1] ?? "";
     await this.sees(label);
     for (let here = focus(), moves = 0; !here.startsWith(label); here = focus()) {
       if (++moves > 50) throw new Error(`no button "${label}" in:\n${this.screen()}`);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "engine/game/contract.hpp"
-#include "engine/game/kit/figures.hpp"
 #include "engine/game/kit/status_line.hpp"
 
 namespace tickade::my_game {
@@ -55,10 +54,10 @@ struct MyGame {
   }
 
   void portrait(const Play& /*play*/, Canvas canvas, Subject subject) const {
-    const Point middle = portrait_box.centre();
-    if (subject == Subject::you) draw_centred(canvas, net, middle);
-    if (subject == Subject::danger) canvas.text(middle - Point{0, 4}, "0", colour::yellow, Align::centre);
-    if (subject == Subject::prize) draw_centred(canvas, firefly, middle);
+    const Point corner = portrait_box.centre() - Point{4, 4};
+    if (subject == Subject::you) canvas.sprite(net, corner);
+    if (subject == Subject::danger) canvas.text(corner, "0", colour::yellow);
+    if (subject == Subject::prize) canvas.sprite(firefly, corner);
   }
 
   Mask bot(const Play& /*play*/, i32 /*player*/) const { return arrows_towards(prey - catcher); }

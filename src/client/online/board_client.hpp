@@ -45,7 +45,7 @@ class BoardClient {
   std::string stored_code() const { return std::string(stored("recovery")); }
   // Whether the player has said that they have the code somewhere else.
   bool code_is_kept() const { return !stored("recovery_kept").empty(); }
-  bool has_unkept_code() const { return signed_in() && !stored("recovery").empty() && !code_is_kept(); }
+  bool has_unkept_code() const { return signed_in() && !code_is_kept(); }
   void mark_code_kept();
   void drop_code(std::string dead);
   // Takes either call that gives a new recovery code.

@@ -9,7 +9,9 @@ namespace tickade::cli {
 namespace {
 
 Json version_as_json(const Game* version) {
-  return Json::object({{"rules", version->info().rules}, {"maps", Json::array_of(map_names(*version))}});
+  return Json::object({{"rules", version->info().rules},
+                       {"maps", Json::array_of(map_names(*version))},
+                       {"hz", version->info().hz}});
 }
 
 std::string games_as_json(const Invocation& invocation) {
@@ -21,7 +23,7 @@ std::string games_as_json(const Invocation& invocation) {
                       {"title", invocation.title_of(*game)},
                       {"kind", name_of(info.kind)},
                       {"players", Json::array({info.players.least, info.players.most})},
-                      {"hz", info.hz},
+                      {"hz", invocation.games.find(info.id)->info().hz},
                       {"rules", info.rules},
                       {"maps", Json::array_of(map_names(invocation.games, info.id))},
                       {"versions", Json::array_of(invocation.games.versions(info.id), version_as_json)}}));

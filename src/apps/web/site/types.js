@@ -32,6 +32,7 @@
  * @property {string} title
  * @property {string[]} hints
  * @property {string} banner
+ * @property {boolean} waiting
  * @property {{cells: string[], own: boolean}[]} table
  * @property {number} taps The mask of the buttons that the game takes as taps.
  * @property {number} held

@@ -42,6 +42,7 @@ class PlayScreen final : public Screen {
     Stage& stage = view.stage;
     stage = {ui_.words.title_of(game_), {}, banner(), game_.info().controls, game_.info().window_scale};
     if (options_.medals) stage.table = {medal_row(*options_.medals)};
+    stage.waiting = phase_ == Phase::waiting;
     stage.verb = ui_.words.verb_of(game_);
     stage.deaths = session_->deaths();
     stage.hints = ui_.hints.controls(game_, options_.people);
@@ -141,7 +142,12 @@ class PlayScreen final : public Screen {
     const auto next = medals.next_after(session_->run().score());
     if (!next)
       return {.cells = {ui_.words.name_of(Medal::gold), ui_.words.say("medal.reached")}, .own = true};
-    return {.cells = {ui_.words.name_of(*next), concat(medals[*next])}};
+    const auto won = medals.won_by(session_->run().score());
+    const std::string name = ui_.words.name_of(*next);
+    return {.cells = {won ? ui_.words.say("medal.after", {{"won", ui_.words.name_of(*won)}, {"next", name}})
+                          : name,
+                      concat(medals[*next])},
+            .own = won.has_value()};
   }
 
   std::string banner() const {

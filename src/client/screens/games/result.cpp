@@ -30,6 +30,7 @@ class ResultScreen final : public Menu {
     page.heading = ui.words.title_of(game);
     page.title = run.over() ? ui.words.ending_of(run) : say("result.stopped");
 
+    if (ranked && daily_.ranked().failure().error == api::error::resumed_elsewhere) return write_moved(page);
     if (ranked) write_verdict(page, ui.words, daily_.ranked());
     write_medal_won(page, run.score());
     if (*finished_.new_best) page.text(say("result.new_best"), Tone::strong);
@@ -57,6 +58,13 @@ class ResultScreen final : public Menu {
     page.button({.label = say("run")}, [this] { ui.navigator.open_replay(finished_.replay.text()); });
     if (ranked) return link(page, {.label = say("home"), .address = address::home});
     page.button({.label = say(ui.navigator.depth() > 1 ? "leave" : "quit")}, [this] { ui.navigator.pop(); });
+  }
+
+  // Nothing has ended, so there is no result.
+  void write_moved(PageWriter& page) {
+    page.title = say("result.moved");
+    page.text(ui.words.explain(daily_.ranked().failure()));
+    link(page, {.label = say("home"), .address = address::home});
   }
 
   void write_medal_won(PageWriter& page, i32 score) const {

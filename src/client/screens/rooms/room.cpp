@@ -12,7 +12,8 @@ using netplay::Guest;
 class RoomScreen final : public Menu {
  public:
   RoomScreen(const Ui& shared, const Registry& games, RoomFile& room_file, EnterRoom enter,
-             const Links& links, Attract& attract, const Capabilities& can, std::string code)
+             const Links& links, Attract& attract, const Capabilities& can, std::string code,
+             const std::string& usual_name)
       : Menu(shared),
         games_(games),
         room_file_(room_file),
@@ -21,7 +22,7 @@ class RoomScreen final : public Menu {
         attract_(attract),
         can_(can),
         entrance_{std::move(code)} {
-    suggest(ui.preferences.suggested_name());
+    suggest(usual_name);
     room_file_.load(while_open([this](const netplay::Entrance& last) {
       if (last.code == entrance_.code) entrance_.secret = last.secret;
       loaded_ = true;
@@ -121,6 +122,12 @@ class RoomScreen final : public Menu {
     }
   }
 
+  bool had_bots(const netplay::Round& round) const {
+    const Game* game = games_.find(round.game, round.rules);
+    return game != nullptr &&
+           round.seats < (round.bots ? game->info().players.most : game->info().players.least);
+  }
+
   void write_results(PageWriter& page) const {
     const netplay::RoomState& room = link_->room();
     std::vector<i32> points(room.guests.size());
@@ -141,6 +148,7 @@ class RoomScreen final : public Menu {
       page.title = say("room.next_in", {{"seconds", concat((left + second - 1) / second)}});
       write_next_round(page);
     }
+    if (room.round && had_bots(*room.round)) page.text(say("room.bots_unranked"), Tone::quiet);
     if (link_->you().forfeited && !link_->client.lacks_round())
       page.text(say("room.forfeited"), Tone::warning);
     if (link_->client.rollback() != nullptr && link_->client.rollback()->desync())
@@ -227,9 +235,10 @@ class RoomScreen final : public Menu {
 }  // namespace
 
 ScreenPtr room_screen(const Ui& ui, const Registry& games, RoomFile& room_file, EnterRoom enter,
-                      const Links& links, Attract& attract, const Capabilities& can, std::string code) {
+                      const Links& links, Attract& attract, const Capabilities& can, std::string code,
+                      const std::string& usual_name) {
   return std::make_unique<RoomScreen>(ui, games, room_file, std::move(enter), links, attract, can,
-                                      std::move(code));
+                                      std::move(code), usual_name);
 }
 
 }  // namespace tickade

@@ -14,7 +14,8 @@ using EnterRoom = std::function<std::unique_ptr<RoomLink>(const netplay::Entranc
 ScreenPtr friends_screen(const Ui& ui, RoomFile* room_file, const Capabilities& can);
 // With no code, it makes a room.
 ScreenPtr room_screen(const Ui& ui, const Registry& games, RoomFile& room_file, EnterRoom enter,
-                      const Links& links, Attract& attract, const Capabilities& can, std::string code);
+                      const Links& links, Attract& attract, const Capabilities& can, std::string code,
+                      const std::string& usual_name);
 ScreenPtr plan_screen(const Ui& ui, const Registry& games, Rng& seeds, RoomLink& link);
 ScreenPtr round_screen(const Ui& ui, Sounds& sounds, RoomLink& link, std::function<void()> leave_room);
 

@@ -127,11 +127,18 @@ class AccountScreen final : public Menu {
   }
 
   void reset_access() {
-    board_.replace_code(board_api::reset_access(), on_success([this] {
-                          outcome_ = {say("account.lost.done"), Tone::strong};
-                          if (ui.navigator.top() != this) return;
-                          ui.navigator.show_recovery_code();
-                          ui.navigator.notify(outcome_.text);
+    const auto settled = on_success([this] {
+      outcome_ = {say("account.lost.done"), Tone::strong};
+      if (ui.navigator.top() != this) return;
+      ui.navigator.show_recovery_code();
+      ui.navigator.notify(outcome_.text);
+    });
+    board_.replace_code(board_api::reset_access(),
+                        while_open([this, settled](const std::optional<api::Failure>& failure) {
+                          settled(failure);
+                          // With no reply, the board may have acted all the same.
+                          if (failure && failure->error.empty())
+                            outcome_.text += " " + say("account.lost.unsure");
                         }));
   }
 

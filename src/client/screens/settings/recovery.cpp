@@ -36,6 +36,10 @@ class RecoveryScreen final : public Menu {
     page.text(say(has_none ? "recovery.none" : "recovery.about"));
     page.text(outcome_.text, outcome_.tone);
     if (!has_none) offer_to_keep(page, code);
+    page.button({.label = say("recovery.kept")}, [this] {
+      board_.mark_code_kept();
+      back();
+    });
     page.button({.label = say("recovery.new")},
                 [this] { push_question(ui, {.phrase = "recovery.new", .agreed = [this] { replace(); }}); });
   }
@@ -43,10 +47,6 @@ class RecoveryScreen final : public Menu {
   void offer_to_keep(PageWriter& page, const std::string& code) {
     page.button({.label = say("share.file")}, [this, code] { save(code); });
     if (can_.copy_text) page.button({.label = say("share.copy")}, [this, code] { copy(code); });
-    page.button({.label = say("recovery.kept")}, [this] {
-      board_.mark_code_kept();
-      back();
-    });
   }
 
   void save(const std::string& code) {
