@@ -16,6 +16,7 @@ const seedOf = (replay) => replay.match(/^seed: (\d+)/m)[1];
 test("a link made in one profile is verified, watched and raced in another", async () => {
   const maker = await Player.open(browser, `${site.url}#/games/stars`, { stepped: true });
   await maker.choose("Play");
+  await maker.startPlaying();
   await maker.page.keyboard.down("ArrowLeft");
   while ((await maker.kind()) === "play") await maker.frames(20, 200);
   const original = await maker.lastReplay();
@@ -35,6 +36,7 @@ test("a link made in one profile is verified, watched and raced in another", asy
   await rival.page.tap("#pause");
   await rival.choose("Leave");
   await rival.choose("Race its ghost");
+  await rival.startPlaying();
   while ((await rival.kind()) === "play") await rival.frames(20, 200);
   await rival.sees("Ghost");
   assert.equal(seedOf(await rival.lastReplay()), seedOf(original));

@@ -15,7 +15,7 @@ after(() => browser.close());
 
 test("a saved map restarts the game, a broken one is shown, and the inspector steps", async (context) => {
   const [file, scratch] = [join(newFolder(), "my.txt"), newFolder()];
-  const original = tickade(["list", "stars"]);
+  const original = tickade(["list", "stars", "--map", "night"]);
   // As editors do it.
   const save = (text) => {
     writeFileSync(`${file}~`, text);

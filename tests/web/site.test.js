@@ -25,9 +25,15 @@ async function assertNativeAgrees(player, masks) {
   assert.ok(score > 0);
 }
 
+// The first versions of these games are soon over.
+async function playClassic(player) {
+  await player.choose("Version");
+  await player.choose("Play");
+}
+
 test("a game played by keys in real time verifies natively to the same score", async () => {
   const player = await open("games/blocks");
-  await player.choose("Play");
+  await playClassic(player);
   await player.playToResult(async () => {
     if (!(await player.isRunning())) return;
     for (const key of ["ArrowLeft", "KeyD", "Space", "ArrowUp"])
@@ -40,7 +46,7 @@ test("a game played by keys in real time verifies natively to the same score", a
 
 test("a game played by touch in real time verifies natively to the same score", async () => {
   const player = await open("games/blocks", { device: phone });
-  await player.choose("Play");
+  await playClassic(player);
   await player.page.waitForSelector("#d-pad");
   const keys = await Promise.all(["Left", "A", "Up"].map((key) => player.middleOf(`[data-code=Pad${key}]`)));
   await player.playToResult(async () => {
@@ -109,7 +115,7 @@ test("bests, replays and settings persist", async () => {
   const player = await open("games/blocks", { stepped: true });
   await player.choose("Play");
   await player.startPlaying();
-  for (const key of ["ArrowUp", "Space"]) await player.page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowDown"]) await player.page.keyboard.press(key);
   await player.frames(30);
   const replay = await player.leave();
   await player.page.goto(`${site.url}#/settings`);
@@ -131,7 +137,8 @@ test("it can be installed, and free play works with the server gone", async () =
     assert.deepEqual((await player.touch.send("Page.getInstallabilityErrors")).installabilityErrors, []);
     own.stop();
     await player.page.reload();
-    for (const label of ["Free play", "Snake", "Play"]) await player.choose(label);
+    for (const label of ["Free play", "Snake"]) await player.choose(label);
+    await playClassic(player);
     await player.playToResult();
     assert.deepEqual(player.faults, []);
   } finally {
@@ -149,7 +156,8 @@ test("blocked storage gets a plain message, and play goes on", async () => {
     });
   const player = await open("games/snake", { stepped: true, prepare });
   await player.sees("This browser blocks storage");
-  await player.choose("Play");
+  await playClassic(player);
+  await player.startPlaying();
   await player.frames(500);
   assert.equal(await player.kind(), "result");
   await player.close();

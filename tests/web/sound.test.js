@@ -56,8 +56,9 @@ test("mute is remembered", async () => {
 
 test("with no audio there is a plain message, and play goes on", async () => {
   const player = await open("games/snake", () => delete window.AudioContext);
-  await player.choose("Play");
+  for (const label of ["Version", "Play"]) await player.choose(label);
   await player.sees("This browser has no sound");
+  await player.startPlaying();
   await player.frames(500);
   assert.equal(await player.kind(), "result");
   await player.close();

@@ -14,8 +14,9 @@ after(() => browser.close().then(site.stop));
 const [up, down, left, right, a] = [1, 2, 4, 8, 16];
 const [upright, sideways] = [phone.viewport, { width: 640, height: 360 }];
 
-async function play(player, game) {
+async function play(player, game, classic = false) {
   await player.page.goto(`${site.url}#/games/${game}`);
+  if (classic) await player.choose("Version");
   await player.choose("Play");
   await player.startPlaying();
 }
@@ -103,6 +104,7 @@ const layouts = [
   {
     layout: "sides",
     game: "stars",
+    classic: true, // which has no A
     async drive(player) {
       const [Left, Right] = await keysOf(player, "Left", "Right");
       await slide(player, Left, Right);
@@ -164,9 +166,9 @@ for (const [way, viewport] of Object.entries({ upright, sideways })) {
     test(`every layout plays ${way} and ${hand}-handed to a verified replay`, async (context) => {
       const player = await open(viewport);
       if (hand === "left") await player.choose("Left-handed");
-      for (const { layout, game, verb, hasA = verb !== undefined, drive } of layouts) {
+      for (const { layout, game, classic, verb, hasA = verb !== undefined, drive } of layouts) {
         await context.test(`${layout} in ${game}`, async () => {
-          await play(player, game);
+          await play(player, game, classic);
           assert.equal(await player.page.getAttribute("body", "data-touch"), layout);
           await assertRoomy(player);
           if (process.env.SCREENSHOTS)

@@ -7,7 +7,7 @@
 namespace tickade::my_game {
 
 inline constexpr Box garden{0, 8, 152, 176};  // where a sprite's corner can be
-inline constexpr i32 reach = 8;
+inline constexpr i32 reach = 12;
 
 inline constexpr auto settings = std::to_array<Setting>({{"speed", Setting::whole, 2, 1, 6, "units a tick"}});
 
@@ -60,7 +60,13 @@ struct MyGame {
     if (subject == Subject::prize) canvas.sprite(firefly, corner);
   }
 
-  Mask bot(const Play& /*play*/, i32 /*player*/) const { return arrows_towards(prey - catcher); }
+  // Near enough is enough, since no finger can press for a single tick.
+  Mask bot(const Play& /*play*/, i32 /*player*/) const {
+    const Point offset = prey - catcher;
+    constexpr i32 slack = reach / 2 + 1;
+    return arrows_towards({offset.x / slack, offset.y / slack});
+  }
+
   Readings inspect(const Play& /*play*/) const { return {{"lamp", lamp}}; }
 };
 
