@@ -112,7 +112,9 @@ bool ModelledPlayer::is_worth_pressing(Mask wanted) {
   imagined_->save(scratch_);
   first_trial_->restore(scratch_);
   play(*first_trial_, wanted, shortest / 2);
-  if (steering != 0 && steering == (wanted & ~fingers_.down()) && !first_trial_->over() &&
+  // A bot that scores and then turns to its next goal has not overshot.
+  const bool has_arrived = first_trial_->over() || first_trial_->score(slot_) != imagined_->score(slot_);
+  if (steering != 0 && steering == (wanted & ~fingers_.down()) && !has_arrived &&
       (first_trial_->bot(slot_) & opposite_arrows(steering)) != 0) {
     return false;
   }
