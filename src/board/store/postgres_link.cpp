@@ -83,7 +83,9 @@ class PostgresRow final : public Row {
   i32 column_ = 0;
 };
 
-bool has_failed(const PGresult* result) { return result && PQresultStatus(result) == PGRES_FATAL_ERROR; }
+bool has_failed(const PGresult* result) {
+  return result != nullptr && PQresultStatus(result) == PGRES_FATAL_ERROR;
+}
 
 void hand_over_rows(const PGresult* result, const Database::OnRow& on_row) {
   for (i32 index = 0; on_row && index < PQntuples(result); ++index) {

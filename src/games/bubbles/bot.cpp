@@ -25,6 +25,17 @@ i32 ceiling_row(const Reef& reef, i32 column) {
   return row;
 }
 
+// To each stroll from `here`, by how near it comes to the bubble at that glance, and how soon.
+void add_danger(std::span<i32> danger, const Bubble& bubble, i32 here, i32 glance) {
+  const i32 range = (diver_speed * (glance * glance_ticks)).floor();
+  for (i32 plan = 0; plan < count_of(strolls); ++plan) {
+    const i32 there =
+        std::clamp(here + std::clamp(strolls[plan], -range, range), tank.x + 4, tank.right() - 4);
+    danger[plan] +=
+        std::max(0, diver_reach + 6 - bubble.gap_to(there, seabed - diver_height)) * (glances + 2 - glance);
+  }
+}
+
 }  // namespace
 
 // Follows each bubble ahead, takes the stroll that keeps clearest, and fires at what will cross the line.
@@ -44,13 +55,7 @@ Mask Bubbles::bot(const Play& play, i32 /*player*/) const {
       const i32 tip = seabed - diver_height - ticks * line_speed;
       fires = fires || (tip > ceiling && bubble.gap_to(here, tip) < -1);
       if (bubble.body.at.y + bubble.radius() < seabed - diver_height - 4) continue;
-      const i32 range = (diver_speed * ticks).floor();
-      for (i32 plan = 0; plan < count_of(strolls); ++plan) {
-        const i32 there =
-            std::clamp(here + std::clamp(strolls[plan], -range, range), tank.x + 4, tank.right() - 4);
-        danger[plan] += std::max(0, diver_reach + 6 - bubble.gap_to(there, seabed - diver_height)) *
-                        (glances + 2 - glance);
-      }
+      add_danger(danger, bubble, here, glance);
     }
   }
   const i32 wanted = wanted_x(*this);

@@ -55,6 +55,16 @@ Mask approach(const Burrow& game, const Garden& garden) {
   return is_perilous(game, game.mole.cell + step(way)) ? button::none : button_of(way);
 }
 
+std::optional<Direction> way_to_throw(const Burrow& game, i32 room) {
+  for (const Pest& pest : game.pests) {
+    if (pest.puffs > 0 && room < wary_units) continue;
+    for (const Direction way : directions) {
+      if (is_in_hose_reach(game, pest, way)) return way;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 // It digs towards the nearest pest, pumps what comes in line, and backs away from the rest.
@@ -64,12 +74,8 @@ Mask Burrow::bot(const Play& play, i32 /*player*/) const {
   const i32 room = room_at(*this, mole.cell);
   if (hooked >= 0 && room > reach + 4) return button::a;
   if (hose > 0 && hooked < 0) return button::none;
-  for (const Pest& pest : pests) {
-    if (pest.puffs > 0 && room < wary_units) continue;
-    for (const Direction way : directions) {
-      if (is_in_hose_reach(*this, pest, way)) return play.held(button::a) ? 0 : button_of(way) | button::a;
-    }
-  }
+  if (const auto way = way_to_throw(*this, room))
+    return play.held(button::a) ? 0 : button_of(*way) | button::a;
   if (room < wary_units || is_perilous(*this, mole.cell))
     return hose > 0 && play.held(button::all) ? 0 : flee(*this);
   if (room < wary_units + 2 * tile && !last_one_flees()) return button::none;

@@ -96,7 +96,9 @@ void Coil::move_thief(Play& play) {
   if (tick_down(thief.away))
     thief.cell =
         *std::ranges::max_element(here.berries, {}, [&](Point bush) { return manhattan(bush, body.head()); });
-  if (thief.away > 0 || (thief.progress += speed(play) * play.level.thief / 100) < cell_span) return;
+  if (thief.away > 0) return;
+  thief.progress += speed(play) * play.level.thief / 100;
+  if (thief.progress < cell_span) return;
   thief.progress -= cell_span;
 
   const Maze::Search from_thief = here.maze.search(thief.cell);

@@ -38,6 +38,12 @@ struct Routes {
   }
 };
 
+bool is_on_field(const Route& end) { return end.row <= start_row && end.x >= 2 && end.x <= field_width - 2; }
+
+bool is_safely_home(const Crossing& game, Fixed x, i32 margin) {
+  return game.free_home_at(x - margin / 2) && game.free_home_at(x + margin / 2);
+}
+
 // A breadth-first search through time for the soonest burrow, or else for the longest life. None if even the
 // next beat cannot be lived through.
 std::optional<Mask> first_hop(const Crossing& game, i32 margin) {
@@ -49,16 +55,15 @@ std::optional<Mask> first_hop(const Crossing& game, i32 margin) {
       for (const Point move : moves) {
         const Route to{from.x + move.x * pitch, from.row + move.y,
                        depth == 0 ? arrows_towards(move) : from.first};
-        if (to.row > start_row || to.x < 2 || to.x > field_width - 2) continue;
+        if (!is_on_field(to)) continue;
         if (to.row > 0) {
           longer.try_add(to, game.lanes[to.row], 1 + depth * beat, margin);
-        } else if (game.free_home_at(to.x - margin / 2) && game.free_home_at(to.x + margin / 2)) {
+        } else if (is_safely_home(game, to.x, margin)) {
           return to.first;
         }
       }
     }
-    if (longer.ends.empty() && depth == 0) return std::nullopt;
-    if (longer.ends.empty()) break;
+    if (longer.ends.empty()) return depth == 0 ? std::nullopt : std::optional(routes.ends.front().first);
     routes = longer;
   }
   return routes.ends.front().first;

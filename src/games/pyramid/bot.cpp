@@ -24,15 +24,18 @@ i32 peril_at(const Pyramid& game, const Stack& stack, Point cell) {
 }
 
 // The longest stroke that begins on this cube, up to so many hops.
-i32 stroke_from(const Pyramid& game, const Stack& stack, Layer<u8>& coats, Point cell, i32 hops) {
+template <i32 Hops>
+i32 stroke_from(const Pyramid& game, const Stack& stack, Layer<u8>& coats, Point cell) {
   if (!stack.has(cell) || coats[cell] == game.coats_needed) return 0;
   i32 longest = 0;
-  ++coats[cell];
-  for (const Direction way : directions) {
-    if (longest < hops - 1)
-      longest = std::max(longest, stroke_from(game, stack, coats, cell + diagonal(way), hops - 1));
+  if constexpr (Hops > 1) {
+    ++coats[cell];
+    for (const Direction way : directions) {
+      if (longest < Hops - 1)
+        longest = std::max(longest, stroke_from<Hops - 1>(game, stack, coats, cell + diagonal(way)));
+    }
+    --coats[cell];
   }
-  --coats[cell];
   return 1 + longest;
 }
 
@@ -49,7 +52,7 @@ i32 cost_from(const Pyramid& game, const Stack& stack, Point first) {
   }
   if (nearest > 0) return 30 + 8 * nearest;
   Layer<u8> coats = game.coats;
-  return 2 * wanted_around + 6 * (planned_hops - stroke_from(game, stack, coats, first, planned_hops));
+  return 2 * wanted_around + 6 * (planned_hops - stroke_from<planned_hops>(game, stack, coats, first));
 }
 
 }  // namespace
