@@ -1,2 +1,3 @@
 add_subdirectory(simulation)
-tickade_test(netplay LINKS tickade::simulation tickade::games)
+# The simulated matches, with their modelled bots, take minutes under the sanitizers.
+tickade_test(netplay LINKS tickade::simulation tickade::games PROPERTIES TIMEOUT 900)
