@@ -1,10 +1,13 @@
 #include "growth.hpp"
 
 #include "board/store/database.hpp"
+#include "engine/base/text.hpp"
 
 namespace tickade::bench {
 namespace {
 
+constexpr std::string_view same_every_day =
+    "ends_at, tries, par, bronze, silver, gold, game, rules, seed, param, map_name, song, map, song_text";
 constexpr i64 id_stride = 1'000'000'000;  // far above any that the database has given
 
 struct Shift {
@@ -47,10 +50,9 @@ void add_earlier_days(const board::Location& place, i32 days) {
   const auto database = place.open();
   for (i64 ago = 1; ago <= days; ++ago) {
     database->transaction(board::Scope::board, [&] {
-      database->run(
-          "INSERT INTO days SELECT day - ?1, 0, 0, ends_at, tries, par, game, rules, seed, param, map_name,"
-          " song, map, song_text, 0, 0 FROM days ORDER BY days.day DESC LIMIT 1",
-          {ago});
+      database->run(concat("INSERT INTO days (day, ", same_every_day, ") SELECT day - ?1, ", same_every_day,
+                           " FROM days ORDER BY days.day DESC LIMIT 1"),
+                    {ago});
       copy_runs(*database, {.attempt = ago * id_stride, .day = -ago});
       database->run("UPDATE days SET closed = 1 WHERE day = (SELECT min(day) FROM days)");
     });
